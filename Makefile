@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: all test lint picture bench clean
+
+all: .venv/has-test
+	$(BIN)/treepress build
+
+test: .venv/has-test
+	$(BIN)/python -m pytest
+
+lint: .venv/has-lint .venv/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=generator $(BIN)/lint-imports --no-cache
+
+picture: all
+	$(BIN)/python docs/make_picture.py output docs/picture.jpg
+
+bench: .venv/has-bench
+	$(BIN)/python tests/bench/run.py
+
+clean:
+	rm -rf .venv build
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@

@@ -1,0 +1,1 @@
+"""Reading what a publisher edits: folders, TOML, words and art."""

@@ -1,0 +1,100 @@
+"""What a piece is drawn with: one game's words and art, in one language and one look."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from treepress.content.art import Art
+from treepress.content.publisher import Publisher
+from treepress.content.words import Phrase, Words
+from treepress.drawing import restyle, typeset
+from treepress.drawing.fonts import Face, describe, font_for
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Line, Symbol, Text, centred
+from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
+from treepress.faults import Faults
+
+Choice = TypeVar("Choice")
+Wording = str | Span | Sequence[str | Span]
+
+SAVER_LINE_WEIGHT = 0.6  # black lines look heavier than coloured ones
+SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    say: Words
+    art: Art
+    publisher: Publisher
+    faults: Faults
+    saver: bool = False
+
+    def either(self, colour: Choice, saver: Choice) -> Choice:
+        return saver if self.saver else colour
+
+    def line(self, colour: str, width: float, dash: tuple[float, ...] = ()) -> Line:
+        """A line that turns black and finer in the ink-saver files, even a white one."""
+        if self.saver:
+            return Line("black", max(width * SAVER_LINE_WEIGHT, restyle.THINNEST_BLACK_LINE), dash)
+        return Line(colour, width, dash)
+
+    def text(self, wording: Wording, box: Box, style: Style, down: float = TOP) -> Group:
+        """Text fitted into a box. Text that cannot fit is a fault."""
+        spans, style = self.prepared(wording, style)
+        paragraph = typeset.fit(spans, style, box)
+        if not paragraph.fits(box):
+            self.report_misfit(spans, paragraph, box)
+        return paragraph.draw(box, down)
+
+    def label(
+        self, text: object, centre: Point, size: float, face: Face = "bold", colour: str = "text"
+    ) -> Text:
+        """A number or a sign that no translation changes."""
+        return typeset.label(str(text), centre, size, face, self.either(colour, "text"))
+
+    def figure(self, name: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
+        """A figure as large as fits the box."""
+        size = self.art.figure(name, self.saver).box
+        scale = min(box.width / size.width, box.height / size.height)
+        spare = box.height - size.height * scale
+        centre = box.centre.moved(down=spare * (down - MIDDLE))
+        return centred(centre, self._at_scale(name, scale), scale, turn)
+
+    def backdrop(self, name: str, box: Box) -> Group:
+        """A figure that covers the box; what is over hangs out evenly, for the caller to clip."""
+        size = self.art.figure(name, self.saver).box
+        scale = max(box.width / size.width, box.height / size.height)
+        return centred(box.centre, self._at_scale(name, scale), scale)
+
+    def thumbnail(self, drawing: Symbol, box: Box) -> Group:
+        """A picture of a piece, as large as fits the box."""
+        scale = min(box.width / drawing.box.width, box.height / drawing.box.height)
+        return centred(box.centre, restyle.for_scale(drawing, scale, self.saver), scale)
+
+    def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:
+        """Spans and style in this look's colours, with every letter looked up in its font."""
+        parts = [wording] if isinstance(wording, str | Span) else wording
+        spans = [Span(part) if isinstance(part, str) else part for part in parts]
+        for text, face, _ in spans:
+            lacking = font_for(text, face or style.face).lacks(text)
+            if lacking and isinstance(text, Phrase):
+                problem = f"the fonts have no {', '.join(map(describe, lacking))}"
+                self.faults.add(text.fault(problem, "Use other characters."))
+        if self.saver:
+            return [span._replace(colour=None) for span in spans], replace(style, colour="text")
+        return spans, style
+
+    def report_misfit(self, spans: Sequence[Span], paragraph: Paragraph, box: Box) -> None:
+        longest = max((span.text for span in spans if isinstance(span.text, Phrase)), key=len)
+        problem = f"the text does not fit its place at {paragraph.style.size:g} pt"
+        if paragraph.height > box.height:
+            over = math.ceil(len(paragraph.lines) * (1 - box.height / paragraph.height))
+            remedy = f"Shorten it by {over} line{'s' * (over > 1)}."
+        else:
+            remedy = f'Shorten or hyphenate "{paragraph.widest_word}".'
+        self.faults.add(longest.fault(problem, remedy))
+
+    def _at_scale(self, name: str, scale: float) -> Symbol:
+        step = 2 ** (math.floor(math.log2(scale) * SCALE_STEPS + 1e-6) / SCALE_STEPS)
+        return self.art.at_scale(name, self.saver, step)

@@ -1,0 +1,55 @@
+"""Who publishes the files, and when."""
+
+import datetime
+import os
+import re
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from treepress.content.templates import Templates
+from treepress.content.words import Phrase, tidy
+from treepress.faults import Fault, Faults, Refusal
+
+FILE = "publisher.toml"
+LONGEST_LINK = 120  # a longer one makes a QR code too fine for a home printer
+
+
+class _Stated(Struct):
+    name: str
+    copyright: str
+    terms: str
+    full_edition_link: str
+    date: datetime.date
+
+
+@dataclass(frozen=True)
+class Publisher:
+    name: Phrase
+    copyright: Phrase
+    terms: Phrase
+    full_edition_link: Phrase
+    date: datetime.datetime
+
+
+def load_publisher(templates: Templates, faults: Faults) -> Publisher:
+    stated = templates.load(FILE, _Stated)
+    name, notice, terms, link = (
+        tidy(getattr(stated, key), templates.shown(FILE), key, faults)
+        for key in ("name", "copyright", "terms", "full_edition_link")
+    )
+    if link and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", link):
+        remedy = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
+        faults.add(link.fault("this is not a link that we can print", remedy))
+        link = link.reworded("")
+    return Publisher(name, notice, terms, link, _date(stated.date))
+
+
+def _date(stated: datetime.date) -> datetime.datetime:
+    if not (epoch := os.environ.get("SOURCE_DATE_EPOCH")):
+        return datetime.datetime.combine(stated, datetime.time(), datetime.UTC)
+    try:
+        return datetime.datetime.fromtimestamp(int(epoch), datetime.UTC)
+    except (ValueError, OverflowError, OSError) as error:
+        fault = Fault("SOURCE_DATE_EPOCH", "", "this is not a time", "Give seconds since 1970.")
+        raise Refusal(fault) from error

@@ -1,0 +1,97 @@
+"""The built-in templates, with a publisher's own folder lying over them."""
+
+import filecmp
+import os
+import re
+from collections.abc import Iterator
+from functools import cache, reduce
+from importlib.resources import files
+from pathlib import Path
+
+from msgspec import Struct
+
+from treepress.content.toml import Record, Table, convert, merged, read_table
+from treepress.faults import Fault, Refusal, suggestion
+
+BUILT_IN = Path(str(files("treepress.templates")))
+FORMAT = 1
+FORMAT_FILE = "templates.toml"
+LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
+EDITABLE = ("*.toml", "*/game.toml", "*/text/*.toml", "art/*.svg", "*/art/*.svg")
+
+
+class Format(Struct):
+    format: int
+
+
+class Templates:
+    """Files are named by their path inside the folder, such as "star-on-top/game.toml"."""
+
+    def __init__(self, own: Path | None = None) -> None:
+        self.own = own
+        self.folders = [BUILT_IN] if own is None else [BUILT_IN, own]
+        self._read = cache(lambda path: read_table(path, _shown(path)))
+        if own is not None:
+            self._check_folder(own)
+
+    def layers(self, name: str) -> list[Path]:
+        """The file's versions, built-in first."""
+        return [folder / name for folder in self.folders if os.path.lexists(folder / name)]
+
+    def is_changed(self, name: str) -> bool:
+        """Whether the publisher has added the file, or has a copy that differs from ours."""
+        layers = self.layers(name)
+        if len(layers) == 2:
+            return layers[1].is_file() and not filecmp.cmp(layers[0], layers[1], shallow=False)
+        return bool(layers) and layers[0] != BUILT_IN / name
+
+    def shown(self, name: str) -> str:
+        """The file to edit, as a message names it."""
+        return _shown((self.layers(name) or [self.folders[-1] / name])[-1])
+
+    def built_in(self, name: str) -> Table:
+        return self._read(BUILT_IN / name)
+
+    def table(self, name: str) -> Table:
+        return reduce(merged, map(self._read, self.layers(name)), Table())
+
+    def load(self, name: str, record: type[Record]) -> Record:
+        return convert(self.table(name), record, self.shown(name))
+
+    def languages(self, game: str) -> list[str]:
+        stems = {path.stem for folder in self.folders for path in folder.glob(f"{game}/text/*.toml")}
+        return sorted(stem for stem in stems if re.fullmatch(LANGUAGE, stem))
+
+    def strays(self) -> Iterator[Fault]:
+        """Files of the publisher's that look like templates but that nothing will read."""
+        known = editable_files()
+        games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
+        added = re.compile(rf"({games})/(text/{LANGUAGE}\.toml|art/[\w-]+\.svg)")
+        for pattern in ("*", "*/*", "*/*/*") if self.own else ():
+            for path in sorted(self.folders[-1].glob(pattern)):
+                name = path.relative_to(self.folders[-1]).as_posix()
+                looks_ours = re.search(r"(?i)\.(toml|svg)(\.txt)?$", name) and name[0] != "."
+                if looks_ours and name not in known and not added.fullmatch(name):
+                    remedy = suggestion(name, known, "Rename or remove it.")
+                    yield Fault(str(path), "", "this file is not used", remedy)
+
+    def _check_folder(self, own: Path) -> None:
+        if not any(any(own.glob(pattern)) for pattern in EDITABLE):
+            remedy = "Name the folder that 'treepress templates' made."
+            raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
+        stated = self.load(FORMAT_FILE, Format).format
+        if stated != FORMAT:
+            problem = f"the folder has format {stated}, and this release reads format {FORMAT}"
+            remedy = "Upgrade treepress." if stated > FORMAT else f"Write format = {FORMAT}."
+            raise Refusal(Fault(self.shown(FORMAT_FILE), "format", problem, remedy))
+
+
+def editable_files() -> list[str]:
+    paths = (path for pattern in EDITABLE for path in BUILT_IN.glob(pattern))
+    return sorted(path.relative_to(BUILT_IN).as_posix() for path in paths)
+
+
+def _shown(path: Path) -> str:
+    if path.is_relative_to(BUILT_IN):
+        return f"templates/{path.relative_to(BUILT_IN).as_posix()}"
+    return str(path)

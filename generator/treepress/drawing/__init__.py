@@ -1,0 +1,1 @@
+"""Geometry, the scene, colour, type and art: what a page is made of, in no file format."""

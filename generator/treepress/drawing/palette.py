@@ -1,0 +1,48 @@
+"""Swatches, and the three ways of printing them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Space = Literal["rgb", "cmyk", "grey"]
+Hex = Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$")]
+Percent = Annotated[float, Meta(ge=0, le=100)]
+
+
+class Swatch(Struct, frozen=True):
+    rgb: Hex
+    cmyk: tuple[Percent, Percent, Percent, Percent]
+    ink_saver: Literal["white", "black"] = "white"
+    drawn_as: Hex | None = None
+
+
+Palette = Mapping[str, Swatch]
+
+
+@dataclass(frozen=True, eq=False)
+class Inks:
+    """Turns swatch names into the components, from 0 to 1, of one colour space."""
+
+    palette: Palette
+    space: Space
+
+    def fill(self, name: str) -> tuple[float, ...]:
+        swatch = self.palette[name]
+        if self.space == "grey":
+            return (float(swatch.ink_saver == "white"),)
+        if self.space == "cmyk":
+            return tuple(percent / 100 for percent in swatch.cmyk)
+        return tuple(byte / 255 for byte in bytes.fromhex(swatch.rgb[1:]))
+
+    def line(self, name: str) -> tuple[float, ...]:
+        """In black ink every coloured line is black, or pale outlines would vanish."""
+        return (float(name == "white"),) if self.space == "grey" else self.fill(name)
+
+
+def names_by_colour(palette: Palette) -> dict[str, str]:
+    """The swatch that a colour in SVG art stands for."""
+    printed = {swatch.rgb.upper(): name for name, swatch in palette.items()}
+    drawn = {swatch.drawn_as.upper(): name for name, swatch in palette.items() if swatch.drawn_as}
+    return printed | drawn

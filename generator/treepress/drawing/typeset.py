@@ -1,0 +1,172 @@
+"""Breaking text into lines and fitting it into boxes. Type sizes are in points."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from treepress.drawing.fonts import Face, Font, font_for
+from treepress.drawing.geometry import PT, Box, Point
+from treepress.drawing.scene import Group, Text
+
+LEFT = TOP = 0.0
+CENTRE = MIDDLE = 0.5
+RIGHT = BOTTOM = 1.0
+
+SMALLEST_TITLE = 14  # below this the title font's u reads as a v
+SHRINK_STEP = 0.25
+BASELINE_DROP = 0.32  # ems from the middle of a line down to its baseline
+# Lines break at spaces and after a hyphen between letters, never at a no-break space.
+WORDS = re.compile(r"\n|[^ \n]+?(?:(?<=\w\w)-(?=\w\w)|(?=[ \n])|$) *")
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    face: Face = "regular"
+    colour: str = "text"
+    align: float = LEFT
+    leading: float = 1.25
+    smallest: float | None = None  # how far the text may shrink to fit
+
+
+class Span(NamedTuple):
+    """Part of a paragraph, in the paragraph's face and colour unless it has its own."""
+
+    text: str
+    face: Face | None = None
+    colour: str | None = None
+
+
+class _Word(NamedTuple):
+    text: str
+    font: Font
+    colour: str
+    width: float
+    advance: float  # with the space after it
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    lines: Sequence[Sequence[_Word]]
+    style: Style
+
+    @property
+    def width(self) -> float:
+        widest = max((_width(line) for line in self.lines if line), default=0)
+        return widest * self.style.size * PT
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.size * PT * self.style.leading
+
+    @property
+    def widest_word(self) -> str:
+        words = (word for line in self.lines for word in line)
+        return max(words, key=lambda word: word.width).text.strip()
+
+    def fits(self, box: Box) -> bool:
+        return self.width <= box.width + 1e-6 and self.height <= box.height + 1e-6
+
+    def draw(self, box: Box, down: float = TOP) -> Group:
+        em = self.style.size * PT
+        pitch = em * self.style.leading
+        first = box.y + (box.height - self.height) * down + pitch / 2 + em * BASELINE_DROP
+        texts = []
+        for number, line in enumerate(self.lines):
+            parts = [
+                (font, "".join(word.text for word in words), colour)
+                for (font, colour), words in groupby(line, lambda word: (word.font, word.colour))
+            ]
+            runs = [
+                (font.shape(text if index < len(parts) else text.rstrip(" ")), colour)
+                for index, (font, text, colour) in enumerate(parts, start=1)
+            ]
+            x = box.x + (box.width - em * sum(run.width for run, _ in runs)) * self.style.align
+            for run, colour in runs:
+                texts.append(Text(run, Point(x, first + number * pitch), em, colour))
+                x += run.width * em
+        return Group(texts)
+
+
+def wrap(spans: Sequence[Span], style: Style, width: float) -> Paragraph:
+    """A word wider than the measure is left whole, so the paragraph comes out too wide."""
+    words = [
+        word
+        for span in spans
+        for word in _words(
+            span.text + " ",
+            _legible(span.face or style.face, style.size),
+            span.colour or style.colour,
+        )
+    ]
+    measure = width / (style.size * PT)
+    lines = _break(words, measure)
+    if style.align == CENTRE and len(lines) > 1:
+        lines = _balance(words, lines, measure)
+    return Paragraph(lines, style)
+
+
+def fit(spans: Sequence[Span], style: Style, box: Box) -> Paragraph:
+    """The text at the largest size that fits, or at the smallest allowed if none does."""
+    for size in shrinking(style.size, style.smallest or style.size):
+        paragraph = wrap(spans, replace(style, size=size), box.width)
+        if paragraph.fits(box):
+            break
+    return paragraph
+
+
+def label(text: str, centre: Point, size: float, face: Face = "bold", colour: str = "text") -> Text:
+    """A number or a sign, with its capitals' height centred on a point."""
+    run, em = font_for(text, face).shape(text), size * PT
+    return Text(run, centre.moved(-run.width * em / 2, run.font.cap_height * em / 2), em, colour)
+
+
+def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Iterator[float]:
+    return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
+
+
+def _legible(face: Face, size: float) -> Face:
+    return "bold" if face == "title" and size < SMALLEST_TITLE else face
+
+
+@cache
+def _words(text: str, face: Face, colour: str) -> list[_Word]:
+    font = font_for(text, face)
+    space = font.shape(" ").width
+    words = []
+    for word in WORDS.findall(text):
+        width = font.shape(word.rstrip(" \n")).width
+        words.append(_Word(word, font, colour, width, width + space * word.count(" ")))
+    return words
+
+
+def _break(words: Sequence[_Word], measure: float) -> list[list[_Word]]:
+    lines: list[list[_Word]] = [[]]
+    used = 0.0
+    for word in words:
+        if word.text == "\n" or (lines[-1] and used + word.width > measure):
+            lines.append([])
+            used = 0
+        if word.text != "\n":
+            lines[-1].append(word)
+            used += word.advance
+    return lines
+
+
+def _balance(words: Sequence[_Word], lines: list[list[_Word]], measure: float) -> list[list[_Word]]:
+    """The narrowest setting with no more lines, so that no word is left alone on the last."""
+    narrow, wide = measure / 2, measure
+    for _ in range(5):
+        middle = (narrow + wide) / 2
+        if len(tighter := _break(words, middle)) == len(lines):
+            lines, wide = tighter, middle
+        else:
+            narrow = middle
+    return lines
+
+
+def _width(line: Sequence[_Word]) -> float:
+    return sum(word.advance for word in line[:-1]) + line[-1].width

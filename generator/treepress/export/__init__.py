@@ -1,0 +1,1 @@
+"""Writers of file formats. They decide no layout and know no game."""

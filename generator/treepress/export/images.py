@@ -1,0 +1,29 @@
+"""PDF pages as pictures."""
+
+import io
+from collections.abc import Iterator
+
+import pypdfium2
+from PIL.Image import Image
+
+from treepress.drawing.geometry import INCH, PT
+
+PRINT_DPI = 300
+
+
+def render(pdf: bytes, dpi: float) -> Iterator[Image]:
+    """Each page, its size rounded to whole pixels."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            scale = dpi * PT / INCH
+            size = tuple(round(side * scale) for side in page.get_size())
+            # pdfium rounds up, then fits the page to that size
+            fitting = min(pixels / side for pixels, side in zip(size, page.get_size(), strict=True))
+            yield page.render(scale=fitting * (1 - 1e-6)).to_pil().convert("RGB")
+
+
+def encode(image: Image, kind: str) -> bytes:
+    """`kind` is "png" or "jpeg"."""
+    file = io.BytesIO()
+    image.save(file, kind, dpi=(PRINT_DPI, PRINT_DPI), quality=92, subsampling=0)
+    return file.getvalue()

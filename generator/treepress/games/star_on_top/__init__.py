@@ -1,0 +1,1 @@
+"""Star on Top, the roll-and-write game."""

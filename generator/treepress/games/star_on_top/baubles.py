@@ -1,0 +1,87 @@
+"""The kinds of bauble, drawn round the origin at the size they have on the sheet."""
+
+from functools import cache
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths, restyle
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group
+from treepress.games.star_on_top.content import Content, Garland
+from treepress.games.star_on_top.rules import Bauble
+
+PLAIN_RADIUS, RINGED_RADIUS, RING_RADIUS = 10.5, 9.5, 12
+BOUNDS = Box.around(ORIGIN, 26, 32)
+STRIPES, DOTS, SCALLOPS = 12, 18, 20
+STRIPE_SLANT = 14  # degrees round the ring
+CAP = Box(-2.1, -1.6, 4.2, 2)
+STAR_RADIUS = 4.6
+
+
+def bauble_at(kit: Kit, content: Content, place: Bauble, scale: float = 1) -> Node:
+    garland = next((garland for garland in content.garlands if garland.row == place[0]), None)
+    return bauble(kit, place in content.golden, garland, scale)
+
+
+def bauble(kit: Kit, golden: bool = False, garland: Garland | None = None, scale: float = 1) -> Node:
+    return at(ORIGIN, _at_scale(kit, golden, garland, scale), scale=scale)
+
+
+@cache
+def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> Symbol:
+    outline = kit.line("ink", max(0.5, 0.25 / scale))
+    top = ORIGIN.moved(down=-(RING_RADIUS if garland else PLAIN_RADIUS))
+    face = paths.circle(ORIGIN, RINGED_RADIUS if garland else PLAIN_RADIUS)
+    parts: list[Node] = [] if golden else [at(top, _cap(kit))]
+    if garland:
+        parts.append(_ring(kit, garland))
+    parts.append(Shape(face, "butter" if golden else "white", outline._replace(width=kit.either(outline.width, max(outline.width, 0.36)))))
+    if golden:
+        parts.append(_golden_star(kit, top.moved(down=0.8 if garland else 0)))
+    return restyle.for_scale(Symbol("bauble", BOUNDS, parts), scale, kit.saver)
+
+
+def _cap(kit: Kit) -> Group:
+    line = kit.line("ink", 0.4)
+    loop = paths.circle(CAP.point(0.5, 0).moved(down=-0.6), 0.9)
+    return group(Shape(loop, None, line), Shape(paths.rect(CAP, 0.6), "ice", line))
+
+
+def _golden_star(kit: Kit, centre: Point) -> Group:
+    star = Shape(paths.star(centre, STAR_RADIUS), "gold", kit.line("ink", 0.45))
+    core = Shape(paths.star(centre, STAR_RADIUS * 0.58, plumpness=0.48), "black")
+    return kit.either(group(star), group(star, core))
+
+
+def _ring(kit: Kit, garland: Garland) -> Group:
+    """Garlands differ by pattern, since red and blue-green photocopy as one grey."""
+    line = kit.line("ink", kit.either(0.45, 0.3))
+    rim = paths.circle(ORIGIN, RING_RADIUS)
+    match garland.pattern:
+        case "stripes":
+            stripes = paths.joined([_stripe(360 * n / STRIPES, kit.saver) for n in range(STRIPES)])
+            painted = kit.either(Shape(stripes, "white"), Shape(stripes, None, line))
+            return group(Shape(rim, garland.colour), painted, Shape(rim, None, line))
+        case "dots":
+            middle = (RINGED_RADIUS + RING_RADIUS) / 2
+            centres = (ORIGIN.towards(360 * n / DOTS, middle) for n in range(DOTS))
+            dots = paths.joined([paths.circle(dot, kit.either(0.62, 0.4)) for dot in centres])
+            return group(Shape(rim, garland.colour, line), Shape(dots, kit.either("white", "black")))
+        case "scallops":
+            step, dip, swell = 360 / SCALLOPS, RING_RADIUS - 0.7, RING_RADIUS + 1.5
+            bumps = (
+                (ORIGIN.towards((n + 0.5) * step, swell), ORIGIN.towards((n + 1) * step, dip))
+                for n in range(SCALLOPS)
+            )
+            frill = (*paths.curve(ORIGIN.towards(0, dip), *bumps), paths.CLOSE)
+            return group(Shape(frill, garland.colour, line))
+
+
+def _stripe(angle: float, as_lines: bool) -> paths.Path:
+    starts = (angle, angle + 360 / STRIPES * (0.5 if as_lines else 0.42))
+    first, second = (
+        (ORIGIN.towards(start, RINGED_RADIUS), ORIGIN.towards(start + STRIPE_SLANT, RING_RADIUS))
+        for start in starts
+    )
+    if as_lines:
+        return paths.polyline(*first) + paths.polyline(*second)
+    return paths.polygon(*first, *reversed(second))

@@ -1,0 +1,81 @@
+"""Holds game.toml against the rules."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from treepress.games.game import Finding
+from treepress.games.star_on_top import check_examples, rules
+from treepress.games.star_on_top.content import Content
+
+
+def check(content: Content) -> Iterator[Finding]:
+    misplaced = list(_golden(content))
+    yield from misplaced
+    yield from _sheet(content)
+    yield from _deck(content)
+    for column in rules.LADDER:
+        yield from _ladder(content, column)
+    yield from check_examples.pictures(content)
+    yield from check_examples.replay(content)
+    if not misplaced:  # scores for an impossible tree would only mislead
+        yield from check_examples.scores(content)
+
+
+def _golden(content: Content) -> Iterator[Finding]:
+    golden = content.golden
+    if len(golden) != rules.GOLDEN_COUNT:
+        yield Finding("golden", f"there are {len(golden)} golden baubles", f"List {rules.GOLDEN_COUNT}.")
+    for bauble in dict.fromkeys(golden):
+        shown = list(bauble)
+        if bauble not in rules.BAUBLES:
+            remedy = f"Give [row, column]: row 1 is the bottom, with {rules.HEIGHT} baubles."
+            yield Finding("golden", f"{shown} is not on the tree", remedy)
+        elif bauble == rules.TOP:
+            yield Finding("golden", f"{shown} is the top bauble, which is never golden", "Move it.")
+        elif golden.count(bauble) > 1:
+            yield Finding("golden", f"{shown} is listed more than once", "Move one of them.")
+
+
+def _sheet(content: Content) -> Iterator[Finding]:
+    stated = sorted((garland.row, garland.points) for garland in content.garlands)
+    if stated != sorted(rules.GARLAND_POINTS.items()):
+        wanted = ", ".join(f"row {row} for {n} points" for row, n in rules.GARLAND_POINTS.items())
+        yield Finding("garlands", "these are not the garlands of the rules", f"List {wanted}.")
+    if len({garland.pattern for garland in content.garlands}) < len(content.garlands):
+        problem = "two garlands have one pattern, so they look alike in grey"
+        yield Finding("garlands", problem, "Give each its own.")
+    if sorted(content.card_rolls) != rules.CARD_ROLLS:
+        problem = "the card marks are not on every third roll"
+        yield Finding("card_rolls", problem, f"Write {rules.CARD_ROLLS}.")
+
+
+def _deck(content: Content) -> Iterator[Finding]:
+    copies = {f"help_cards.{name}": (count, rules.HELP_CARDS[name]) for name, count in content.help_cards.items()}
+    for name in rules.HELP_CARDS.keys() - content.help_cards.keys():
+        yield Finding(f"help_cards.{name}", "this card is missing", "Add it.")
+    for event in rules.Event:
+        if (card := content.events.get(event)) is None:
+            yield Finding(f"events.{event}", "this card is missing", "Add it.")
+            continue
+        copies[f"events.{event}.copies"] = card.copies, rules.COPIES_OF_EVENT
+        if card.alert != (event in rules.CHANGES_HANGING):
+            problem = 'the "!" belongs on the two cards that change how baubles hang, and no other'
+            yield Finding(f"events.{event}.alert", problem, f"Write {str(not card.alert).lower()}.")
+    for key, (stated, wanted) in copies.items():
+        if stated != wanted:
+            yield Finding(key, f"the deck has {stated} of this card", f"Write {wanted}.")
+
+
+def _ladder(content: Content, column: str) -> Iterator[Finding]:
+    bands: list[list[int]] = [getattr(rung, column) for rung in content.ladder]
+    for number, (band, above) in enumerate(pairwise(bands), start=1):
+        if band[1:] != [above[0] - 1]:
+            fault = "overlaps" if len(band) == 1 or band[1] >= above[0] else "leaves a gap below"
+            problem = f"this band {fault} the next, which starts at {above[0]}"
+            yield Finding(f"ladder[{number}].{column}", problem, f"End it at {above[0] - 1}.")
+    if len(bands[-1]) > 1:
+        problem = "the top band ends, which leaves a gap above it"
+        yield Finding(f"ladder[{len(bands)}].{column}", problem, f"Write [{bands[-1][0]}].")
+    if tuple(band[0] for band in bands) != rules.LADDER[column]:
+        problem = f"the {column} bands are not those of the rules"
+        yield Finding("ladder", problem, f"Start them at {list(rules.LADDER[column])}.")

@@ -1,0 +1,112 @@
+"""Has the rules judge every picture and example that gets printed."""
+
+from collections.abc import Iterator
+
+from treepress.games.game import Finding
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.content import (
+    Choice,
+    Content,
+    Stack,
+    WorkedExample,
+    example_trees,
+    read_beneath,
+    read_move,
+    read_tree,
+    write_tree,
+)
+from treepress.games.star_on_top.rules import Bauble, Event
+
+
+def pictures(content: Content) -> Iterator[Finding]:
+    shown = content.pictures
+    yield from _stack("pictures.minute", shown.minute)
+    for name, stacks in (("sheet", shown.sheet), ("table", shown.table), ("tall", shown.tall)):
+        for number, stack in enumerate(stacks, start=1):
+            yield from _stack(f"pictures.{name}[{number}]", stack)
+    if [stack.hangs for stack in shown.tall] != [True, False]:
+        problem = "the card tells of a number that hangs, then of one that does not"
+        yield Finding("pictures.tall", problem, "Show them in that order.")
+    if len(set(shown.lit_garland)) < len(shown.lit_garland):
+        yield Finding("pictures.lit_garland", "this garland would not light", "Use different numbers.")
+    yield from _worked_example("pictures.two_choices", shown.two_choices)
+    yield from _worked_example("pictures.mistake", shown.mistake)
+    if max(shown.mistake.dice) >= int(max(shown.mistake.beneath)):
+        problem = "the story needs a die that is smaller than the bigger number beneath"
+        yield Finding("pictures.mistake", problem, "Lower the dice, or raise that number.")
+    dream = read_tree(shown.dream_tree)
+    for bauble, number in rules.hung(dream).items():
+        if not rules.can_hang(number, rules.beneath(dream, bauble)):
+            problem = f"the {number} at {list(bauble)} cannot hang"
+            yield Finding("pictures.dream_tree", problem, "Raise it, or lower one beneath.")
+    for event, card in content.events.items():
+        for number, stack in enumerate(card.stacks, start=1):
+            yield from _stack(f"events.{event}.stacks[{number}]", stack, event)
+        if card.choice:
+            yield from _choice(f"events.{event}.choice", card.choice, event)
+        if bool(card.stacks) == bool(card.choice):
+            yield Finding(f"events.{event}", "a card has one rule picture", "Give stacks or a choice.")
+
+
+def replay(content: Content) -> Iterator[Finding]:
+    example = content.example
+    if len(example.rolls) != rules.ROLLS:
+        yield Finding("example.rolls", f"there are {len(example.rolls)} rolls", f"List {rules.ROLLS}.")
+        return
+    for seat, player in enumerate(example.players):
+        tree: dict[Bauble, int] = {}
+        for number, roll in enumerate(example.rolls, start=1):
+            move = "".join(roll.moves[seat : seat + 1])
+            mark, bauble = read_move(move) if move else (None, rules.TOP)
+            if mark is None or (mark, bauble) not in rules.moves(tree, roll.dice):
+                problem = f'"{move}" is not a legal move for {player} with {list(roll.dice)}'
+                yield Finding(f"example.rolls[{number}]", problem, "Give one that is.")
+                break
+            tree[bauble] = mark
+        else:
+            if example_trees(content).get(player) != tree:
+                problem = "this is not the tree that the moves make"
+                yield Finding(f"example.trees.{player}", problem, f'Write "{write_tree(tree)}".')
+
+
+def scores(content: Content) -> Iterator[Finding]:
+    example, trees = content.example, example_trees(content)
+    for player, tree in trees.items():
+        score = rules.score(tree, content.golden)
+        if example.scores.get(player) != (*score, score.total):
+            problem = f"with these golden baubles the tree scores {score.total}, not as printed"
+            remedy = f"Under [example.scores], write {player} = {[*score, score.total]}."
+            yield Finding(f"example.scores.{player}", problem, remedy)
+    winners = rules.winners(trees, content.golden) if trees else []
+    if len(winners) > 1:
+        problem = f"the win is shared by {' and '.join(winners)}"
+        yield Finding("example.winner", problem, "Change the golden baubles or the game.")
+    elif winners and winners != [example.winner]:
+        remedy = f'Under [example], write winner = "{winners[0]}".'
+        yield Finding("example.winner", f"{example.winner} does not win this game", remedy)
+
+
+def _stack(key: str, stack: Stack, event: Event | None = None) -> Iterator[Finding]:
+    hangs = rules.can_hang(stack.number, read_beneath(stack.beneath), event)
+    if hangs != stack.hangs:
+        does = "does" if hangs else "does not"
+        problem = f"a {stack.number} {does} hang above {' and '.join(stack.beneath)}"
+        yield Finding(key, problem, f"Write hangs = {str(hangs).lower()}, or change the numbers.")
+
+
+def _choice(key: str, choice: Choice, event: Event) -> Iterator[Finding]:
+    # Snowflake's picture starts from the one die that the player has picked.
+    wanted = 1 if event is Event.SNOWFLAKE else rules.dice_rolled(event)
+    allowed = rules.numbers(choice.dice, event)
+    if len(choice.dice) != wanted:
+        yield Finding(key, f"the picture has {len(choice.dice)} dice", f"Show {wanted}.")
+    elif not allowed.issuperset(choice.numbers):
+        problem = f"these dice do not allow all of {choice.numbers}"
+        yield Finding(key, problem, f"Choose from {sorted(allowed)}.")
+
+
+def _worked_example(key: str, example: WorkedExample) -> Iterator[Finding]:
+    below = read_beneath(example.beneath)
+    if [rules.can_hang(die, below) for die in sorted(example.dice)] != [False, True]:
+        problem = "the story needs a bigger die that hangs and a smaller one that does not"
+        yield Finding(key, problem, "Change the dice or the numbers beneath.")

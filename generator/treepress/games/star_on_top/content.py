@@ -1,0 +1,158 @@
+"""The shape of game.toml, and its notation for trees and moves."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from treepress.games.game import Name
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.rules import Bauble, Beneath, Event, Tree
+
+Die = Annotated[int, Meta(ge=1, le=6)]
+Count = Annotated[int, Meta(ge=0, le=99)]
+Roll = tuple[Die, Die]
+TwoMarks = Annotated[str, Meta(pattern="^[1-6X.]{2}$")]
+Move = Annotated[str, Meta(pattern=r"^[1-6X] at \d,\d$")]
+WrittenTree = Annotated[
+    str, Meta(pattern="^" + " */ *".join(f"[1-6X.]{{{len(r)}}}" for r in rules.ROWS.values()) + "$")
+]
+Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
+
+
+class Garland(Struct, frozen=True):
+    row: Annotated[int, Meta(ge=1, le=rules.HEIGHT)]
+    points: Count
+    colour: Name
+    pattern: Literal["stripes", "dots", "scallops"]
+    text_colour: Name
+
+
+class Stack(Struct):
+    """A rule picture: a number above two baubles, with a verdict."""
+
+    beneath: TwoMarks
+    number: Die
+    hangs: bool
+
+
+Stacks = Annotated[list[Stack], Meta(max_length=2)]
+
+
+class Choice(Struct):
+    """A rule picture: dice, and numbers that they let a player write."""
+
+    dice: Annotated[list[Die], Meta(max_length=3)]
+    numbers: Annotated[list[Die], Meta(min_length=1, max_length=6)]
+
+
+class EventCard(Struct):
+    copies: Count
+    alert: bool
+    character: Name
+    scene: Name
+    title_colour: Name
+    accent: Name
+    stacks: Stacks = []
+    choice: Choice | None = None
+
+
+class Rung(Struct):
+    title: Name
+    without_events: Band
+    with_events: Band
+
+
+class WorkedExample(Struct):
+    dice: Roll
+    beneath: Annotated[str, Meta(pattern="^[1-6]{2}$")]
+
+
+class Pictures(Struct):
+    sheet: Annotated[list[Stack], Meta(min_length=1, max_length=3)]
+    table: Annotated[list[Stack], Meta(min_length=1, max_length=4)]
+    minute: Stack
+    tall: tuple[Stack, Stack]
+    lit_garland: tuple[Die, Die, Die]
+    two_choices: WorkedExample
+    mistake: WorkedExample
+    dream_tree: WrittenTree
+
+
+class ExampleRoll(Struct):
+    dice: Roll
+    moves: list[Move]
+
+
+class ExampleGame(Struct):
+    players: Annotated[list[Name], Meta(min_length=1, max_length=3)]
+    trees: dict[Name, WrittenTree]
+    scores: dict[Name, tuple[Count, Count, Count, Count, Count]]
+    winner: Name
+    rolls: list[ExampleRoll]
+
+
+class Content(Struct):
+    golden: list[tuple[int, int]]
+    card_rolls: list[int]
+    garlands: Annotated[list[Garland], Meta(max_length=rules.HEIGHT)]
+    help_cards: dict[Literal["minute", "tall", "alone", "count"], Count]
+    events: dict[Event, EventCard]
+    ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
+    pictures: Pictures
+    example: ExampleGame
+
+
+def read_mark(letter: str) -> int | None:
+    return None if letter == "." else rules.CROSS if letter == "X" else int(letter)
+
+
+def read_beneath(written: str) -> Beneath:
+    return [read_mark(letter) for letter in written]
+
+
+def read_tree(written: str) -> Tree:
+    """Bottom row first, as in "254333/24366/2366/346/XX/."."""
+    marks = read_beneath(written.replace("/", "").replace(" ", ""))
+    pairs = zip(rules.BAUBLES, marks, strict=True)
+    return {bauble: mark for bauble, mark in pairs if mark is not None}
+
+
+def read_move(written: str) -> tuple[int | None, Bauble]:
+    """As in "4 at 1,3"."""
+    mark, _, place = written.partition(" at ")
+    row, column = map(int, place.split(","))
+    return read_mark(mark), (row, column)
+
+
+def write_tree(tree: Tree) -> str:
+    letters = {None: ".", rules.CROSS: "X"}
+    rows = ([tree.get(bauble) for bauble in row] for row in rules.ROWS.values())
+    return "/".join("".join(letters.get(mark, str(mark)) for mark in row) for row in rows)
+
+
+def example_trees(content: Content) -> dict[str, Tree]:
+    example = content.example
+    return {name: read_tree(example.trees[name]) for name in example.players if name in example.trees}
+
+
+def numbers(_: Content) -> dict[str, int]:
+    events = len(Event) * rules.COPIES_OF_EVENT
+    return {
+        "rolls": rules.ROLLS,
+        "dice": rules.DICE,
+        "bell_dice": rules.dice_rolled(Event.LITTLE_BELL),
+        "lowest": min(rules.FACES),
+        "highest": max(rules.FACES),
+        "golden": rules.GOLDEN_COUNT,
+        "bauble_points": rules.BAUBLE_POINTS,
+        "star_points": rules.STAR_POINTS,
+        "event_cards": events,
+        "events_used": len(rules.CARD_ROLLS),
+        "help_cards": sum(rules.HELP_CARDS.values()),
+        "cards": events + sum(rules.HELP_CARDS.values()),
+    }
+
+
+def added_keys(content: Content) -> list[str]:
+    players = [f"example.players.{name}" for name in content.example.players]
+    return players + [f"ladder.titles.{rung.title}" for rung in content.ladder]

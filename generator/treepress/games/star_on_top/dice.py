@@ -1,0 +1,69 @@
+"""The sheet with two fold-up dice."""
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Node, Shape, Symbol, centred, group
+from treepress.drawing.typeset import MIDDLE, Style
+from treepress.games.star_on_top.pictures import pip_centres
+from treepress.paper import dice_net, flow, marks
+from treepress.paper.booklet import Booklet
+from treepress.paper.leaves import Leaf
+
+COLOURS = {"red": "blush", "green": "mint"}  # each die's name, and its ground
+PIP_COLOURS = {"red": "red", "green": "pine"}
+PIP_RADIUS = 3.1
+NET_BOX = dice_net.BOUNDS.inset(-1)
+# The second net is upside down, so that the two crosses interlock.
+PLACES = {"red": (Point(60, 93), 0), "green": (Point(130, 159), 180)}
+STEPS = Box(124, 20, 66, 62)
+LEGEND = Box(0, 180, 62, 52)
+
+
+def nets(kit: Kit) -> dict[str, Symbol]:
+    return {name: _net(kit, name) for name in COLOURS}
+
+
+def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
+    book = Booklet(kit)
+    steps = [
+        book.numbered(number, book.body(kit.say(f"dice.{step}")))
+        for number, step in enumerate(("cut", "fold", "glue"), start=1)
+    ]
+    return Leaf(group(
+        marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
+        *(centred(place, dice[name], turn=turn) for name, (place, turn) in PLACES.items()),
+        flow.fill(kit, flow.stack(*steps, gap=2.5), STEPS, largest=12, smallest=10),
+        _legend(kit),
+        marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
+    ))
+
+
+def _net(kit: Kit, name: str) -> Symbol:
+    colour = PIP_COLOURS[name]
+    pip_fill = kit.either(colour, "black")
+
+    def draw_face(number: int, face: Box) -> Node:
+        pips = [paths.circle(pip, kit.either(PIP_RADIUS, 2.2)) for pip in pip_centres(number, face.inset(2))]
+        star = paths.star(face.centre.moved(down=0.5), kit.either(8, 5))
+        return group(
+            Shape(paths.rect(face), COLOURS[name]),
+            Shape(paths.rect(face.inset(2), 5), "white", kit.line(colour, 0.4)),
+            Shape(star if number == 1 else paths.joined(pips), pip_fill),
+        )
+
+    def draw_tab(corners: list[Point]) -> Node:
+        middle = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
+        return group(Shape(paths.polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
+
+    return Symbol(f"dice-{name}", NET_BOX, [dice_net.net(draw_face, draw_tab)])
+
+
+def _legend(kit: Kit) -> Group:
+    picture, key = LEGEND.cut_bottom(14, gap=3)
+    nodes: list[Node] = [kit.figure("kitten", picture)]
+    for (name, line), row in zip({"cut_line": marks.CUT, "fold_line": marks.FOLD}.items(), key.rows(2), strict=True):
+        sample, words = row.cut_left(16, gap=3)
+        nodes.append(Shape(paths.polyline(sample.point(0.2, 0.5), sample.point(1, 0.5)), line=line))
+        nodes.append(kit.text(kit.say(f"dice.{name}"), words, Style(11, "bold", smallest=9), MIDDLE))
+    return Group(nodes)

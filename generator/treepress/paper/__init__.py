@@ -1,0 +1,1 @@
+"""Getting pieces onto paper, for any game."""

@@ -1,0 +1,89 @@
+"""Cards on sheets: double-sided, or front and back side by side across a fold."""
+
+from collections.abc import Iterator, Sequence
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box
+from treepress.drawing.paths import polyline, rect
+from treepress.drawing.scene import Group, Shape, Symbol, centred, group
+from treepress.paper import marks
+from treepress.paper.cards import BLEED, FULL, TRIM, Card
+from treepress.paper.leaves import AREA, HomeFile, Leaf
+
+COLUMNS, ROWS = 2, 3
+BLOCK = Box.around(AREA.centre, COLUMNS * FULL.height, ROWS * FULL.width)
+SLOTS = [slot.inset(BLEED) for slot in BLOCK.grid(COLUMNS, ROWS)]
+
+FOLD_X = AREA.centre.x
+FOLD_BLOCK = Box.around(AREA.centre, 2 * (TRIM.height + BLEED), ROWS * FULL.width)
+FOLD_SLOTS = [slot._replace(x=FOLD_X - TRIM.height) for slot in SLOTS[::COLUMNS]]
+
+# Turned over like a page, a card whose top points left shows a back whose top points right.
+TOP_LEFTWARDS, TOP_RIGHTWARDS = -90, 90
+TICK_GAP = 1  # a cut that is a little off still leaves no mark on the card
+MARK_LENGTH = 3
+FOLD_MARK_LENGTH = 5.5
+
+
+def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
+    """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
+    leaves = []
+    for title, placed in _sheets(kit, deck, SLOTS):
+        trims = [slot for slot, _ in placed]
+        ticks = [tick for trim in trims for tick in marks.corner_ticks(trim, TICK_GAP, BLEED)]
+        fronts = group(
+            marks.heading(kit, title, kit.say("printing.cards_print")),
+            *(centred(slot.centre, card.front, turn=TOP_LEFTWARDS) for slot, card in placed),
+            marks.cut_marks(ticks + marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH)),
+            marks.footing(kit, kit.say("printing.cards_cut")),
+        )
+        backs = [centred(flipped(slot).centre, card.back, turn=TOP_RIGHTWARDS) for slot, card in placed]
+        leaves += [Leaf(fronts), Leaf(Group(backs), back_trim=BLOCK.inset(BLEED))]
+    return leaves
+
+
+def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
+    """For printers that cannot line up two sides. Front and back are joined at their feet."""
+    front_half, back_half = FOLD_BLOCK.columns(2)
+    beyond = FOLD_BLOCK.inset(-FOLD_MARK_LENGTH)
+    fold = polyline((FOLD_X, beyond.y), (FOLD_X, FOLD_BLOCK.y))
+    fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, FOLD_BLOCK.bottom))
+    leaves = []
+    for title, placed in _sheets(kit, deck, FOLD_SLOTS):
+        pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
+        ticks = [tick for pair in pairs for tick in marks.corner_ticks(pair, TICK_GAP, BLEED)]
+        # The fold runs through the bleed between cards too, but never along a card's own edge.
+        creases = [
+            polyline((FOLD_X, edge + way * TICK_GAP), (FOLD_X, edge + way * BLEED))
+            for pair in pairs
+            for edge, way in ((pair.y, -1), (pair.bottom, 1))
+        ]
+        sheet = group(
+            marks.heading(kit, title, kit.say("printing.fold_print")),
+            _half(front_half, [(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
+            _half(back_half, [(flipped(slot), card.back) for slot, card in placed], TOP_RIGHTWARDS),
+            marks.cut_marks(ticks + creases + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
+            Shape(fold, line=marks.FOLD),
+            marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
+        )
+        leaves.append(Leaf(sheet, bookmark=title))
+    title = kit.say("printing.fold_title", game=kit.say("title"))
+    return HomeFile("cards-fold", title, "families with no double-sided printer", leaves, "one")
+
+
+def flipped(box: Box) -> Box:
+    """Where a box lies once the sheet is turned over on its long edge."""
+    return box._replace(x=AREA.width - box.right)
+
+
+def _sheets(
+    kit: Kit, deck: Sequence[Card], slots: Sequence[Box]
+) -> Iterator[tuple[str, list[tuple[Box, Card]]]]:
+    starts = range(0, len(deck), len(slots))
+    for number, start in enumerate(starts, start=1):
+        title = kit.say("printing.cards_title", number=number, count=len(starts))
+        yield title, list(zip(slots, deck[start:], strict=False))
+
+
+def _half(half: Box, sides: Sequence[tuple[Box, Symbol]], turn: float) -> Group:
+    return Group([centred(slot.centre, side, turn=turn) for slot, side in sides], clip=rect(half))

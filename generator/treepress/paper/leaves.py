@@ -1,0 +1,66 @@
+"""Home pages. Each is laid out once, in an area that suits both papers, and then centred."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.paths import rect
+from treepress.drawing.scene import Group, Node, Page, at, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+
+PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
+AREA = Box(0, 0, 190, 252)
+MARGIN = 6.35  # most printers cannot reach closer to an edge
+CLIP_MARGIN = 6.45  # with a pixel to spare
+CREDIT_LINE = Box(0, AREA.bottom + 2.5, AREA.width, 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Leaf:
+    content: Node
+    bookmark: str = ""
+    back_trim: Box | None = None  # on a page of backs: the box round everything that is cut out
+
+
+BLANK = Leaf(group())
+
+
+@dataclass(frozen=True)
+class HomeFile:
+    name: str  # the part of the file's name between the game and the language
+    title: str
+    audience: str
+    leaves: Sequence[Leaf]
+    sides: Literal["one", "both"]
+    editions: tuple[str, ...] = ("full",)
+
+
+def on_paper(leaf: Leaf, paper: Box, credit: Node | None, back_offset: Point = ORIGIN) -> Page:
+    corner = _area_corner(paper)
+    if leaf.back_trim:
+        moved = at(corner.moved(*back_offset), leaf.content)
+        content = Group([moved], clip=rect(paper.inset(CLIP_MARGIN)))
+    else:
+        content = at(corner, leaf.content, *[credit] if credit and leaf is not BLANK else [])
+    return Page(paper.width, paper.height, content, bookmark=leaf.bookmark)
+
+
+def offset_limit(trim: Box, paper: Box) -> Point:
+    """How far a page of backs can move either way before its trim leaves the printable area."""
+    placed, printable = trim.moved(*_area_corner(paper)), paper.inset(CLIP_MARGIN)
+    return Point(
+        min(placed.x - printable.x, printable.right - placed.right),
+        min(placed.y - printable.y, printable.bottom - placed.bottom),
+    )
+
+
+def credit_line(kit: Kit) -> Node | None:
+    """The publisher's copyright line, under every page."""
+    notice = kit.publisher.copyright
+    return kit.text(notice, CREDIT_LINE, Style(8, align=CENTRE), MIDDLE) if notice else None
+
+
+def _area_corner(paper: Box) -> Point:
+    return Box.around(paper.centre, AREA.width, AREA.height).corner

@@ -1,0 +1,42 @@
+"""A game's name as a logo: tilted lines in alternating colours, each ending in a large word."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from treepress.content.kit import Kit
+from treepress.drawing.fonts import font_for
+from treepress.drawing.geometry import PT, Box, Point
+from treepress.drawing.restyle import outlined
+from treepress.drawing.scene import Group, Line, Node, Text, at
+from treepress.drawing.typeset import SMALLEST_TITLE, Style
+
+TILT = -4
+LEADING = 0.98  # in ems, like the next three
+SMALL_WORDS = 0.6
+BASELINE = 0.74
+TILT_ALLOWANCE = 0.2
+OUTLINE = Line("black", 0.55)  # half of it is hidden behind the letters
+
+
+def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
+    name = kit.say("logo")
+    kit.prepared(name, Style(0, "title"))
+    font = font_for(name, "title")
+    lines = [line.rpartition(" ") for line in name.splitlines()]
+    runs = [(font.shape(small + space), font.shape(large)) for small, space, large in lines]
+    widths = [small.width * SMALL_WORDS + large.width for small, large in runs]
+    height = len(lines) * LEADING + TILT_ALLOWANCE
+    em = min(box.width / (max([*widths, 1]) + TILT_ALLOWANCE), box.height / height)
+    if em * SMALL_WORDS < SMALLEST_TITLE * PT:
+        kit.faults.add(name.fault("the logo does not fit its place", "Use shorter or fewer lines."))
+
+    nodes: list[Node] = []
+    for number, ((small, large), colour) in enumerate(zip(runs, cycle(colours))):
+        baseline = (number * LEADING + BASELINE + TILT_ALLOWANCE / 2 - height / 2) * em
+        start = Point(-widths[number] * em / 2, baseline)
+        after = start.moved(small.width * SMALL_WORDS * em)
+        for run, place, size in ((small, start, em * SMALL_WORDS), (large, after, em)):
+            if run.glyphs:
+                text = Text(run, place, size, kit.either(colour, "white"))
+                nodes += kit.either([text], [outlined(text, None, OUTLINE), text])
+    return at(box.centre, *nodes, turn=TILT)
