@@ -1,3 +1,3 @@
 from treepress.cli import main
 
-main(prog_name="treepress")
+main()

@@ -30,7 +30,10 @@ class Art:
         """Figures that a publisher added and that no page has asked for."""
         built_in = {Path(name).name for name in editable_files()}
         for path in sorted(self._templates.folders[-1].glob(f"{self._game}/art/*.svg")):
-            if path.name not in built_in and path.stem.removesuffix(INK_SAVER) not in self._asked_for:
+            if (
+                path.name not in built_in
+                and path.stem.removesuffix(INK_SAVER) not in self._asked_for
+            ):
                 remedy = suggestion(path.name, built_in, "Rename or remove it.")
                 yield Fault(str(path), "", "this figure is not used", remedy)
 

@@ -59,7 +59,9 @@ class Templates:
         return convert(self.table(name), record, self.shown(name))
 
     def languages(self, game: str) -> list[str]:
-        stems = {path.stem for folder in self.folders for path in folder.glob(f"{game}/text/*.toml")}
+        stems = {
+            path.stem for folder in self.folders for path in folder.glob(f"{game}/text/*.toml")
+        }
         return sorted(stem for stem in stems if re.fullmatch(LANGUAGE, stem))
 
     def strays(self) -> Iterator[Fault]:

@@ -70,7 +70,9 @@ def convert(table: Table, record: type[Record], shown: str) -> Record:
     try:
         converted = msgspec.convert(table, record)
     except msgspec.ValidationError as error:
-        raise Refusal(*faults, *_bad_values(table, record, shown) or [_fault(shown, "", error)]) from error
+        raise Refusal(
+            *faults, *_bad_values(table, record, shown) or [_fault(shown, "", error)]
+        ) from error
     faults.refuse_if_any()
     return converted
 

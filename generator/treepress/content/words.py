@@ -39,7 +39,9 @@ def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
     lines = (re.sub(r"[ \t]+", " ", line).strip(" ") for line in text.strip().splitlines())
     text = unicodedata.normalize("NFC", "\n".join(lines)).replace("\N{SOFT HYPHEN}", "")
     if control := CONTROL.search(text):
-        faults.add(Fault(file, key, f"it has the control character {describe(control[0])}", "Remove it."))
+        faults.add(
+            Fault(file, key, f"it has the control character {describe(control[0])}", "Remove it.")
+        )
     if len(text) > LONGEST_TEXT:
         faults.add(Fault(file, key, f"it is longer than {LONGEST_TEXT} characters", "Shorten it."))
     return Phrase(CONTROL.sub("", text)[:LONGEST_TEXT], file, key)
@@ -62,7 +64,9 @@ class Words:
         built_in = dict(_flat(templates.built_in(_file(game, ENGLISH))))
         known = built_in.keys() | set(added_keys)
         english = self._read(templates, _file(game, ENGLISH), known)
-        own = english if language == ENGLISH else self._read(templates, _file(game, language), known)
+        own = (
+            english if language == ENGLISH else self._read(templates, _file(game, language), known)
+        )
         self._texts = english | own
         self._in_english = [key for key in english if key not in own]
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from pathlib import Path as FilePath
 from typing import Literal, NamedTuple
 
 import uharfbuzz
@@ -41,9 +40,8 @@ class Run:
 
 
 class Font:
-    def __init__(self, name: str, file: FilePath) -> None:
-        self.name = name
-        self.data = file.read_bytes()
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name, self.data = name, data
         face = uharfbuzz.Face(uharfbuzz.Blob(self.data))
         self.units_per_em: int = face.upem
         self._font = uharfbuzz.Font(face)
@@ -98,12 +96,14 @@ class Font:
 
 @cache
 def bundled(name: str) -> Font:
-    return Font(name, FilePath(str(files("treepress.fonts") / f"{name}.ttf")))
+    return Font(name, (files("treepress.fonts") / f"{name}.ttf").read_bytes())
 
 
 @cache
-def font_for(text: str, face: Face) -> Font:
+def font_for(text: str, face: Face | Font) -> Font:
     """The face's first font that can set the text, or failing that the one that comes nearest."""
+    if isinstance(face, Font):
+        return face
     for name in FACES[face]:
         if not bundled(name).lacks(text):
             return bundled(name)

@@ -97,8 +97,12 @@ def scale_of(matrix: Matrix) -> float:
     return math.sqrt(abs(a * d - b * c))
 
 
-def walk(node: Node) -> Iterator[Node]:
-    yield node
-    if isinstance(node, Group | Symbol):
-        for child in node.children:
-            yield from walk(child)
+def swatches_in(node: Node) -> Iterator[str]:
+    match node:
+        case Shape(fill=fill, line=line):
+            yield from filter(None, (fill, line and line.colour))
+        case Text(colour=colour):
+            yield colour
+        case Group(children=children) | Symbol(children=children):
+            for child in children:
+                yield from swatches_in(child)

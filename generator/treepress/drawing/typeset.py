@@ -25,7 +25,7 @@ WORDS = re.compile(r"\n|[^ \n]+?(?:(?<=\w\w)-(?=\w\w)|(?=[ \n])|$) *")
 @dataclass(frozen=True)
 class Style:
     size: float
-    face: Face = "regular"
+    face: Face | Font = "regular"
     colour: str = "text"
     align: float = LEFT
     leading: float = 1.25
@@ -106,6 +106,8 @@ def wrap(spans: Sequence[Span], style: Style, width: float) -> Paragraph:
     lines = _break(words, measure)
     if style.align == CENTRE and len(lines) > 1:
         lines = _balance(words, lines, measure)
+    elif len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3:
+        lines = _keep_company(words, lines, measure)
     return Paragraph(lines, style)
 
 
@@ -128,12 +130,12 @@ def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Ite
     return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
 
 
-def _legible(face: Face, size: float) -> Face:
+def _legible(face: Face | Font, size: float) -> Face | Font:
     return "bold" if face == "title" and size < SMALLEST_TITLE else face
 
 
 @cache
-def _words(text: str, face: Face, colour: str) -> list[_Word]:
+def _words(text: str, face: Face | Font, colour: str) -> list[_Word]:
     font = font_for(text, face)
     space = font.shape(" ").width
     words = []
@@ -166,6 +168,16 @@ def _balance(words: Sequence[_Word], lines: list[list[_Word]], measure: float) -
         else:
             narrow = middle
     return lines
+
+
+def _keep_company(
+    words: Sequence[_Word], lines: list[list[_Word]], measure: float
+) -> list[list[_Word]]:
+    """Takes a word down to the lone one on the last line."""
+    *earlier, (*kept, taken), last = lines
+    if words[-2].text == "\n" or _width([taken, *last]) > measure / 2:
+        return lines
+    return [*earlier, kept, [taken, *last]]
 
 
 def _width(line: Sequence[_Word]) -> float:

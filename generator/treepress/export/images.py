@@ -8,8 +8,6 @@ from PIL.Image import Image
 
 from treepress.drawing.geometry import INCH, PT
 
-PRINT_DPI = 300
-
 
 def render(pdf: bytes, dpi: float) -> Iterator[Image]:
     """Each page, its size rounded to whole pixels."""
@@ -22,8 +20,8 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
             yield page.render(scale=fitting * (1 - 1e-6)).to_pil().convert("RGB")
 
 
-def encode(image: Image, kind: str) -> bytes:
+def encode(image: Image, kind: str, dpi: float) -> bytes:
     """`kind` is "png" or "jpeg"."""
     file = io.BytesIO()
-    image.save(file, kind, dpi=(PRINT_DPI, PRINT_DPI), quality=92, subsampling=0)
+    image.save(file, kind, dpi=(dpi, dpi), quality=92, subsampling=0)
     return file.getvalue()

@@ -37,7 +37,11 @@ def text_operators(text: Text, pdf: Any) -> str:
     stretches, substituted = _stretches(text.run)
     operators = [f"BT 1 0 0 -1 {numbers(text.start)} Tm"]
     pieces = [
-        (subset, stretch.down, f"{numbers([stretch.back], 1) if stretch.back and not index else ''}<{codes.hex()}>")
+        (
+            subset,
+            stretch.down,
+            f"{numbers([stretch.back], 1) if stretch.back and not index else ''}<{codes.hex()}>",
+        )
         for stretch in stretches
         for index, (subset, codes) in enumerate(font.splitString(stretch.characters, pdf))
     ]
@@ -47,7 +51,9 @@ def text_operators(text: Text, pdf: Any) -> str:
         operators.append(f"{font.getSubsetInternalName(subset, pdf)} {em} Tf {raised}")
     body = " ".join([*operators, "ET"])
     if substituted:  # such glyphs map back to no letter, so search needs telling
-        return f"/Span <</ActualText <feff{text.run.text.encode('utf-16-be').hex()}>>> BDC {body} EMC"
+        return (
+            f"/Span <</ActualText <feff{text.run.text.encode('utf-16-be').hex()}>>> BDC {body} EMC"
+        )
     return body
 
 

@@ -37,7 +37,9 @@ class Piece:
     def cut_out(cls, drawing: Symbol, title: str) -> "Piece":
         """A piece on a page of just its own size."""
         _, _, width, height = drawing.box
-        return cls(drawing.name, title, Page(width, height, centred(Point(width / 2, height / 2), drawing)))
+        return cls(
+            drawing.name, title, Page(width, height, centred(Point(width / 2, height / 2), drawing))
+        )
 
 
 @dataclass(frozen=True)
@@ -60,11 +62,14 @@ class Game(Generic[Content]):
     check: Callable[[Content], Iterable[Finding]]
     numbers: Callable[[Content], Mapping[str, int]]  # the placeholders that any text may use
     added_keys: Callable[[Content], Iterable[str]]  # texts that the content calls for by name
+    colours: Callable[[Content], Mapping[str, str]]  # the swatches that it names, by key
     deck: Callable[[Kit, Content], Sequence[Card]]
     lay_out: Callable[[Kit, Content], Printables]
 
 
-def sheet_piece(kit: Kit, name: str, title: str, leaf: Leaf, editions: tuple[str, ...] = ("full",)) -> Piece:
+def sheet_piece(
+    kit: Kit, name: str, title: str, leaf: Leaf, editions: tuple[str, ...] = ("full",)
+) -> Piece:
     return Piece(name, title, on_paper(leaf, PAPERS["a4"], credit_line(kit)), editions)
 
 

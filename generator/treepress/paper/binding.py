@@ -8,7 +8,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Symbol, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import flow
 from treepress.paper.booklet import FIRST_PAGE, Booklet
 from treepress.paper.flow import Block
@@ -33,11 +33,17 @@ class Part:
 def hero(kit: Kit, sky: Box) -> Symbol:
     """The cover's picture, with the logo and the tagline in its empty sky."""
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
-    return Symbol("cover", HERO, [
-        Group([kit.backdrop("cover", HERO)], clip=rect(HERO)),
-        logo(kit, name, ("yellow", "white")),
-        kit.text(kit.say("tagline"), tagline, Style(13, "bold", "white", CENTRE, smallest=10), MIDDLE),
-    ])
+    return Symbol(
+        "cover",
+        HERO,
+        [
+            Group([kit.backdrop("cover", HERO)], clip=rect(HERO)),
+            logo(kit, name, ("yellow", "white")),
+            kit.text(
+                kit.say("tagline"), tagline, Style(13, "bold", "white", CENTRE, smallest=10), MIDDLE
+            ),
+        ],
+    )
 
 
 def bind(kit: Kit, picture: Symbol, edition: str, parts: Sequence[Part]) -> list[Leaf]:
@@ -65,8 +71,13 @@ def _page_list(numbers: Sequence[int]) -> str:
 
 def _guide(kit: Kit, edition: str, listed: Sequence[tuple[Part, str]]) -> Block:
     book, say = Booklet(kit), kit.say
-    facts = [book.beside(icon, book.strong(say(f"facts.{fact}")), 9) for fact, icon in FACT_ICONS.items()]
-    header = [book.strong(say(f"start.columns.{key}")) for key in ("part", "pages", "stock", "sides", "copies")]
+    facts = [
+        book.beside(icon, book.strong(say(f"facts.{fact}")), 9) for fact, icon in FACT_ICONS.items()
+    ]
+    header = [
+        book.strong(say(f"start.columns.{key}"))
+        for key in ("part", "pages", "stock", "sides", "copies")
+    ]
     rows = [
         [
             book.strong(say(f"start.parts.{part.key}.name")),
@@ -81,8 +92,14 @@ def _guide(kit: Kit, edition: str, listed: Sequence[tuple[Part, str]]) -> Block:
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), 10))
     return flow.stack(
-        flow.row(*facts, book.strong(edition, colour="red"), down=MIDDLE, gap=2),
-        flow.stack(book.heading(say("start.title")), book.table([header, *rows], [36, 17, 43, 35], 0.7), gap=1),
+        flow.row(
+            *facts, book.heading(edition, "red", RIGHT), widths=[43, 43, 46], down=MIDDLE, gap=2
+        ),
+        flow.stack(
+            book.heading(say("start.title")),
+            book.table([header, *rows], [36, 16, 47, 35], 0.7),
+            gap=1,
+        ),
         *notes,
         _small_print(kit),
         gap=2,

@@ -9,14 +9,14 @@ from treepress.drawing.paths import circle, polyline, rect
 from treepress.drawing.scene import Node, Shape, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, TOP, Span, Style
 from treepress.paper import flow
-from treepress.paper.flow import Block
+from treepress.paper.flow import Block, Draw
 from treepress.paper.leaves import AREA, Leaf
 
 LARGEST_BODY, SMALLEST_BODY = 13, 11
 FIRST_PAGE = 2  # after the cover
 GARLAND = AREA.cut_top(9)[0]
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
-BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=2)[1].cut_bottom(4, gap=2.5)
+BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=2)[1].cut_bottom(4, gap=4)
 PANEL_ROUNDING = 3.5
 BADGE_RADIUS = 3.4
 
@@ -53,7 +53,9 @@ class Booklet:
     def heading(self, wording: Wording, colour: str = "pine", align: float = LEFT) -> Block:
         return flow.text(self.kit, wording, Style(4, "title", colour, align, leading=1.15))
 
-    def point(self, key: str, align: float = LEFT, own_line: bool = False, **values: object) -> Block:
+    def point(
+        self, key: str, align: float = LEFT, own_line: bool = False, **values: object
+    ) -> Block:
         """The text at `key.lead` in bold, running on into the one at `key.text`."""
         lead, rest = (self.kit.say(f"{key}.{part}", **values) for part in ("lead", "text"))
         if own_line:
@@ -63,30 +65,40 @@ class Booklet:
     def figure(self, name: str, height: float) -> Block:
         return flow.picture(height, lambda box: self.kit.figure(name, box))
 
+    def picture(self, height: float, draw: Draw) -> Block:
+        """A picture that shrinks with the type, to leave a longer language more room."""
+        return lambda width, size: flow.picture(height * (size / LARGEST_BODY) ** 2, draw)(
+            width, size
+        )
+
     def beside(self, figure: str, block: Block, size: float = 11) -> Block:
         return flow.row(self.figure(figure, size), block, widths=[size], gap=3, down=MIDDLE)
 
-    def numbered(self, number: int, block: Block, colour: str = "red") -> Block:
+    def numbered(self, number: int | str, block: Block, colour: str = "red") -> Block:
         size = 2 * BADGE_RADIUS
         badge = flow.picture(size, lambda box: self.badge(number, box.centre, colour))
         lowered = flow.framed(block, lambda _: group(), sides=0, ends=0.6)
         return flow.row(badge, lowered, widths=[size], gap=2.5, down=TOP)
 
-    def badge(self, number: int, centre: Point, colour: str = "red") -> Node:
+    def badge(self, number: int | str, centre: Point, colour: str = "red") -> Node:
         disc = Shape(circle(centre, BADGE_RADIUS), colour, self.kit.line("white", 0.5))
         return group(disc, self.kit.label(number, centre, 12, colour="white"))
 
     def panel(self, *blocks: Block, tint: str = "ice", gap: float = 2) -> Block:
         outline = self.kit.either(None, self.kit.line("ink", 0.4))
         return flow.framed(
-            flow.stack(*blocks, gap=gap),
+            flow.stack(*blocks, gap=gap) if len(blocks) > 1 else blocks[0],
             lambda box: Shape(rect(box.inset(0.15), PANEL_ROUNDING), tint, outline),
             sides=4,
             ends=3.2,
         )
 
     def table(
-        self, rows: Sequence[Sequence[Block]], widths: Sequence[float | None] = (), padding: float = 1.2, gap: float = 2
+        self,
+        rows: Sequence[Sequence[Block]],
+        widths: Sequence[float | None] = (),
+        padding: float = 1.2,
+        gap: float = 2,
     ) -> Block:
         """The first row is the header."""
         rule = self.kit.line("leaf", 0.3)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Page, Symbol, centred
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.paths import rect
+from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred
 
 TRIM = Box(0, 0, 63.5, 88.9)
 BLEED = 3.175
 FULL = TRIM.inset(-BLEED)
 SAFE = TRIM.inset(4.5)  # text stays inside, so that a smaller trim can crop about the centre
 CORNER_RADIUS = 3
+IMAGE_DPI = 300
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,15 @@ def face(name: str, *children: Node) -> Symbol:
     return Symbol(name, FULL, children)
 
 
-def trimmed(side: Symbol) -> Symbol:
-    return Symbol(side.name, TRIM, [side])
+def finished(side: Symbol, place: Point, scale: float, turn: float = 0) -> Group:
+    """A picture of the card as it looks once cut, with round corners."""
+    outline = rect(Box.around(ORIGIN, TRIM.width, TRIM.height), CORNER_RADIUS)
+    edge = Shape(outline, None, Line("ink", 0.15 / scale))
+    cut = Group([centred(ORIGIN, side)], clip=outline)
+    return at(place, Shape(outline, "white"), cut, edge, scale=scale, turn=turn)
 
 
-def card_page(side: Symbol, trim: Box = TRIM, bleed: float = 0, bookmark: str = "") -> Page:
+def card_page(side: Symbol, trim: Box = TRIM, bleed: float = 0) -> Page:
     """One side on a page of its own, cropped about its centre and never scaled."""
     page = Box(0, 0, trim.width + 2 * bleed, trim.height + 2 * bleed)
-    return Page(page.width, page.height, centred(page.centre, side), bleed, bookmark)
+    return Page(page.width, page.height, centred(page.centre, side), bleed)

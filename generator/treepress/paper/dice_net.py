@@ -7,7 +7,7 @@ from treepress.drawing.paths import joined, polyline
 from treepress.drawing.scene import Group, Node, Shape, group
 from treepress.paper.marks import CUT, FOLD
 
-EDGE = 34
+EDGE = 32
 TAB_DEPTH = 8
 TAB_TAPER = 7
 UP, RIGHT, DOWN, LEFT = range(4)

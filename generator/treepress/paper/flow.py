@@ -49,7 +49,9 @@ def text(kit: Kit, wording: Wording, style: Style) -> Block:
 
 
 def picture(height: float, draw: Draw) -> Block:
-    return lambda _width, _size: Laid(height, lambda box: draw(Box.around(box.centre, box.width, height)))
+    return lambda _width, _size: Laid(
+        height, lambda box: draw(Box.around(box.centre, box.width, height))
+    )
 
 
 def stack(*blocks: Block, gap: float = 2, spread: bool = False) -> Block:

@@ -37,7 +37,9 @@ def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
             marks.cut_marks(ticks + marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH)),
             marks.footing(kit, kit.say("printing.cards_cut")),
         )
-        backs = [centred(flipped(slot).centre, card.back, turn=TOP_RIGHTWARDS) for slot, card in placed]
+        backs = [
+            centred(flipped(slot).centre, card.back, turn=TOP_RIGHTWARDS) for slot, card in placed
+        ]
         leaves += [Leaf(fronts), Leaf(Group(backs), back_trim=BLOCK.inset(BLEED))]
     return leaves
 
@@ -62,7 +64,9 @@ def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
             marks.heading(kit, title, kit.say("printing.fold_print")),
             _half(front_half, [(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
             _half(back_half, [(flipped(slot), card.back) for slot, card in placed], TOP_RIGHTWARDS),
-            marks.cut_marks(ticks + creases + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
+            marks.cut_marks(
+                ticks + creases + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)
+            ),
             Shape(fold, line=marks.FOLD),
             marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
         )

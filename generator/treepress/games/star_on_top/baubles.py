@@ -22,7 +22,9 @@ def bauble_at(kit: Kit, content: Content, place: Bauble, scale: float = 1) -> No
     return bauble(kit, place in content.golden, garland, scale)
 
 
-def bauble(kit: Kit, golden: bool = False, garland: Garland | None = None, scale: float = 1) -> Node:
+def bauble(
+    kit: Kit, golden: bool = False, garland: Garland | None = None, scale: float = 1
+) -> Node:
     return at(ORIGIN, _at_scale(kit, golden, garland, scale), scale=scale)
 
 
@@ -34,7 +36,13 @@ def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> 
     parts: list[Node] = [] if golden else [at(top, _cap(kit))]
     if garland:
         parts.append(_ring(kit, garland))
-    parts.append(Shape(face, "butter" if golden else "white", outline._replace(width=kit.either(outline.width, max(outline.width, 0.36)))))
+    parts.append(
+        Shape(
+            face,
+            "butter" if golden else "white",
+            outline._replace(width=kit.either(outline.width, max(outline.width, 0.36))),
+        )
+    )
     if golden:
         parts.append(_golden_star(kit, top.moved(down=0.8 if garland else 0)))
     return restyle.for_scale(Symbol("bauble", BOUNDS, parts), scale, kit.saver)
@@ -65,7 +73,9 @@ def _ring(kit: Kit, garland: Garland) -> Group:
             middle = (RINGED_RADIUS + RING_RADIUS) / 2
             centres = (ORIGIN.towards(360 * n / DOTS, middle) for n in range(DOTS))
             dots = paths.joined([paths.circle(dot, kit.either(0.62, 0.4)) for dot in centres])
-            return group(Shape(rim, garland.colour, line), Shape(dots, kit.either("white", "black")))
+            return group(
+                Shape(rim, garland.colour, line), Shape(dots, kit.either("white", "black"))
+            )
         case "scallops":
             step, dip, swell = 360 / SCALLOPS, RING_RADIUS - 0.7, RING_RADIUS + 1.5
             bumps = (

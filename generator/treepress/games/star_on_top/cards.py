@@ -24,7 +24,9 @@ RULE = Style(11, leading=1.14, smallest=10)
 
 
 def deck(kit: Kit, content: Content) -> list[Card]:
-    event_back, help_back = (face(name, kit.backdrop(name, FULL)) for name in ("back-event", "back-help"))
+    event_back, help_back = (
+        face(name, kit.backdrop(name, FULL)) for name in ("back-event", "back-help")
+    )
     cards = []
     for event, card in content.events.items():
         title = kit.say(f"events.{event}.title")
@@ -52,10 +54,26 @@ def _event_front(kit: Kit, name: str, event: Event, card: EventCard) -> Symbol:
         f"card-{name}",
         kit.backdrop(card.scene, FULL),
         kit.figure(card.character, CHARACTER, down=1),
-        kit.text(say("title"), TITLE, Style(20, "title", card.title_colour, CENTRE, 1.1, smallest=14), MIDDLE),
-        kit.text(say("character"), CHARACTER_NAME, Style(10, "bold", card.title_colour, CENTRE, smallest=8.5)),
+        kit.text(
+            say("title"),
+            TITLE,
+            Style(20, "title", card.title_colour, CENTRE, 1.1, smallest=14),
+            MIDDLE,
+        ),
+        kit.text(
+            say("character"),
+            CHARACTER_NAME,
+            Style(10, "bold", card.title_colour, CENTRE, smallest=8.5),
+        ),
         alert(kit, ALERT, ALERT_RADIUS) if card.alert else group(),
-        kit.text(say("headline"), headline, Style(13, "bold", card.accent, leading=1.1, smallest=10), MIDDLE),
-        pictures.choice(kit, card.choice, picture, event) if card.choice else pictures.stacks(kit, card.stacks, picture, event),
+        kit.text(
+            say("headline"),
+            headline,
+            Style(13, "bold", card.accent, leading=1.1, smallest=10),
+            MIDDLE,
+        ),
+        pictures.choice(kit, card.choice, picture, event)
+        if card.choice
+        else pictures.stacks(kit, card.stacks, picture, event),
         kit.text([Span(kit.say("events.lead"), "bold"), say("rule")], rule, RULE, MIDDLE),
     )

@@ -24,7 +24,9 @@ def check(content: Content) -> Iterator[Finding]:
 def _golden(content: Content) -> Iterator[Finding]:
     golden = content.golden
     if len(golden) != rules.GOLDEN_COUNT:
-        yield Finding("golden", f"there are {len(golden)} golden baubles", f"List {rules.GOLDEN_COUNT}.")
+        yield Finding(
+            "golden", f"there are {len(golden)} golden baubles", f"List {rules.GOLDEN_COUNT}."
+        )
     for bauble in dict.fromkeys(golden):
         shown = list(bauble)
         if bauble not in rules.BAUBLES:
@@ -50,7 +52,10 @@ def _sheet(content: Content) -> Iterator[Finding]:
 
 
 def _deck(content: Content) -> Iterator[Finding]:
-    copies = {f"help_cards.{name}": (count, rules.HELP_CARDS[name]) for name, count in content.help_cards.items()}
+    copies = {
+        f"help_cards.{name}": (count, rules.HELP_CARDS[name])
+        for name, count in content.help_cards.items()
+    }
     for name in rules.HELP_CARDS.keys() - content.help_cards.keys():
         yield Finding(f"help_cards.{name}", "this card is missing", "Add it.")
     for event in rules.Event:

@@ -28,7 +28,9 @@ def pictures(content: Content) -> Iterator[Finding]:
         problem = "the card tells of a number that hangs, then of one that does not"
         yield Finding("pictures.tall", problem, "Show them in that order.")
     if len(set(shown.lit_garland)) < len(shown.lit_garland):
-        yield Finding("pictures.lit_garland", "this garland would not light", "Use different numbers.")
+        yield Finding(
+            "pictures.lit_garland", "this garland would not light", "Use different numbers."
+        )
     yield from _worked_example("pictures.two_choices", shown.two_choices)
     yield from _worked_example("pictures.mistake", shown.mistake)
     if max(shown.mistake.dice) >= int(max(shown.mistake.beneath)):
@@ -45,13 +47,17 @@ def pictures(content: Content) -> Iterator[Finding]:
         if card.choice:
             yield from _choice(f"events.{event}.choice", card.choice, event)
         if bool(card.stacks) == bool(card.choice):
-            yield Finding(f"events.{event}", "a card has one rule picture", "Give stacks or a choice.")
+            yield Finding(
+                f"events.{event}", "a card has one rule picture", "Give stacks or a choice."
+            )
 
 
 def replay(content: Content) -> Iterator[Finding]:
     example = content.example
     if len(example.rolls) != rules.ROLLS:
-        yield Finding("example.rolls", f"there are {len(example.rolls)} rolls", f"List {rules.ROLLS}.")
+        yield Finding(
+            "example.rolls", f"there are {len(example.rolls)} rolls", f"List {rules.ROLLS}."
+        )
         return
     for seat, player in enumerate(example.players):
         tree: dict[Bauble, int] = {}

@@ -132,7 +132,9 @@ def write_tree(tree: Tree) -> str:
 
 def example_trees(content: Content) -> dict[str, Tree]:
     example = content.example
-    return {name: read_tree(example.trees[name]) for name in example.players if name in example.trees}
+    return {
+        name: read_tree(example.trees[name]) for name in example.players if name in example.trees
+    }
 
 
 def numbers(_: Content) -> dict[str, int]:
@@ -156,3 +158,14 @@ def numbers(_: Content) -> dict[str, int]:
 def added_keys(content: Content) -> list[str]:
     players = [f"example.players.{name}" for name in content.example.players]
     return players + [f"ladder.titles.{rung.title}" for rung in content.ladder]
+
+
+def colours(content: Content) -> dict[str, str]:
+    named = {}
+    for number, garland in enumerate(content.garlands, start=1):
+        named[f"garlands[{number}].colour"] = garland.colour
+        named[f"garlands[{number}].text_colour"] = garland.text_colour
+    for event, card in content.events.items():
+        named[f"events.{event}.title_colour"] = card.title_colour
+        named[f"events.{event}.accent"] = card.accent
+    return named

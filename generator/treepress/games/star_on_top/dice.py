@@ -14,10 +14,10 @@ COLOURS = {"red": "blush", "green": "mint"}  # each die's name, and its ground
 PIP_COLOURS = {"red": "red", "green": "pine"}
 PIP_RADIUS = 3.1
 NET_BOX = dice_net.BOUNDS.inset(-1)
-# The second net is upside down, so that the two crosses interlock.
-PLACES = {"red": (Point(60, 93), 0), "green": (Point(130, 159), 180)}
-STEPS = Box(124, 20, 66, 62)
-LEGEND = Box(0, 180, 62, 52)
+# Centres and turns. The second net is upside down, so that the two crosses share the sheet.
+PLACES = {"red": (Point(57, 86), 0), "green": (Point(133, 169), 180)}
+STEPS = Box(120, 22, 70, 74)
+LEGEND = Box(4, 168, 62, 62)
 
 
 def nets(kit: Kit) -> dict[str, Symbol]:
@@ -30,13 +30,15 @@ def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
         book.numbered(number, book.body(kit.say(f"dice.{step}")))
         for number, step in enumerate(("cut", "fold", "glue"), start=1)
     ]
-    return Leaf(group(
-        marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
-        *(centred(place, dice[name], turn=turn) for name, (place, turn) in PLACES.items()),
-        flow.fill(kit, flow.stack(*steps, gap=2.5), STEPS, largest=12, smallest=10),
-        _legend(kit),
-        marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
-    ))
+    return Leaf(
+        group(
+            marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
+            *(centred(place, dice[name], turn=turn) for name, (place, turn) in PLACES.items()),
+            flow.fill(kit, flow.stack(*steps, gap=4), STEPS, largest=13, smallest=10),
+            _legend(kit),
+            marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
+        )
+    )
 
 
 def _net(kit: Kit, name: str) -> Symbol:
@@ -44,7 +46,10 @@ def _net(kit: Kit, name: str) -> Symbol:
     pip_fill = kit.either(colour, "black")
 
     def draw_face(number: int, face: Box) -> Node:
-        pips = [paths.circle(pip, kit.either(PIP_RADIUS, 2.2)) for pip in pip_centres(number, face.inset(2))]
+        pips = [
+            paths.circle(pip, kit.either(PIP_RADIUS, 2.2))
+            for pip in pip_centres(number, face.inset(2))
+        ]
         star = paths.star(face.centre.moved(down=0.5), kit.either(8, 5))
         return group(
             Shape(paths.rect(face), COLOURS[name]),
@@ -54,7 +59,9 @@ def _net(kit: Kit, name: str) -> Symbol:
 
     def draw_tab(corners: list[Point]) -> Node:
         middle = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
-        return group(Shape(paths.polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
+        return group(
+            Shape(paths.polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6))
+        )
 
     return Symbol(f"dice-{name}", NET_BOX, [dice_net.net(draw_face, draw_tab)])
 
@@ -62,8 +69,12 @@ def _net(kit: Kit, name: str) -> Symbol:
 def _legend(kit: Kit) -> Group:
     picture, key = LEGEND.cut_bottom(14, gap=3)
     nodes: list[Node] = [kit.figure("kitten", picture)]
-    for (name, line), row in zip({"cut_line": marks.CUT, "fold_line": marks.FOLD}.items(), key.rows(2), strict=True):
+    for (name, line), row in zip(
+        {"cut_line": marks.CUT, "fold_line": marks.FOLD}.items(), key.rows(2), strict=True
+    ):
         sample, words = row.cut_left(16, gap=3)
         nodes.append(Shape(paths.polyline(sample.point(0.2, 0.5), sample.point(1, 0.5)), line=line))
-        nodes.append(kit.text(kit.say(f"dice.{name}"), words, Style(11, "bold", smallest=9), MIDDLE))
+        nodes.append(
+            kit.text(kit.say(f"dice.{name}"), words, Style(11, "bold", smallest=9), MIDDLE)
+        )
     return Group(nodes)

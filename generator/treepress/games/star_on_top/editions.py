@@ -37,10 +37,25 @@ def lay_out(kit: Kit, content: Content) -> Printables:
     )
     files = []
     if not kit.saver:
-        opening, closing = book.pages(pages_play.summary_page(book, content, full=False), pages_more.questions_page(book, content, full=False))
-        parts = [Part("rules", book.numbered_pages([opening, *playing, closing]), "plain", "any"), sheet_part]
+        opening, closing = book.pages(
+            pages_play.summary_page(book, content, full=False),
+            pages_more.questions_page(book, content, full=False),
+        )
+        parts = [
+            Part("rules", book.numbered_pages([opening, *playing, closing]), "plain", "any"),
+            sheet_part,
+        ]
         leaves = bind(kit, cover, say("editions.free_name"), parts)
-        files.append(HomeFile("free", title("editions.free_name"), "families, to try the game", leaves, "both", ("free",)))
+        files.append(
+            HomeFile(
+                "free",
+                title("editions.free_name"),
+                "families, to try the game",
+                leaves,
+                "both",
+                ("free",),
+            )
+        )
         _report_leaks(kit, content, say.said[said_before:])
 
     opening, *closing_pages = book.pages(
@@ -52,16 +67,28 @@ def lay_out(kit: Kit, content: Content) -> Printables:
     *rules_pages, log = book.numbered_pages([opening, *playing, *closing_pages])
     cards, nets = deck(kit, content), dice.nets(kit)
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
-    leaves = bind(kit, cover, say("editions.full_name"), [
-        Part("rules", rules_pages, "plain", "any"),
-        Part("log", [log], "plain", "any"),
-        sheet_part,
-        Part("cards", card_sheets, "card", "both"),
-        Part("dice", [dice_sheet], "card", "one"),
-    ])
+    leaves = bind(
+        kit,
+        cover,
+        say("editions.full_name"),
+        [
+            Part("rules", rules_pages, "plain", "any"),
+            Part("log", [log], "plain", "any"),
+            sheet_part,
+            Part("cards", card_sheets, "card", "both"),
+            Part("dice", [dice_sheet], "card", "one"),
+        ],
+    )
     files += [
         HomeFile("full", title("editions.full_name"), "families and teachers", leaves, "both"),
-        HomeFile("sheet", title("start.parts.sheet.name"), "players, one for every game", [sheet_leaf], "one", editions),
+        HomeFile(
+            "sheet",
+            title("start.parts.sheet.name"),
+            "players, one for every game",
+            [sheet_leaf],
+            "one",
+            editions,
+        ),
         fold_over_file(kit, cards),
     ]
     pieces = [
@@ -69,7 +96,9 @@ def lay_out(kit: Kit, content: Content) -> Printables:
         *card_pieces(kit, cards),
         *(Piece.cut_out(net, say("dice.title")) for net in nets.values()),
     ]
-    return Printables(files, pieces, cards, cover, rules_pages, [sheet_leaf, *card_sheets[::2], dice_sheet])
+    return Printables(
+        files, pieces, cards, cover, rules_pages, [sheet_leaf, *card_sheets[::2], dice_sheet]
+    )
 
 
 def _report_leaks(kit: Kit, content: Content, printed: Sequence[Phrase]) -> None:

@@ -8,6 +8,7 @@ GAME = Game(
     check=check.check,
     numbers=content.numbers,
     added_keys=content.added_keys,
+    colours=content.colours,
     deck=cards.deck,
     lay_out=editions.lay_out,
 )

@@ -34,13 +34,17 @@ def help_front(kit: Kit, content: Content, name: str) -> Symbol:
     )
 
 
-def _item(kit: Kit, icon: Draw, lead: str, text: str, size: float = ICON, width: float = ICON) -> Block:
+def _item(
+    kit: Kit, icon: Draw, lead: str, text: str, size: float = ICON, width: float = ICON
+) -> Block:
     words = flow.text(kit, [Span(lead, "bold"), text], Style(0, leading=LEADING))
     return flow.row(flow.picture(size, icon), words, widths=[width], gap=2, down=MIDDLE)
 
 
 def _note(kit: Kit, key: str, bold: bool = False) -> Block:
-    return flow.text(kit, kit.say(key), Style(0, "bold" if bold else "regular", align=CENTRE, leading=LEADING))
+    return flow.text(
+        kit, kit.say(key), Style(0, "bold" if bold else "regular", align=CENTRE, leading=LEADING)
+    )
 
 
 def _minute(kit: Kit, content: Content) -> list[Block]:
@@ -51,7 +55,13 @@ def _minute(kit: Kit, content: Content) -> list[Block]:
         "end": lambda box: pictures.score_icon(kit, content, "star", box),
     }
     return [
-        _item(kit, icon, kit.say(f"help.minute.{key}.lead"), kit.say(f"help.minute.{key}.text"), width=12)
+        _item(
+            kit,
+            icon,
+            kit.say(f"help.minute.{key}.lead"),
+            kit.say(f"help.minute.{key}.text"),
+            width=12,
+        )
         for key, icon in icons.items()
     ]
 
@@ -65,11 +75,22 @@ def _tall(kit: Kit, content: Content) -> list[Block]:
     return [
         _note(kit, "help.tall.why"),
         flow.row(
-            flow.stack(flow.picture(13, lambda box: pictures.stack(kit, low, box)), _note(kit, "help.tall.low", bold=True), gap=0.4),
-            flow.stack(flow.picture(13, lambda box: pictures.stack(kit, high, box)), _note(kit, "help.tall.high", bold=True), gap=0.4),
+            flow.stack(
+                flow.picture(13, lambda box: pictures.stack(kit, low, box)),
+                _note(kit, "help.tall.low", bold=True),
+                gap=0.4,
+            ),
+            flow.stack(
+                flow.picture(13, lambda box: pictures.stack(kit, high, box)),
+                _note(kit, "help.tall.high", bold=True),
+                gap=0.4,
+            ),
             gap=2,
         ),
-        *(_item(kit, icon, kit.say(f"help.tall.{key}.lead"), kit.say(f"help.tall.{key}.text")) for key, icon in icons.items()),
+        *(
+            _item(kit, icon, kit.say(f"help.tall.{key}.lead"), kit.say(f"help.tall.{key}.text"))
+            for key, icon in icons.items()
+        ),
     ]
 
 
@@ -80,12 +101,23 @@ def _alone(kit: Kit, content: Content) -> list[Block]:
 def _count(kit: Kit, content: Content) -> list[Block]:
     def icon(part: str) -> Draw:
         if part == "garlands":  # three in a row would be too small here
-            return lambda box: pictures.hung(kit, None, box, garland=next(iter(content.garlands), None))
+            return lambda box: pictures.hung(
+                kit, None, box, garland=next(iter(content.garlands), None)
+            )
         return lambda box: pictures.score_icon(kit, content, part, box)
 
-    points = {f"garland_{n}": value for n, value in enumerate(rules.GARLAND_POINTS.values(), start=1)}
+    points = {
+        f"garland_{n}": value for n, value in enumerate(rules.GARLAND_POINTS.values(), start=1)
+    }
     items = [
-        _item(kit, icon(part), kit.say(f"help.count.{part}.lead"), kit.say(f"help.count.{part}.text", **points), 9.5, 9.5)
+        _item(
+            kit,
+            icon(part),
+            kit.say(f"help.count.{part}.lead"),
+            kit.say(f"help.count.{part}.text", **points),
+            9.5,
+            9.5,
+        )
         for part in rules.Score._fields
     ]
     return [*items, _note(kit, "help.count.winner", bold=True)]

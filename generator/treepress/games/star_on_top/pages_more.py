@@ -15,10 +15,25 @@ from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.flow import Block
 
 QUESTIONS = ("repeat", "bigger", "choose_cross", "top", "printing")
-EVENT_QUESTIONS = ("bell_dice", "bell_numbers", "elf", "gap", "event_cross", "kitten", "kitten_double", "useless")
-WAYS = {"young": "icon-age", "golden": "icon-tip", "sleeve": "icon-sleeve", "colour": "icon-crayons", "talk": "icon-talk"}
+EVENT_QUESTIONS = (
+    "bell_dice",
+    "bell_numbers",
+    "elf",
+    "gap",
+    "event_cross",
+    "kitten",
+    "kitten_double",
+    "useless",
+)
+WAYS = {
+    "young": "icon-age",
+    "golden": "icon-tip",
+    "sleeve": "icon-sleeve",
+    "colour": "icon-crayons",
+    "talk": "icon-talk",
+}
 CHARACTER_SIZE = 22
-LOG_LINES, LOG_LINE_HEIGHT = 12, 9
+LOG_LINES, LOG_LINE_HEIGHT = 11, 9
 
 
 def events_page(book: Booklet, content: Content) -> RulesPage:
@@ -28,11 +43,14 @@ def events_page(book: Booklet, content: Content) -> RulesPage:
     *early, last = rules.CARD_ROLLS
     when = say("event_rules.when", rolls_before=", ".join(map(str, early)), last_roll=last)
     alone = flow.stack(book.heading(say("alone.title")), book.body(say("alone.ladder")))
-    return RulesPage(say("event_rules.title"), [
-        book.body([when, say("event_rules.alert")]),
-        flow.stack(*pairs, gap=2.5),
-        flow.row(alone, ladder_table(book, content), widths=[None, 112], gap=6, down=MIDDLE),
-    ])
+    return RulesPage(
+        say("event_rules.title"),
+        [
+            book.body([when, say("event_rules.alert")]),
+            flow.stack(*pairs, gap=2.5),
+            flow.row(alone, ladder_table(book, content), widths=[None, 118], gap=6, down=MIDDLE),
+        ],
+    )
 
 
 def _event(book: Booklet, event: Event, card: EventCard) -> Block:
@@ -44,14 +62,24 @@ def _event(book: Booklet, event: Event, card: EventCard) -> Block:
 
     title = book.strong(kit.say(f"events.{event}.title"), colour=card.accent)
     words = flow.stack(title, book.body(kit.say(f"events.{event}.rule")), gap=0)
-    return book.panel(flow.row(flow.picture(CHARACTER_SIZE, portrait), words, widths=[CHARACTER_SIZE], gap=2.5, down=MIDDLE))
+    return book.panel(
+        flow.row(
+            book.picture(CHARACTER_SIZE + 3, portrait),
+            words,
+            widths=[CHARACTER_SIZE],
+            gap=2.5,
+            down=MIDDLE,
+        )
+    )
 
 
 def questions_page(book: Booklet, content: Content, full: bool) -> RulesPage:
     say = book.kit.say
 
     def answers(keys: tuple[str, ...]) -> Block:
-        return flow.stack(*(book.point(f"questions.{key}", own_line=True) for key in keys), gap=1.8, spread=True)
+        return flow.stack(
+            *(book.point(f"questions.{key}", own_line=True) for key in keys), gap=2.6, spread=True
+        )
 
     ways = book.panel(
         book.heading(say("ways.title")),
@@ -59,11 +87,16 @@ def questions_page(book: Booklet, content: Content, full: bool) -> RulesPage:
         tint="butter",
     )
     if not full:
-        alone = flow.stack(book.heading(say("alone.title")), book.body(say("alone.free")), _dream(book, content))
+        alone = flow.stack(
+            book.heading(say("alone.title")), book.body(say("alone.free")), _dream(book, content)
+        )
         return RulesPage(say("questions.title"), [flow.row(answers(QUESTIONS), alone, gap=8), ways])
-    half = (len(QUESTIONS) + len(EVENT_QUESTIONS) + 1) // 2
+    half = (len(QUESTIONS) + len(EVENT_QUESTIONS)) // 2
     every = QUESTIONS + EVENT_QUESTIONS
-    return RulesPage(say("questions.title"), [flow.row(answers(every[:half]), answers(every[half:]), gap=7), ways])
+    return RulesPage(
+        say("questions.title"),
+        [flow.row(answers(every[:half]), answers(every[half:]), gap=7), ways],
+    )
 
 
 def log_page(book: Booklet, content: Content) -> RulesPage:
@@ -74,9 +107,14 @@ def log_page(book: Booklet, content: Content) -> RulesPage:
 
     header = [book.strong(say(f"log.{column}")) for column in ("name", "date", "points", "earned")]
     blank = [*[flow.stack()] * len(header), flow.picture(LOG_LINE_HEIGHT, tick_box)]
-    table = book.table([[*header, book.strong(say("log.events"), CENTRE)], *[blank] * LOG_LINES], [None, 30, 24, 44, 28])
-    welcome = flow.stack(book.figure("owl-flying", 42), book.body(say("log.text"), CENTRE))
-    return RulesPage(say("log.title"), [flow.row(welcome, _dream(book, content), gap=8, down=MIDDLE), table])
+    table = book.table(
+        [[*header, book.strong(say("log.events"), CENTRE)], *[blank] * LOG_LINES],
+        [None, 30, 24, 44, 28],
+    )
+    welcome = flow.stack(book.figure("owl-flying", 52), book.body(say("log.text"), CENTRE))
+    return RulesPage(
+        say("log.title"), [flow.row(welcome, _dream(book, content), gap=8, down=MIDDLE), table]
+    )
 
 
 def _dream(book: Booklet, content: Content) -> Block:

@@ -20,16 +20,25 @@ def scoring_page(book: Booklet, content: Content) -> RulesPage:
     baubles, golden, garlands, star = (_part(book, content, part) for part in rules.Score._fields)
     trees = example_trees(content)
     shown = [
-        flow.stack(tree_picture(book, content, tree), book.strong(say(f"example.players.{player}"), CENTRE), gap=0.5)
+        flow.stack(
+            tree_picture(book, content, tree),
+            book.strong(say(f"example.players.{player}"), CENTRE),
+            gap=0.5,
+        )
         for player, tree in trees.items()
     ]
-    return RulesPage(say("scoring.title"), [
-        flow.stack(flow.row(baubles, golden, gap=2.5), flow.row(garlands, star, gap=2.5), gap=2.5),
-        book.point("scoring.winner"),
-        flow.stack(book.heading(say("example.title")), flow.row(*shown, gap=3), gap=0),
-        _score_table(book, content, trees),
-        book.beside("icon-tip", book.body(_lesson(book, content, trees))),
-    ])
+    return RulesPage(
+        say("scoring.title"),
+        [
+            flow.stack(
+                flow.row(baubles, golden, gap=2.5), flow.row(garlands, star, gap=2.5), gap=2.5
+            ),
+            book.point("scoring.winner"),
+            flow.stack(book.heading(say("example.title")), flow.row(*shown, gap=3), gap=1.5),
+            _score_table(book, content, trees),
+            book.beside("icon-tip", book.body(_lesson(book, content, trees))),
+        ],
+    )
 
 
 def tree_picture(book: Booklet, content: Content, tree: Tree) -> Block:
@@ -46,25 +55,36 @@ def _part(book: Booklet, content: Content, part: str) -> Block:
 
     width = ICON_WIDTH if part == "garlands" else ICON_HEIGHT
     words = book.point(f"scoring.{part}")
-    return book.panel(flow.row(flow.picture(ICON_HEIGHT + 2, icon), words, widths=[width], gap=3, down=MIDDLE))
+    return book.panel(
+        flow.row(flow.picture(ICON_HEIGHT + 2, icon), words, widths=[width], gap=3, down=MIDDLE)
+    )
 
 
 def _score_table(book: Booklet, content: Content, trees: dict[str, Tree]) -> Block:
-    kit, say = book.kit, book.kit.say
-    header = [book.strong(say("example.player")), *(book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS)]
+    say = book.kit.say
+    header = [
+        book.strong(say("example.player")),
+        *(book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS),
+    ]
     rows = []
     for player, tree in trees.items():
         score = rules.score(tree, content.golden)
         name = say(f"example.players.{player}")
         won = player == content.example.winner
         cells = [book.body(str(points), CENTRE) for points in score]
-        if lit := [garland for garland in content.garlands if garland.row in rules.lit_garlands(tree)]:
+        if lit := [
+            garland for garland in content.garlands if garland.row in rules.lit_garlands(tree)
+        ]:
             cells[rules.Score._fields.index("garlands")] = _with_rings(book, score.garlands, lit)
-        rows.append([
-            book.strong(say("example.won", name=name), colour="red") if won else book.body(name),
-            *cells,
-            book.strong(str(score.total), CENTRE, "red" if won else "text"),
-        ])
+        rows.append(
+            [
+                book.strong(say("example.won", name=name), colour="red")
+                if won
+                else book.body(name),
+                *cells,
+                book.strong(str(score.total), CENTRE, "red" if won else "text"),
+            ]
+        )
     return book.table([header, *rows], [44], padding=0.9)
 
 
@@ -73,9 +93,13 @@ def _with_rings(book: Booklet, points: int, lit: list[Garland]) -> Block:
 
     def rings(box: Box) -> Node:
         cells = zip(lit, box.columns(len(lit)), strict=True)
-        return Group([pictures.hung(book.kit, None, cell, garland=garland) for garland, cell in cells])
+        return Group(
+            [pictures.hung(book.kit, None, cell, garland=garland) for garland, cell in cells]
+        )
 
-    return flow.row(flow.stack(), book.body(str(points), CENTRE), flow.picture(5.5, rings), gap=0, down=MIDDLE)
+    return flow.row(
+        flow.stack(), book.body(str(points), CENTRE), flow.picture(5.5, rings), gap=0, down=MIDDLE
+    )
 
 
 def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
@@ -89,5 +113,6 @@ def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
     values = {"winner": say(f"example.players.{winner}"), "points": scores[winner].total}
     result = say("example.result", **values)
     lesson = say("example.lesson", richest=say(f"example.players.{richest[0]}"), **values)
-    holds = len(richest) == 1 and scores[winner].star > scores[richest[0]].star
+    won, lost = scores[winner], scores[richest[0]]
+    holds = len(richest) == 1 and won.star > lost.star and won.total - won.star < lost.total
     return lesson if holds else result

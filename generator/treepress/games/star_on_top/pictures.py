@@ -44,28 +44,51 @@ def written(kit: Kit, mark: int | None, centre: Point, radius: float) -> Node:
     if mark != rules.CROSS:
         return kit.label(mark, centre, max(radius * 1.3 / PT, SMALLEST_DIGIT))
     a, b, c, d = Box.around(centre, radius * 0.85).corners
-    return Shape(paths.polyline(a, c) + paths.polyline(b, d), line=kit.line("ink", radius * kit.either(0.16, 0.24)))
+    return Shape(
+        paths.polyline(a, c) + paths.polyline(b, d),
+        line=kit.line("ink", radius * kit.either(0.16, 0.24)),
+    )
 
 
-def disc(kit: Kit, mark: int | None, centre: Point, radius: float, fill: str = "white", counts: bool = False) -> Group:
+def disc(
+    kit: Kit,
+    mark: int | None,
+    centre: Point,
+    radius: float,
+    fill: str = "white",
+    counts: bool = False,
+) -> Group:
     """A bare bauble. The one that `counts` has a heavier rim."""
     line = kit.line("ink", kit.either(0.6, 1) if counts else 0.3)
-    return group(Shape(paths.circle(centre, radius), fill, line), written(kit, mark, centre, radius))
+    return group(
+        Shape(paths.circle(centre, radius), fill, line), written(kit, mark, centre, radius)
+    )
 
 
-def pyramid(kit: Kit, below: Beneath, mark: int | None, box: Box, hangs: bool | None, compare: bool = True) -> Group:
+def pyramid(
+    kit: Kit, below: Beneath, mark: int | None, box: Box, hangs: bool | None, compare: bool = True
+) -> Group:
     """A bauble resting on two, with the number to match picked out, and a verdict."""
     radius = min(box.width / STACK_SHAPE.x, box.height / STACK_SHAPE.y)
     top = box.centre.moved(-0.25 * radius * (hangs is not None), -0.93 * radius)
     marks = [mark for mark in below if mark]
     counting = below.index(min(marks)) if compare and marks else None
     lower = [
-        disc(kit, mark, top.moved(side * 1.08 * radius, 1.86 * radius), radius, "ice" if counting == index else "white", counting == index)
+        disc(
+            kit,
+            mark,
+            top.moved(side * 1.08 * radius, 1.86 * radius),
+            radius,
+            "ice" if counting == index else "white",
+            counting == index,
+        )
         for index, (side, mark) in enumerate(zip((-1, 1), below, strict=True))
     ]
     nodes = [*lower, disc(kit, mark, top, radius, NEW if hangs else "white")]
     if hangs is not None:
-        nodes.append(signs.verdict(kit, hangs, top.moved(1.9 * radius, -0.3 * radius), 0.68 * radius))
+        nodes.append(
+            signs.verdict(kit, hangs, top.moved(1.9 * radius, -0.3 * radius), 0.68 * radius)
+        )
     return Group(nodes)
 
 
@@ -119,22 +142,31 @@ def _rolled(kit: Kit, shown: Choice, box: Box, size: float, event: Event) -> Gro
 
 def _no_dice(kit: Kit, box: Box) -> Group:
     size = box.width * 0.36
-    pair = (die(kit, 2, box.centre.moved(way * size * 0.42, -way * size * 0.42), size) for way in (1, -1))
+    pair = (
+        die(kit, 2, box.centre.moved(way * size * 0.42, -way * size * 0.42), size)
+        for way in (1, -1)
+    )
     return group(*pair, signs.forbidden(kit, box.centre, box.width * 0.48, 0.5))
 
 
-def hung(kit: Kit, mark: int | None, box: Box, golden: bool = False, garland: Garland | None = None) -> Group:
+def hung(
+    kit: Kit, mark: int | None, box: Box, golden: bool = False, garland: Garland | None = None
+) -> Group:
     """A bauble as the sheet has it, filling a box."""
     scale = round(min(box.width / baubles.BOUNDS.width, box.height / 28), 2)
     centre = box.centre.moved(down=(1 if garland else 2) * scale)
     radius = baubles.RINGED_RADIUS * scale
-    return group(at(centre, baubles.bauble(kit, golden, garland, scale)), written(kit, mark, centre, radius))
+    return group(
+        at(centre, baubles.bauble(kit, golden, garland, scale)), written(kit, mark, centre, radius)
+    )
 
 
 def garland_row(kit: Kit, content: Content, box: Box) -> Group:
     """One bauble of each garland."""
     size = min(box.height, box.width / max(len(content.garlands), 1))
-    cells = Box.around(box.centre, size * len(content.garlands), size).columns(len(content.garlands))
+    cells = Box.around(box.centre, size * len(content.garlands), size).columns(
+        len(content.garlands)
+    )
     shown = zip(content.garlands, cells, strict=False)
     return Group([hung(kit, None, cell.inset(-0.2), garland=garland) for garland, cell in shown])
 
@@ -149,8 +181,13 @@ def garland_points(kit: Kit, content: Content, box: Box) -> Group:
 
 def top_star(kit: Kit, centre: Point, radius: float, lit: bool = True) -> Group:
     star = Shape(paths.star(centre, radius), "yellow" if lit else "white", kit.line("ink", 0.35))
-    rays = [paths.polyline(centre.towards(angle, radius * 0.78), centre.towards(angle, radius * 1.1)) for angle in (-198, -126, -54, 18)]
-    return group(star, Shape(paths.joined(rays), line=kit.line("gold", 0.5))) if lit else group(star)
+    rays = [
+        paths.polyline(centre.towards(angle, radius * 0.78), centre.towards(angle, radius * 1.1))
+        for angle in (-198, -126, -54, 18)
+    ]
+    return (
+        group(star, Shape(paths.joined(rays), line=kit.line("gold", 0.5))) if lit else group(star)
+    )
 
 
 def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
@@ -162,12 +199,18 @@ def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
         hem = foot.moved(down=(offset((row, 1)).y + 0.42 * PITCH.y) * scale)
         height = 1.35 * PITCH.y * scale
         bough = Box(hem.x - width / 2, hem.y - height, width, height)
-        outline = fir.tier(bough, max(width - 1.75 * PITCH.x * scale, 0), len(places) + 1, 3.5 * scale)
+        outline = fir.tier(
+            bough, max(width - 1.75 * PITCH.x * scale, 0), len(places) + 1, 3.5 * scale
+        )
         nodes.append(Shape(outline, "mint", kit.line("pine", 0.3)))
     for place in rules.BAUBLES:
         centre = foot.moved(*(scale * length for length in offset(place)))
         nodes.append(at(centre, baubles.bauble_at(kit, content, place, scale)))
-        nodes.append(written(kit, tree.get(place), centre.moved(down=0.8 * scale), baubles.RINGED_RADIUS * scale))
+        nodes.append(
+            written(
+                kit, tree.get(place), centre.moved(down=0.8 * scale), baubles.RINGED_RADIUS * scale
+            )
+        )
     star = foot.moved(down=(offset(rules.TOP).y - 1.05 * PITCH.y) * scale)
     return group(*nodes, top_star(kit, star, 17 * scale, lit=rules.TOP in rules.hung(tree)))
 

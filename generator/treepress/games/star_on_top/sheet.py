@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from treepress.content.kit import Kit
+from treepress.content.kit import Kit, Wording
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group, mirrored
@@ -33,23 +33,34 @@ HINT = Style(8.5, align=CENTRE, leading=1.13, smallest=8)
 
 def untagged_sheet(kit: Kit, content: Content) -> Symbol:
     """The sheet with nothing on its name tag."""
-    return Symbol("sheet", AREA, [
-        kit.backdrop("sheet-scene", AREA),
-        logo(kit, LOGO, ("red", "pine")),
-        _name_tag(kit),
-        _roll_boxes(kit, content),
-        *(at(centre_of(place), baubles.bauble_at(kit, content, place)) for place in rules.BAUBLES),
-        *(_garland_trimmings(kit, garland) for garland in content.garlands),
-        at(STAR_TAG, _points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=12),
-        _hanging_panel(kit, content),
-        _score_panel(kit, content),
-    ])
+    return Symbol(
+        "sheet",
+        AREA,
+        [
+            kit.backdrop("sheet-scene", AREA),
+            logo(kit, LOGO, ("red", "pine")),
+            _name_tag(kit),
+            _roll_boxes(kit, content),
+            *(
+                at(centre_of(place), baubles.bauble_at(kit, content, place))
+                for place in rules.BAUBLES
+            ),
+            *(_garland_trimmings(kit, garland) for garland in content.garlands),
+            at(STAR_TAG, _points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=12),
+            _hanging_panel(kit, content),
+            _score_panel(kit, content),
+        ],
+    )
 
 
 def sheet(kit: Kit, content: Content) -> Symbol:
     line = paths.polyline(NAME.point(0.02, 0.88), NAME.point(0.98, 0.88))
     label = kit.text(kit.say("sheet.name"), NAME.inset(1, 0.3), Style(10, "bold", "red"))
-    return Symbol("sheet", AREA, [untagged_sheet(kit, content), label, Shape(line, line=kit.line("night", 0.3))])
+    return Symbol(
+        "sheet",
+        AREA,
+        [untagged_sheet(kit, content), label, Shape(line, line=kit.line("night", 0.3))],
+    )
 
 
 def centre_of(place: Bauble) -> Point:
@@ -101,7 +112,9 @@ def _bow(kit: Kit, colour: str) -> Group:
 
 def _roll_boxes(kit: Kit, content: Content) -> Group:
     heading = Style(15, kit.either("title", "bold"), "pine", CENTRE, leading=1.1, smallest=10)
-    nodes: list[Node] = [kit.text(kit.say("sheet.rolls"), ROLLS_HEADING.moved(1.8).inset(1.8, 0), heading, MIDDLE)]
+    nodes: list[Node] = [
+        kit.text(kit.say("sheet.rolls"), ROLLS_HEADING.moved(1.8).inset(1.8, 0), heading, MIDDLE)
+    ]
     for roll, box in enumerate(ROLL_BOXES.grid(3, rules.ROLLS // 3, gap=1.5), start=1):
         nodes.append(Shape(paths.rect(box, 2.2), "white", kit.line("night", 0.38)))
         nodes.append(kit.label(roll, box.corner.moved(2.2 + 0.9 * (roll > 9), 2.7), 9, "regular"))
@@ -125,10 +138,19 @@ def _panel(kit: Kit, box: Box) -> Shape:
 def _hanging_panel(kit: Kit, content: Content) -> Group:
     heading, rest = HANGING.inset(2, 1.4).cut_top(6.4, gap=0.4)
     picture, words = rest.cut_top(15, gap=0.8)
-    rule = [Span(kit.say("sheet.hanging.rule"), "bold"), "\n", kit.say("sheet.hanging.rest")]
+    rule: Wording = [
+        Span(kit.say("sheet.hanging.rule"), "bold"),
+        "\n",
+        kit.say("sheet.hanging.rest"),
+    ]
     return group(
         _panel(kit, HANGING),
-        kit.text(kit.say("sheet.hanging.title"), heading, Style(14, kit.either("title", "bold"), "pine", CENTRE, smallest=11), MIDDLE),
+        kit.text(
+            kit.say("sheet.hanging.title"),
+            heading,
+            Style(14, kit.either("title", "bold"), "pine", CENTRE, smallest=11),
+            MIDDLE,
+        ),
         pictures.stacks(kit, content.pictures.sheet, picture),
         kit.text(rule, words, Style(9.5, align=CENTRE, leading=1.2, smallest=8), MIDDLE),
     )
@@ -145,7 +167,12 @@ def _score_panel(kit: Kit, content: Content) -> Group:
         rim = kit.line("red", 0.9) if part == "total" else kit.line("ink", 0.45)
         nodes += [
             pictures.score_icon(kit, content, part, icon),
-            kit.text(kit.say(f"score.{part}.name"), label, Style(10.5, "bold", align=CENTRE, smallest=8), MIDDLE),
+            kit.text(
+                kit.say(f"score.{part}.name"),
+                label,
+                Style(10.5, "bold", align=CENTRE, smallest=8),
+                MIDDLE,
+            ),
             kit.text(kit.say(f"score.{part}.hint"), hint, HINT),
             Shape(paths.rect(box, 2.8), "white", rim),
             kit.label(sign.strip(), Point(column.x - 0.4, box.centre.y), 14, colour="pine"),

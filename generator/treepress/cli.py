@@ -1,0 +1,238 @@
+"""The command line. Each command imports what it needs, so that --help is instant."""
+
+import gc
+import io
+import re
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from treepress.commands import console
+from treepress.commands.outputs import Output, write_all
+from treepress.faults import Refusal
+
+GAME_NAMES = ("star-on-top", "tree-trimming")
+PAPER_NAMES = ("a4", "letter")
+MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+FILE_OR_FOLDER = click.Path(path_type=Path)
+
+
+def choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+game_option = click.option("--game", type=choice(*GAME_NAMES), help="Only this game.")
+lang_option = click.option(
+    "--lang",
+    default="en",
+    show_default=True,
+    metavar="CODE",
+    help="en, de, fr, es, one of your own, or all.",
+)
+out_option = click.option(
+    "--out",
+    type=FILE_OR_FOLDER,
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where the files go.",
+)
+templates_option = click.option(
+    "--templates", type=FILE_OR_FOLDER, metavar="DIR", help="Your own templates, laid over ours."
+)
+
+
+class Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
+        try:
+            return super().invoke(context)
+        except Refusal as refusal:
+            console.report_faults(refusal.faults)
+            context.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="treepress")
+def commands() -> None:
+    """Builds print-ready files for Star on Top and The Tree Trimming Game."""
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away
+    gc.disable()  # a run is short and keeps what it makes, so collecting only costs time
+    commands(prog_name="treepress")
+
+
+def read_offset(
+    _context: click.Context, _option: click.Parameter, text: str
+) -> tuple[float, float]:
+    match = re.fullmatch(f"{MILLIMETRES},{MILLIMETRES}", text.replace("\N{MINUS SIGN}", "-"))
+    if not match:
+        raise click.BadParameter(
+            "give two numbers of millimetres with a comma between, as in 1.5,-2"
+        )
+    return float(match[1]), float(match[2])
+
+
+def deliver(folder: Path, outputs: Sequence[Output]) -> None:
+    write_all(folder, outputs)
+    console.list_outputs(folder, outputs)
+
+
+@commands.command()
+@game_option
+@click.option("--edition", type=choice("free", "full"), help="Only this edition.")
+@click.option("--paper", type=choice(*PAPER_NAMES), help="Only this paper size.")
+@lang_option
+@click.option(
+    "--back-offset",
+    default="0,0",
+    callback=read_offset,
+    metavar="X,Y",
+    help="Move the backs X mm right and Y mm down, as read from the printer test.",
+)
+@out_option
+@templates_option
+def build(
+    game: str | None,
+    edition: str | None,
+    paper: str | None,
+    lang: str,
+    back_offset: tuple[float, float],
+    out: Path,
+    templates: Path | None,
+) -> None:
+    """Check the content, then write every file."""
+    from treepress.commands.build import EDITIONS, Selection, build
+    from treepress.commands.check import lay_out_all
+    from treepress.commands.press import Press
+    from treepress.drawing.geometry import Point
+
+    press = Press(templates)
+    selection = Selection(
+        [edition] if edition else EDITIONS, [paper] if paper else PAPER_NAMES, Point(*back_offset)
+    )
+    deliver(out, build(press, lay_out_all(press, game, lang), selection))
+
+
+@commands.command()
+@game_option
+@click.option(
+    "--lang", default="all", show_default=True, metavar="CODE", help="Only this language."
+)
+@templates_option
+def check(game: str | None, lang: str, templates: Path | None) -> None:
+    """Hold the content against the rules and the pages. Writes nothing."""
+    from treepress.commands.check import lay_out_all
+    from treepress.commands.press import Press
+
+    lay_out_all(Press(templates), game, lang)
+    click.echo("No faults: the content agrees with the rules, and every text fits.")
+
+
+@commands.command()
+@game_option
+@click.option(
+    "--preset",
+    default="standard",
+    show_default=True,
+    metavar="NAME",
+    help="standard, drivethrucards, europe, thegamecrafter, makeplayingcards, or one of your own.",
+)
+@lang_option
+@out_option
+@templates_option
+def shop(game: str | None, preset: str, lang: str, out: Path, templates: Path | None) -> None:
+    """Write the cards for a print shop, with a job ticket."""
+    from treepress.commands.press import Press
+    from treepress.commands.shop import shop_files
+
+    deliver(out, shop_files(Press(templates), game, lang, preset.lower()))
+
+
+@commands.command()
+@click.argument("file", type=FILE_OR_FOLDER)
+@click.option("--preset", metavar="NAME", help="[default: the one in the file's name, or standard]")
+@templates_option
+def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
+    """Judge a print-shop PDF as it stands on disk."""
+    from treepress.commands.preflight import preflight_file
+
+    sys.exit(preflight_file(file, preset and preset.lower(), templates))
+
+
+@commands.command()
+@click.option("--names", type=FILE_OR_FOLDER, metavar="FILE", help="A .txt, .csv or .tsv list.")
+@click.option("--name", multiple=True, help="One player. Repeat it for more.")
+@click.option("--copies", type=click.IntRange(1, 10_000), metavar="N", help="Sheets with no name.")
+@click.option("--column", help="The heading or number of the column with the names.")
+@click.option("--encoding", default="utf-8", show_default=True, help="Of the list.")
+@click.option("--name-font", type=FILE_OR_FOLDER, metavar="FILE.ttf", help="A font for the names.")
+@click.option("--paper", type=choice(*PAPER_NAMES), default="a4", show_default=True)
+@click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
+@lang_option
+@out_option
+@templates_option
+def sheets(
+    names: Path | None,
+    name: tuple[str, ...],
+    copies: int | None,
+    column: str | None,
+    encoding: str,
+    name_font: Path | None,
+    paper: str,
+    ink_saver: bool,
+    lang: str,
+    out: Path,
+    templates: Path | None,
+) -> None:
+    """Write one PDF with a Star on Top sheet for each player."""
+    if sum(map(bool, (names, name, copies))) != 1:
+        raise click.UsageError("Give exactly one of --names FILE, --name NAME and --copies N.")
+    from treepress.commands.press import Press
+    from treepress.commands.sheets import Party, load_name_font, sheet_files
+    from treepress.names.lists import read_names, typed_names
+
+    press = Press(templates)
+    players = (
+        read_names(names, column, encoding, press.warnings)
+        if names
+        else copies or typed_names(name)
+    )
+    font = load_name_font(name_font) if name_font else None
+    deliver(out, sheet_files(press, lang, Party(players, paper, ink_saver, font)))
+
+
+@commands.command()
+@click.option("--store", type=choice("etsy", "itch"), required=True)
+@game_option
+@lang_option
+@out_option
+@templates_option
+def package(store: str, game: str | None, lang: str, out: Path, templates: Path | None) -> None:
+    """Write what gets uploaded to a store, with listing pictures."""
+    from treepress.commands.package import package
+    from treepress.commands.press import Press
+
+    deliver(out, package(Press(templates), game, lang, store))
+
+
+@commands.command()
+@click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
+def templates(folder: Path) -> None:
+    """Copy the editable content into DIR. Files already there are kept."""
+    from treepress.commands.copy_templates import copy_templates
+
+    copied, kept = copy_templates(folder)
+    click.echo(
+        f"Copied {copied} files to {folder}"
+        + (f", and kept {kept} that were there." if kept else ".")
+    )
+    click.echo(f'Edit them, then run: treepress build --templates "{folder}"')

@@ -1,0 +1,107 @@
+"""Laid-out games as files: home PDFs, SVGs, the standard shop file and the printer test."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from treepress.commands import console
+from treepress.commands.check import LaidGame, Layout
+from treepress.commands.outputs import Output
+from treepress.commands.press import Press
+from treepress.commands.shop import order_files
+from treepress.content.art import INK_SAVER
+from treepress.drawing.geometry import ORIGIN, Point
+from treepress.drawing.palette import Space
+from treepress.drawing.scene import Document, Node
+from treepress.export.svg import write_svg
+from treepress.faults import Fault, Refusal
+from treepress.games.game import Printables
+from treepress.paper.leaves import PAPERS, HomeFile, offset_limit, on_paper
+
+EDITIONS = ("free", "full")
+
+
+@dataclass(frozen=True)
+class Selection:
+    editions: Sequence[str] = EDITIONS
+    papers: Sequence[str] = tuple(PAPERS)
+    back_offset: Point = ORIGIN
+
+    def has_any(self, editions: Sequence[str]) -> bool:
+        return any(edition in self.editions for edition in editions)
+
+
+def build(press: Press, layout: Layout, selection: Selection) -> list[Output]:
+    games = [laid for laid in layout.games if selection.has_any(laid.job.game.editions)]
+    if not games:
+        problem = f"{layout.games[0].job.game.name} has no {selection.editions[0]} edition"
+        raise Refusal(Fault("--edition", "", problem, "Leave the option out."))
+    _check_offset([file for laid in games for file in laid.colour.files], selection)
+    outputs = [output for laid in games for output in game_files(press, laid, selection)]
+    for language, test in layout.printer_tests.items():
+        outputs += printer_test_files(press, test, language, selection)
+    return outputs
+
+
+def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
+    game, language = laid.job.game.name, laid.job.language
+    console.progress(f"Drawing {game} ({language})")
+    looks: tuple[tuple[Printables, str, Space], ...] = (
+        (laid.colour, "", "rgb"),
+        (laid.saver, INK_SAVER, "grey"),
+    )
+    for printables, suffix, space in looks:
+        for file in printables.files:
+            stem = f"{game}/{game}-{file.name}{suffix}"
+            yield from _home_files(press, file, stem, language, space, laid.credit, selection)
+        for piece in printables.pieces:
+            if selection.has_any(piece.editions):
+                svg = write_svg(piece.page, piece.title, press.inks[space])
+                path = f"{game}/svg/{language}/{piece.name}{suffix}.svg"
+                yield Output(path, svg, "designers and cutting machines", editions=piece.editions)
+    if laid.order and selection.has_any(["full"]):
+        yield from order_files(press, laid.order)
+
+
+def printer_test_files(
+    press: Press, test: HomeFile, language: str, selection: Selection
+) -> Iterator[Output]:
+    return _home_files(press, test, test.name, language, "grey", None, selection)
+
+
+def _home_files(
+    press: Press,
+    file: HomeFile,
+    stem: str,
+    language: str,
+    space: Space,
+    credit: Node | None,
+    selection: Selection,
+) -> Iterator[Output]:
+    for paper in selection.papers if selection.has_any(file.editions) else ():
+        pages = [
+            on_paper(leaf, PAPERS[paper], credit, selection.back_offset) for leaf in file.leaves
+        ]
+        pdf = press.pdf(Document(file.title, language, pages, file.sides), space)
+        yield Output(
+            f"{stem}-{language}-{paper}.pdf", pdf, file.audience, len(pages), file.editions
+        )
+
+
+def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:
+    limits = [
+        offset_limit(leaf.back_trim, PAPERS[paper])
+        for file in files
+        for leaf in file.leaves
+        for paper in selection.papers
+        if leaf.back_trim and selection.has_any(file.editions)
+    ]
+    if not limits:
+        return
+    across, down = (math.floor(min(axis) * 10 + 1e-6) / 10 for axis in zip(*limits, strict=True))
+    if abs(selection.back_offset.x) > across or abs(selection.back_offset.y) > down:
+        problem = (
+            "this would push the backs off the printable area: the limit is "
+            f"{across:g} mm left or right and {down:g} mm up or down"
+        )
+        raise Refusal(Fault("--back-offset", "", problem, "Print the cards-fold file instead."))

@@ -1,0 +1,71 @@
+"""What a command tells its user: progress and warnings on stderr, results on stdout."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path, PurePosixPath
+
+import click
+
+from treepress.commands.outputs import Output
+from treepress.faults import Fault
+
+LISTED_BY_FOLDER = (".svg", ".png")  # they come by the dozen
+MOST_PER_FOLDER = 8
+
+
+def progress(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def warn(warnings: Iterable[Fault]) -> None:
+    for warning in warnings:
+        click.echo(f"{click.style('Warning:', 'yellow')} {printable(warning)}", err=True)
+
+
+def report_faults(faults: Sequence[Fault]) -> None:
+    for fault in faults:
+        click.echo(f"{click.style('Error:', 'red')} {printable(fault)}", err=True)
+    if len(faults) > 1:
+        click.echo(f"{len(faults)} faults.", err=True)
+
+
+def printable(message: object) -> str:
+    """Messages quote users' files, which must not be able to steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(message))
+
+
+def list_outputs(folder: Path, outputs: Sequence[Output]) -> None:
+    rows = []
+    for (parent, suffix), alike in groupby(sorted(outputs, key=_place), key=_place):
+        files = list(alike)
+        if suffix in LISTED_BY_FOLDER and len(files) > MOST_PER_FOLDER:
+            rows.append(
+                (f"{parent}/*{suffix}", _count(len(files), "file"), _size(files), files[0].audience)
+            )
+        else:
+            rows += [
+                (
+                    file.path,
+                    _count(file.pages, "page") * bool(file.pages),
+                    _size([file]),
+                    file.audience,
+                )
+                for file in files
+            ]
+    width = max((len(row[0]) for row in rows), default=0)
+    click.echo(f"Wrote {_count(len(outputs), 'file')} in {printable(folder)}:")
+    for name, extent, size, audience in rows:
+        click.echo(f"  {name:<{width}}  {extent:>9}  {size:>8}  for {audience}")
+
+
+def _place(output: Output) -> tuple[PurePosixPath, str]:
+    path = PurePosixPath(output.path)
+    return path.parent, path.suffix
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _size(outputs: Sequence[Output]) -> str:
+    return f"{max(1, round(sum(len(output.data) for output in outputs) / 1000))} kB"

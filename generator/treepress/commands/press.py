@@ -1,0 +1,117 @@
+"""A run's shared state: the templates, the faults found so far, and the games opened from them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from treepress.commands import console
+from treepress.content.art import Art
+from treepress.content.kit import Kit
+from treepress.content.publisher import load_publisher
+from treepress.content.templates import Templates
+from treepress.content.words import Words
+from treepress.drawing.palette import Inks, Space, Swatch
+from treepress.drawing.scene import Document
+from treepress.export.pdf import Imprint, write_pdf
+from treepress.export.pdfx import PressStandard
+from treepress.faults import Fault, Faults, Refusal, suggestion
+from treepress.games.catalogue import GAMES
+from treepress.games.game import Game
+
+PALETTE = "palette.toml"
+ALL_LANGUAGES = "all"
+
+
+@dataclass(frozen=True)
+class Job:
+    """One game in one language."""
+
+    game: Game[Any]
+    content: Any
+    kit: Kit  # in colour
+
+    @property
+    def language(self) -> str:
+        return self.kit.say.language
+
+
+class Press:
+    def __init__(self, folder: Path | None) -> None:
+        self.templates = Templates(folder)
+        self.faults, self.warnings = Faults(), Faults()
+        self.warnings.add(*self.templates.strays())
+        self.untranslated = Faults()
+        # The built-in files stand in for broken ones, so that the other faults are still found.
+        for templates in (self.templates, Templates()):
+            with self.faults.gathering():
+                self.palette = templates.load(PALETTE, dict[str, Swatch])
+                self.publisher = load_publisher(templates, self.faults)
+                break
+        else:
+            raise Refusal(*self.faults)
+        spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
+        self.inks = {space: Inks(self.palette, space) for space in spaces}
+        self._art: dict[str, Art] = {}
+
+    def jobs(self, game: str | None, language: str) -> list[Job]:
+        """The chosen game, or all, with its content held against the rules."""
+        jobs = []
+        for name, languages in self._languages([game] if game else list(GAMES), language).items():
+            with self.faults.gathering():
+                chosen = GAMES[name]
+                content = self._content(chosen)
+                for code in languages:
+                    with self.faults.gathering():
+                        kit = self.kit(
+                            name, code, chosen.numbers(content), chosen.added_keys(content)
+                        )
+                        jobs.append(Job(chosen, content, kit))
+        return jobs
+
+    def kit(
+        self, folder: str, language: str, numbers: Mapping[str, int], added_keys: Iterable[str] = ()
+    ) -> Kit:
+        words = Words(self.templates, folder, language, self.faults, numbers, added_keys)
+        self.untranslated.add(*words.untranslated())
+        if folder not in self._art:
+            self._art[folder] = Art(self.templates, folder, self.palette, self.faults)
+        return Kit(words, self._art[folder], self.publisher, self.faults)
+
+    def conclude(self) -> None:
+        """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
+        console.warn([*self.warnings, *self.untranslated])
+        self.faults.refuse_if_any()
+
+    def pdf(self, document: Document, space: Space, standard: PressStandard | None = None) -> bytes:
+        imprint = Imprint(self.publisher.name, self.publisher.date)
+        return write_pdf(document, self.inks[space], imprint, standard)
+
+    def _content(self, game: Game[Any]) -> Any:
+        file = f"{game.name}/game.toml"
+        content, shown = self.templates.load(file, game.content), self.templates.shown(file)
+        self.faults.add(*(Fault(shown, *finding) for finding in game.check(content)))
+        for key, swatch in game.colours(content).items():
+            if swatch not in self.palette:
+                problem = f'{PALETTE} has no swatch "{swatch}"'
+                self.faults.add(Fault(shown, key, problem, suggestion(swatch, self.palette)))
+        return content
+
+    def _languages(self, games: list[str], wanted: str) -> dict[str, list[str]]:
+        """A game that lacks the language is left out, as long as another has it."""
+        written = {game: self.templates.languages(game) for game in games}
+        chosen = {
+            game: [code for code in codes if wanted.lower() in (ALL_LANGUAGES, code.lower())]
+            for game, codes in written.items()
+        }
+        if not any(chosen.values()):
+            known = ", ".join(sorted({code for codes in written.values() for code in codes}))
+            remedy = f"Use {known} or {ALL_LANGUAGES}, or add the language to your templates."
+            raise Refusal(Fault("--lang", "", f'there is no text in "{wanted}"', remedy))
+        for game in games:
+            if not chosen[game]:
+                file = self.templates.shown(f"{game}/text/{wanted}.toml")
+                self.warnings.add(
+                    Fault(file, "", f"it is missing, so {game} is left out", "Add it.")
+                )
+        return {game: codes for game, codes in chosen.items() if codes}

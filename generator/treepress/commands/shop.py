@@ -1,0 +1,127 @@
+"""A deck as a print shop wants it, with its job ticket."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from treepress.commands import console
+from treepress.commands.outputs import Output
+from treepress.commands.press import PALETTE, Job, Press
+from treepress.commands.shop_presets import Shop, load_shops
+from treepress.content.presets import choose_preset
+from treepress.drawing.scene import Document, Page, swatches_in
+from treepress.faults import Fault, Refusal
+from treepress.paper.cards import IMAGE_DPI, Card, card_page
+from treepress.paper.job_ticket import job_ticket
+from treepress.paper.leaves import PAPERS, on_paper
+from treepress.preflight.run import preflight
+
+AUDIENCE = "the print shop"
+
+
+@dataclass(frozen=True)
+class Order:
+    job: Job
+    shop: Shop
+    deck: Sequence[Card]
+    title: str
+    ticket: Document
+
+
+def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
+    shop = choose_preset(load_shops(press.templates), preset)
+    orders = [
+        prepare_order(press, job, job.game.deck(job.kit, job.content), shop)
+        for job in press.jobs(game, language)
+    ]
+    press.conclude()
+    return [output for order in orders for output in order_files(press, order)]
+
+
+def prepare_order(press: Press, job: Job, deck: Sequence[Card], shop: Shop) -> Order:
+    say = job.kit.say
+    if shop.standard:
+        _check_ink(press, deck, shop)
+    title, ticket_title = (
+        say("printing.file_title", game=say("title"), part=say(f"ticket.{key}"))
+        for key in ("cards_file", "title")
+    )
+    file_name = _stem(job, shop, "print-shop") + (".pdf" if shop.standard else "/")
+    ticket = job_ticket(job.kit, deck, shop.preset, ticket_title, file_name)
+    return Order(
+        job,
+        shop,
+        deck,
+        title,
+        Document(ticket_title, job.language, [on_paper(ticket, PAPERS["a4"], None)], "one"),
+    )
+
+
+def order_files(press: Press, order: Order) -> Iterator[Output]:
+    job, shop = order.job, order.shop
+    console.progress(f"Making {job.game.name} ({job.language}) for the {shop.name} preset")
+    stem = f"{job.game.name}/{_stem(job, shop, 'print-shop')}"
+    if shop.standard:
+        yield _card_pdf(press, order, f"{stem}.pdf")
+    else:
+        yield from _card_images(press, order, stem)
+    yield Output(
+        f"{job.game.name}/{_stem(job, shop, 'job-ticket')}.pdf",
+        press.pdf(order.ticket, "rgb"),
+        AUDIENCE,
+    )
+
+
+def _stem(job: Job, shop: Shop, kind: str) -> str:
+    return f"{job.game.name}-{kind}-{shop.name}-{job.language}"
+
+
+def _sides(card: Card, shop: Shop) -> list[Page]:
+    """Front, then back."""
+    return [card_page(side, shop.trim, shop.preset.bleed) for side in (card.front, card.back)]
+
+
+def _card_pdf(press: Press, order: Order, path: str) -> Output:
+    pages: list[Page] = []
+    for card in order.deck:
+        first, second = _sides(card, order.shop)[
+            :: 1 if order.shop.preset.order == "front-first" else -1
+        ]
+        pages += [replace(first, bookmark=card.title), second]
+    pdf = press.pdf(Document(order.title, order.job.language, pages), "cmyk", order.shop.standard)
+    report = preflight(pdf, order.shop.preset, path)
+    if report.faults or report.unjudged:
+        raise Refusal(*report.faults, *report.unjudged)
+    return Output(path, pdf, AUDIENCE, len(pages))
+
+
+def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
+    from treepress.export import images  # a renderer is slow to load, and PDFs need none
+
+    copies = Counter(order.deck)
+    pages = [page for card in copies for page in _sides(card, order.shop)]
+    rendered = images.render(
+        press.pdf(Document(order.title, order.job.language, pages), "rgb"), IMAGE_DPI
+    )
+    for number, (card, count) in enumerate(copies.items(), start=1):
+        for side in ("front", "back"):
+            name = f"{number:02}-{card.name}-x{count}-{side}.png"
+            yield Output(
+                f"{folder}/{name}", images.encode(next(rendered), "png", IMAGE_DPI), AUDIENCE
+            )
+
+
+def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
+    """Preflight would find this too, but could not name the swatch."""
+    limit = shop.preset.ink_limit
+    heavy = {
+        name: sum(swatch.cmyk) for name, swatch in press.palette.items() if sum(swatch.cmyk) > limit
+    }
+    sides = {side for card in deck for side in (card.front, card.back)} if heavy else ()
+    for name in sorted(heavy.keys() & {name for side in sides for name in swatches_in(side)}):
+        problem = (
+            f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"
+        )
+        press.faults.add(
+            Fault(press.templates.shown(PALETTE), f"{name}.cmyk", problem, "Lower them.")
+        )

@@ -1,0 +1,51 @@
+"""What a print shop wants, from print-shops.toml."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from treepress.content.templates import Templates
+from treepress.faults import Fault, Refusal, suggestion
+
+FILE = "print-shops.toml"
+STANDARD = "standard"
+NAME = r"[a-z0-9][a-z0-9_-]{0,29}"  # it goes into file names
+
+Chosen = TypeVar("Chosen")
+Length = Annotated[float, Meta(ge=0, le=1000)]
+Label = Annotated[str, Meta(max_length=80)]
+
+
+class Preset(Struct, frozen=True):
+    format: Literal["PDF/X-1a:2003", "PDF/X-4", "PNG"]
+    trim: tuple[Length, Length]
+    bleed: Length
+    safe: Length
+    order: Literal["front-first", "back-first"] = "front-first"
+    ink_limit: Annotated[float, Meta(ge=100, le=400)] = 240
+    condition: Label = ""
+    description: Label = ""
+    profile: str = ""
+
+
+def load_presets(templates: Templates) -> dict[str, Preset]:
+    presets = templates.load(FILE, dict[str, Preset])
+    remedy = "Use up to 30 small letters, digits and hyphens."
+    odd = [name for name in presets if not re.fullmatch(NAME, name)]
+    if odd:
+        raise Refusal(
+            *(
+                Fault(templates.shown(FILE), name, "this cannot be a preset's name", remedy)
+                for name in odd
+            )
+        )
+    return presets
+
+
+def choose_preset(presets: Mapping[str, Chosen], name: str) -> Chosen:
+    if name not in presets:
+        remedy = suggestion(name, presets)
+        raise Refusal(Fault("--preset", "", f'there is no preset "{name}"', remedy))
+    return presets[name]

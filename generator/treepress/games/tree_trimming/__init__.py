@@ -1,0 +1,1 @@
+"""The Tree Trimming Game, the tile-laying game."""

@@ -1,0 +1,1 @@
+"""Lists of players, as teachers save them."""

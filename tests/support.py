@@ -1,0 +1,76 @@
+"""Running the command, and reading its files back with a renderer that did not write them."""
+
+from typing import NamedTuple
+
+import pypdfium2
+from click.testing import CliRunner
+from PIL import Image, ImageChops, ImageStat
+
+from treepress.cli import commands
+from treepress.content.templates import BUILT_IN
+
+MM = 72 / 25.4
+PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def treepress(*arguments):
+    """An exception that a user would see as a traceback fails the test."""
+    return CliRunner().invoke(commands, [str(word) for word in arguments], catch_exceptions=False)
+
+
+def refused(*arguments):
+    """What the command says when it refuses."""
+    result = treepress(*arguments)
+    assert result.exit_code != 0, result.output
+    return result.output
+
+
+def edited(name, old, new):
+    """A built-in template with one passage replaced."""
+    text = (BUILT_IN / name).read_text(encoding="utf-8")
+    assert old in text
+    return {name: text.replace(old, new, 1)}
+
+
+def open_pdf(source):
+    return pypdfium2.PdfDocument(source if isinstance(source, bytes) else source.read_bytes())
+
+
+def page_texts(source):
+    """Each page's text on one line."""
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in open_pdf(source)]
+
+
+class Picture(NamedTuple):
+    """A rendered page, addressed in millimetres from its top left."""
+
+    image: Image.Image
+    per_mm: float
+
+    def at(self, x, y):
+        return self.image.getpixel((int(x * self.per_mm), int(y * self.per_mm)))
+
+    def crop(self, x, y, width, height):
+        left, top, across, down = (round(side * self.per_mm) for side in (x, y, width, height))
+        return self.image.crop((left, top, left + across, top + down))
+
+    def ink_box(self):
+        """Left, top, right and bottom of all ink; None on a blank page."""
+        box = self.image.convert("L").point(lambda grey: 255 * (grey < 250)).getbbox()
+        return box and tuple(side / self.per_mm for side in box)
+
+
+def render(source, page, per_mm=4):
+    """Pages count from 1."""
+    bitmap = open_pdf(source)[page - 1].render(scale=per_mm / MM)
+    return Picture(bitmap.to_pil().convert("RGB"), per_mm)
+
+
+def difference(one, other):
+    """The mean difference of two images, from 0 to 255."""
+    return max(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean)
+
+
+def near(colour, hex_code, tolerance=6):
+    wanted = bytes.fromhex(hex_code.lstrip("#"))
+    return all(abs(a - b) <= tolerance for a, b in zip(colour, wanted, strict=True))
