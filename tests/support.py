@@ -1,8 +1,10 @@
 """Running the command, and reading its files back with a renderer that did not write them."""
 
+import io
 from typing import NamedTuple
 
 import pypdfium2
+import resvg_py
 from click.testing import CliRunner
 from PIL import Image, ImageChops, ImageStat
 
@@ -62,7 +64,9 @@ class Picture(NamedTuple):
 
 def render(source, page, per_mm=4):
     """Pages count from 1."""
-    bitmap = open_pdf(source)[page - 1].render(scale=per_mm / MM)
+    bitmap = open_pdf(source)[page - 1].render(
+        scale=per_mm / MM * (1 - 1e-5)
+    )  # pdfium rounds sizes up
     return Picture(bitmap.to_pil().convert("RGB"), per_mm)
 
 
@@ -74,3 +78,17 @@ def difference(one, other):
 def near(colour, hex_code, tolerance=6):
     wanted = bytes.fromhex(hex_code.lstrip("#"))
     return all(abs(a - b) <= tolerance for a, b in zip(colour, wanted, strict=True))
+
+
+def darkness(source):
+    """How much of a page, in percent, a black-only printer covers; summed over the pages."""
+    pages = range(1, len(open_pdf(source)) + 1)
+    greys = (render(source, page, per_mm=8).image.convert("L") for page in pages)
+    return sum(100 - ImageStat.Stat(grey).mean[0] / 2.55 for grey in greys)
+
+
+def render_svg(path, per_mm=4):
+    """With no fonts to fall back on."""
+    svg = path.read_text(encoding="utf-8")
+    png = resvg_py.svg_to_bytes(svg_string=svg, dpi=per_mm * 25.4, skip_system_fonts=True)
+    return Picture(Image.open(io.BytesIO(bytes(png))).convert("RGB"), per_mm)

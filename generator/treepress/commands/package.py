@@ -84,7 +84,7 @@ def _zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Outp
             entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
-    return Output(name, buffer.getvalue(), f"buyers: {len(files)} more", pages=0)
+    return Output(name, buffer.getvalue(), "buyers, with all the rest", pages=0)
 
 
 def _pictures(press: Press, laid: LaidGame, store: str) -> Iterator[Output]:

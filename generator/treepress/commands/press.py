@@ -1,9 +1,9 @@
 """A run's shared state: the templates, the faults found so far, and the games opened from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from treepress.commands import console
 from treepress.content.art import Art
@@ -18,6 +18,8 @@ from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES
 from treepress.games.game import Game
+
+Loaded = TypeVar("Loaded")
 
 PALETTE = "palette.toml"
 ALL_LANGUAGES = "all"
@@ -42,14 +44,8 @@ class Press:
         self.faults, self.warnings = Faults(), Faults()
         self.warnings.add(*self.templates.strays())
         self.untranslated = Faults()
-        # The built-in files stand in for broken ones, so that the other faults are still found.
-        for templates in (self.templates, Templates()):
-            with self.faults.gathering():
-                self.palette = templates.load(PALETTE, dict[str, Swatch])
-                self.publisher = load_publisher(templates, self.faults)
-                break
-        else:
-            raise Refusal(*self.faults)
+        self.palette = self._or_built_in(lambda found: found.load(PALETTE, dict[str, Swatch]))
+        self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
         self._art: dict[str, Art] = {}
@@ -86,6 +82,12 @@ class Press:
     def pdf(self, document: Document, space: Space, standard: PressStandard | None = None) -> bytes:
         imprint = Imprint(self.publisher.name, self.publisher.date)
         return write_pdf(document, self.inks[space], imprint, standard)
+
+    def _or_built_in(self, load: Callable[[Templates], Loaded]) -> Loaded:
+        """Ours stands in for a broken file, so that the other faults are still found."""
+        with self.faults.gathering():
+            return load(self.templates)
+        return load(Templates())
 
     def _content(self, game: Game[Any]) -> Any:
         file = f"{game.name}/game.toml"

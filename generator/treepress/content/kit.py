@@ -18,7 +18,7 @@ from treepress.faults import Faults
 Choice = TypeVar("Choice")
 Wording = str | Span | Sequence[str | Span]
 
-SAVER_LINE_WEIGHT = 0.6  # black lines look heavier than coloured ones
+SAVER_LINE_WEIGHT = 0.5  # black lines look heavier than coloured ones
 SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
 
 
@@ -73,7 +73,7 @@ class Kit:
         return centred(box.centre, restyle.for_scale(drawing, scale, self.saver), scale)
 
     def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:
-        """Spans and style in this look's colours, with every letter looked up in its font."""
+        """Spans and style as this look has them, with every letter looked up in its font."""
         parts = [wording] if isinstance(wording, str | Span) else wording
         spans = [Span(part) if isinstance(part, str) else part for part in parts]
         for text, face, _ in spans:
@@ -82,7 +82,9 @@ class Kit:
                 problem = f"the fonts have no {', '.join(map(describe, lacking))}"
                 self.faults.add(text.fault(problem, "Use other characters."))
         if self.saver:
-            return [span._replace(colour=None) for span in spans], replace(style, colour="text")
+            lighter = "bold" if style.face == "title" else style.face
+            style = replace(style, colour="text", face=lighter)
+            return [span._replace(colour=None) for span in spans], style
         return spans, style
 
     def report_misfit(self, spans: Sequence[Span], paragraph: Paragraph, box: Box) -> None:

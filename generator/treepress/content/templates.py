@@ -10,7 +10,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from treepress.content.toml import Record, Table, convert, merged, read_table
+from treepress.content.records import Record, convert
+from treepress.content.toml import Table, merged, read_table
 from treepress.faults import Fault, Refusal, suggestion
 
 BUILT_IN = Path(str(files("treepress.templates")))

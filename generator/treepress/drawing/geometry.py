@@ -62,6 +62,11 @@ class Box(NamedTuple):
     def moved(self, right: float = 0, down: float = 0) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
 
+    def overlaps(self, other: "Box") -> bool:
+        """Boxes that only share an edge do not."""
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
         return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Space = Literal["rgb", "cmyk", "grey"]
-Hex = Annotated[str, Meta(pattern="^#[0-9A-Fa-f]{6}$")]
+Hex = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour such as "#D2352F"')]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 
 

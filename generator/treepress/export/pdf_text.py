@@ -34,7 +34,7 @@ def embeddable(font: Font) -> Any:
 
 def text_operators(text: Text, pdf: Any) -> str:
     font, em = embeddable(text.run.font), numbers([text.em])
-    stretches, substituted = _stretches(text.run)
+    stretches, obscured = _stretches(text.run)
     operators = [f"BT 1 0 0 -1 {numbers(text.start)} Tm"]
     pieces = [
         (
@@ -50,7 +50,7 @@ def text_operators(text: Text, pdf: Any) -> str:
         raised = f"{numbers([-down * text.em])} Ts {shown} 0 Ts" if down else shown
         operators.append(f"{font.getSubsetInternalName(subset, pdf)} {em} Tf {raised}")
     body = " ".join([*operators, "ET"])
-    if substituted:  # such glyphs map back to no letter, so search needs telling
+    if obscured:  # search would find other letters, or spaces round an accent
         return (
             f"/Span <</ActualText <feff{text.run.text.encode('utf-16-be').hex()}>>> BDC {body} EMC"
         )
@@ -59,10 +59,10 @@ def text_operators(text: Text, pdf: Any) -> str:
 
 @cache
 def _stretches(run: Run) -> tuple[list[_Stretch], bool]:
-    """The run cut at each kerning step, and whether shaping swapped any glyph for another."""
+    """The run cut at each kerning step, and whether it has swapped or overlaid glyphs."""
     font = embeddable(run.font)
     stretches: list[_Stretch] = []
-    substituted, ahead = False, 0.0
+    obscured, ahead = False, 0.0
     for glyph in run.glyphs:
         code = ord(glyph.letters) if len(glyph.letters) == 1 else None
         if code is None or code > 0xFFFF or font.face.charToGlyph.get(code) != glyph.id:
@@ -70,11 +70,12 @@ def _stretches(run: Run) -> tuple[list[_Stretch], bool]:
                 code = ord(" ")
             else:
                 width = font.pdfScale(font.face.hmetrics[glyph.id][0])
-                code, substituted = font.hbAddPrivate(glyph.id, glyph.id, width), True
+                code, obscured = font.hbAddPrivate(glyph.id, glyph.id, width), True
+        obscured |= not glyph.advance
         back = round(ahead - glyph.right * TEXT_UNITS, 1)
         if stretches and not back and glyph.down == stretches[-1].down:
             stretches[-1] = stretches[-1]._replace(characters=stretches[-1].characters + chr(code))
         else:
             stretches.append(_Stretch(back, glyph.down, chr(code)))
         ahead = font.face.getCharWidth(code) + (glyph.right - glyph.advance) * TEXT_UNITS
-    return stretches, substituted
+    return stretches, obscured

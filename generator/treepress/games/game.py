@@ -13,7 +13,14 @@ from treepress.paper.cards import Card, card_page
 from treepress.paper.leaves import PAPERS, HomeFile, Leaf, credit_line, on_paper
 
 Content = TypeVar("Content")
-Name = Annotated[str, Meta(pattern="^[a-z][a-z0-9_-]{0,39}$")]  # safe in a key and a file name
+# Safe in a key and in a file name.
+Name = Annotated[
+    str,
+    Meta(
+        pattern=r"^[a-z][a-z0-9_-]{0,39}\Z",
+        description="a name of small letters, digits and hyphens",
+    ),
+]
 
 
 class Finding(NamedTuple):

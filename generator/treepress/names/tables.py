@@ -39,6 +39,7 @@ def name_cells(
     reading = _likeliest([_read_top(text, file, separator, column) for separator in separators])
     header = reading.header
     if not reading.rows:
+        next(_rows(text, file, reading.separator), None)  # if a quote is the cause, this says so
         return
     index = _column(reading, file, column)
     if header is None:

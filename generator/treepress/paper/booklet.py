@@ -13,6 +13,7 @@ from treepress.paper.flow import Block, Draw
 from treepress.paper.leaves import AREA, Leaf
 
 LARGEST_BODY, SMALLEST_BODY = 13, 11
+LARGEST_IN_BLACK = 12  # there, type is most of the ink
 FIRST_PAGE = 2  # after the cover
 GARLAND = AREA.cut_top(9)[0]
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
@@ -93,6 +94,12 @@ class Booklet:
             ends=3.2,
         )
 
+    def highlight(self, key: str, picture: Block, tint: str) -> Block:
+        """A panel with a picture, over `key.lead` as a heading and `key.text`."""
+        lead, rest = (self.kit.say(f"{key}.{part}") for part in ("lead", "text"))
+        heading = self.heading(lead, align=CENTRE)
+        return self.panel(picture, heading, self.body(rest, CENTRE), tint=tint, gap=1.2)
+
     def table(
         self,
         rows: Sequence[Sequence[Block]],
@@ -125,8 +132,13 @@ class Booklet:
         blocks = flow.stack(*page.blocks, gap=3.5, spread=True)
         content = group(
             kit.figure("header", GARLAND),
-            kit.text(page.title, TITLE, Style(26, "title", "red", CENTRE, smallest=18), MIDDLE),
-            flow.fill(kit, blocks, BODY, LARGEST_BODY, SMALLEST_BODY),
+            kit.text(
+                page.title,
+                TITLE,
+                Style(kit.either(26, 23), "title", "red", CENTRE, smallest=18),
+                MIDDLE,
+            ),
+            flow.fill(kit, blocks, BODY, kit.either(LARGEST_BODY, LARGEST_IN_BLACK), SMALLEST_BODY),
             kit.text(kit.say("title"), FOOT.cut_right(10)[0], Style(8.5, "bold", "pine")),
         )
         return Leaf(content, bookmark=page.title)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.paths import polyline, rect
+from treepress.drawing.paths import Path, polyline, rect
 from treepress.drawing.scene import Group, Shape, Symbol, centred, group
 from treepress.paper import marks
 from treepress.paper.cards import BLEED, FULL, TRIM, Card
@@ -23,6 +23,7 @@ TOP_LEFTWARDS, TOP_RIGHTWARDS = -90, 90
 TICK_GAP = 1  # a cut that is a little off still leaves no mark on the card
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
+JUST_OUTSIDE = 0.4
 
 
 def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
@@ -54,19 +55,12 @@ def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
     for title, placed in _sheets(kit, deck, FOLD_SLOTS):
         pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
         ticks = [tick for pair in pairs for tick in marks.corner_ticks(pair, TICK_GAP, BLEED)]
-        # The fold runs through the bleed between cards too, but never along a card's own edge.
-        creases = [
-            polyline((FOLD_X, edge + way * TICK_GAP), (FOLD_X, edge + way * BLEED))
-            for pair in pairs
-            for edge, way in ((pair.y, -1), (pair.bottom, 1))
-        ]
+        ticks += [tick for slot, _ in placed for tick in _ticks_at_fold(slot)]
         sheet = group(
             marks.heading(kit, title, kit.say("printing.fold_print")),
             _half(front_half, [(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
             _half(back_half, [(flipped(slot), card.back) for slot, card in placed], TOP_RIGHTWARDS),
-            marks.cut_marks(
-                ticks + creases + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)
-            ),
+            marks.cut_marks(ticks + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
             Shape(fold, line=marks.FOLD),
             marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
         )
@@ -91,3 +85,12 @@ def _sheets(
 
 def _half(half: Box, sides: Sequence[tuple[Box, Symbol]], turn: float) -> Group:
     return Group([centred(slot.centre, side, turn=turn) for slot, side in sides], clip=rect(half))
+
+
+def _ticks_at_fold(front: Box) -> Iterator[Path]:
+    """Once folded, a cut has no margin at this end, so its mark lies in the bleed beside it."""
+    for edge, way in ((front.y, -1), (front.bottom, 1)):
+        beside = edge + way * JUST_OUTSIDE
+        yield polyline(
+            (FOLD_X - MARK_LENGTH, beside), (FOLD_X, beside), (FOLD_X, edge + way * BLEED)
+        )

@@ -15,7 +15,8 @@ from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, finished
 from treepress.paper.leaves import AREA, Leaf
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
-FACTS, THUMBNAILS = _REST.cut_top(92, gap=3)
+FACTS, _REST = _REST.cut_top(84, gap=1)
+PAIRS_HEADING, THUMBNAILS = _REST.cut_top(7, gap=1)
 CAPTION_HEIGHT = 4.5
 PAIR_GAP, CARD_GAP = 3, 0.8
 
@@ -27,16 +28,14 @@ def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_
         [book.strong(say(f"ticket.{key}.name")), book.body(value)]
         for key, value in _facts(kit, deck, preset).items()
     ]
-    table = flow.stack(
-        book.table(rows, [38], padding=0.9),
-        book.strong(say("ticket.pairs"), colour="pine"),
-        gap=2,
-        spread=True,
-    )
+
     return Leaf(
         group(
             kit.text(title, TITLE, Style(22, "title", "red", smallest=14), MIDDLE),
-            flow.fill(kit, table, FACTS, largest=11, smallest=8),
+            flow.fill(kit, book.table(rows, [38], padding=1.4), FACTS, largest=11, smallest=8),
+            kit.text(
+                say("ticket.pairs"), PAIRS_HEADING, Style(11, "bold", "pine", smallest=8), MIDDLE
+            ),
             _thumbnails(kit, deck),
         ),
         bookmark=title,

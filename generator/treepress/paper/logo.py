@@ -15,7 +15,7 @@ LEADING = 0.98  # in ems, like the next three
 SMALL_WORDS = 0.6
 BASELINE = 0.74
 TILT_ALLOWANCE = 0.2
-OUTLINE = Line("black", 0.55)  # half of it is hidden behind the letters
+OUTLINE = Line("black", 0.42)  # half of it is hidden behind the letters
 
 
 def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
@@ -38,5 +38,10 @@ def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
         for run, place, size in ((small, start, em * SMALL_WORDS), (large, after, em)):
             if run.glyphs:
                 text = Text(run, place, size, kit.either(colour, "white"))
-                nodes += kit.either([text], [outlined(text, None, OUTLINE), text])
+                nodes += kit.either([text], [text, *_hollow(text)])
     return at(box.centre, *nodes, turn=TILT)
+
+
+def _hollow(text: Text) -> list[Group]:
+    """Letters to colour in. The white ones on top hide the lines where strokes overlap."""
+    return [outlined(text, None, OUTLINE), outlined(text, "white")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.paths import Path, joined, polyline
+from treepress.drawing.paths import Path, joined, polygon, polyline
 from treepress.drawing.scene import Group, Line, Shape, group
 from treepress.drawing.typeset import MIDDLE, RIGHT, TOP, Style
 from treepress.paper.leaves import AREA
@@ -51,6 +51,11 @@ def ruler(kit: Kit, box: Box, align: float = RIGHT) -> Group:
         Shape(polyline(start, start.moved(RULER_LENGTH)) + joined(ticks), line=MARK),
         kit.text(note, caption, Style(8, align=align, leading=1.15), TOP),
     )
+
+
+def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
+    middle = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
+    return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
 
 
 def corner_ticks(trim: Box, start: float, end: float) -> list[Path]:

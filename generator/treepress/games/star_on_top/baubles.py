@@ -11,8 +11,8 @@ from treepress.games.star_on_top.rules import Bauble
 
 PLAIN_RADIUS, RINGED_RADIUS, RING_RADIUS = 10.5, 9.5, 12
 BOUNDS = Box.around(ORIGIN, 26, 32)
-STRIPES, DOTS, SCALLOPS = 12, 18, 20
-STRIPE_SLANT = 14  # degrees round the ring
+STRIPES, DOTS, SCALLOPS = 13, 18, 20
+STRIPE_WIDTH, STRIPE_SLANT = 12.5, 14  # degrees round the ring
 CAP = Box(-2.1, -1.6, 4.2, 2)
 STAR_RADIUS = 4.6
 
@@ -40,7 +40,7 @@ def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> 
         Shape(
             face,
             "butter" if golden else "white",
-            outline._replace(width=kit.either(outline.width, max(outline.width, 0.36))),
+            outline,
         )
     )
     if golden:
@@ -62,7 +62,7 @@ def _golden_star(kit: Kit, centre: Point) -> Group:
 
 def _ring(kit: Kit, garland: Garland) -> Group:
     """Garlands differ by pattern, since red and blue-green photocopy as one grey."""
-    line = kit.line("ink", kit.either(0.45, 0.3))
+    line = kit.line("ink", 0.4)
     rim = paths.circle(ORIGIN, RING_RADIUS)
     match garland.pattern:
         case "stripes":
@@ -86,12 +86,10 @@ def _ring(kit: Kit, garland: Garland) -> Group:
             return group(Shape(frill, garland.colour, line))
 
 
-def _stripe(angle: float, as_lines: bool) -> paths.Path:
-    starts = (angle, angle + 360 / STRIPES * (0.5 if as_lines else 0.42))
+def _stripe(angle: float, as_line: bool) -> paths.Path:
+    starts = (angle, angle + STRIPE_WIDTH)
     first, second = (
         (ORIGIN.towards(start, RINGED_RADIUS), ORIGIN.towards(start + STRIPE_SLANT, RING_RADIUS))
         for start in starts
     )
-    if as_lines:
-        return paths.polyline(*first) + paths.polyline(*second)
-    return paths.polygon(*first, *reversed(second))
+    return paths.polyline(*first) if as_line else paths.polygon(*first, *reversed(second))

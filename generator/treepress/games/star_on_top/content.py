@@ -11,10 +11,18 @@ from treepress.games.star_on_top.rules import Bauble, Beneath, Event, Tree
 Die = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Roll = tuple[Die, Die]
-TwoMarks = Annotated[str, Meta(pattern="^[1-6X.]{2}$")]
-Move = Annotated[str, Meta(pattern=r"^[1-6X] at \d,\d$")]
+TwoMarks = Annotated[
+    str, Meta(pattern=r"^[1-6X.]{2}\Z", description='two marks, as in "35" or "2X"')
+]
+Move = Annotated[
+    str, Meta(pattern=r"^[1-6X] at [0-9],[0-9]\Z", description='a move, as in "4 at 1,3"')
+]
 WrittenTree = Annotated[
-    str, Meta(pattern="^" + " */ *".join(f"[1-6X.]{{{len(r)}}}" for r in rules.ROWS.values()) + "$")
+    str,
+    Meta(
+        pattern="^" + " */ *".join(f"[1-6X.]{{{len(r)}}}" for r in rules.ROWS.values()) + r"\Z",
+        description='six rows, bottom first, as in "254333/24366/2366/346/XX/X"',
+    ),
 ]
 Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
 
@@ -64,7 +72,7 @@ class Rung(Struct):
 
 class WorkedExample(Struct):
     dice: Roll
-    beneath: Annotated[str, Meta(pattern="^[1-6]{2}$")]
+    beneath: Annotated[str, Meta(pattern=r"^[1-6]{2}\Z", description='two numbers, as in "35"')]
 
 
 class Pictures(Struct):
@@ -139,6 +147,7 @@ def example_trees(content: Content) -> dict[str, Tree]:
 
 def numbers(_: Content) -> dict[str, int]:
     events = len(Event) * rules.COPIES_OF_EVENT
+    long, middle, short = rules.GARLAND_POINTS.values()
     return {
         "rolls": rules.ROLLS,
         "dice": rules.DICE,
@@ -147,6 +156,9 @@ def numbers(_: Content) -> dict[str, int]:
         "highest": max(rules.FACES),
         "golden": rules.GOLDEN_COUNT,
         "bauble_points": rules.BAUBLE_POINTS,
+        "garland_long": long,
+        "garland_middle": middle,
+        "garland_short": short,
         "star_points": rules.STAR_POINTS,
         "event_cards": events,
         "events_used": len(rules.CARD_ROLLS),

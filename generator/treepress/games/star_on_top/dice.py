@@ -3,7 +3,7 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, centred, group
+from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, centred, group
 from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.star_on_top.pictures import pip_centres
 from treepress.paper import dice_net, flow, marks
@@ -15,9 +15,9 @@ PIP_COLOURS = {"red": "red", "green": "pine"}
 PIP_RADIUS = 3.1
 NET_BOX = dice_net.BOUNDS.inset(-1)
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
-PLACES = {"red": (Point(57, 86), 0), "green": (Point(133, 169), 180)}
+PLACES = {"red": (Point(57, 84), 0), "green": (Point(133, 166.5), 180)}
 STEPS = Box(120, 22, 70, 74)
-LEGEND = Box(4, 168, 62, 62)
+LEGEND = Box(4, 166, 62, 62)
 
 
 def nets(kit: Kit) -> dict[str, Symbol]:
@@ -43,27 +43,23 @@ def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
 
 def _net(kit: Kit, name: str) -> Symbol:
     colour = PIP_COLOURS[name]
+    rim = kit.either(Line(colour, 0.4), None)  # in black it would look like a line to cut
     pip_fill = kit.either(colour, "black")
 
     def draw_face(number: int, face: Box) -> Node:
         pips = [
-            paths.circle(pip, kit.either(PIP_RADIUS, 2.2))
+            paths.circle(pip, kit.either(PIP_RADIUS, 2))
             for pip in pip_centres(number, face.inset(2))
         ]
         star = paths.star(face.centre.moved(down=0.5), kit.either(8, 5))
         return group(
             Shape(paths.rect(face), COLOURS[name]),
-            Shape(paths.rect(face.inset(2), 5), "white", kit.line(colour, 0.4)),
+            Shape(paths.rect(face.inset(2), 5), "white", rim),
             Shape(star if number == 1 else paths.joined(pips), pip_fill),
         )
 
-    def draw_tab(corners: list[Point]) -> Node:
-        middle = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
-        return group(
-            Shape(paths.polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6))
-        )
-
-    return Symbol(f"dice-{name}", NET_BOX, [dice_net.net(draw_face, draw_tab)])
+    net = dice_net.net(draw_face, lambda corners: marks.glue_tab(kit, corners))
+    return Symbol(f"dice-{name}", NET_BOX, [net])
 
 
 def _legend(kit: Kit) -> Group:

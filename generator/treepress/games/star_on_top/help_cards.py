@@ -15,16 +15,16 @@ from treepress.paper.cards import FULL, SAFE, face
 from treepress.paper.flow import Block, Draw
 
 # The scenes leave these places free.
-TITLE = Box(SAFE.x, SAFE.y, 41, 11.2)
-BODY = SAFE.cut_top(15.6)[1]
+TITLE = Box(SAFE.x, SAFE.y, 41, 10.3)
+BODY = SAFE.cut_top(16.2)[1].cut_bottom(0.6)[0]
 
-LARGEST, SMALLEST = 11, 9
+LARGEST, SMALLEST = 10, 9
 ICON = 10
 LEADING = 1.16
 
 
 def help_front(kit: Kit, content: Content, name: str) -> Symbol:
-    title = Style(16, "title", "white", leading=1.02, smallest=11)
+    title = Style(16, "title", "white", leading=1.03, smallest=11)
     body = flow.stack(*BODIES[name](kit, content), gap=1, spread=True)
     return face(
         f"card-help-{name}",
@@ -106,15 +106,12 @@ def _count(kit: Kit, content: Content) -> list[Block]:
             )
         return lambda box: pictures.score_icon(kit, content, part, box)
 
-    points = {
-        f"garland_{n}": value for n, value in enumerate(rules.GARLAND_POINTS.values(), start=1)
-    }
     items = [
         _item(
             kit,
             icon(part),
             kit.say(f"help.count.{part}.lead"),
-            kit.say(f"help.count.{part}.text", **points),
+            kit.say(f"help.count.{part}.text"),
             9.5,
             9.5,
         )

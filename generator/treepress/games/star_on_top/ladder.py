@@ -11,7 +11,7 @@ from treepress.paper.flow import Block
 def ladder_table(book: Booklet, content: Content, compact: bool = False) -> Block:
     """The best title at the top. A compact one fits a card."""
     kit = book.kit
-    icon, band = (7.2, 11.6) if compact else (7.5, 29)
+    icon, band = (7.2, 12.2) if compact else (7.5, 29)
 
     def words(text: str, bold: bool = False, align: float = 0) -> Block:
         return flow.text(

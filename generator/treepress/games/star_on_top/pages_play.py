@@ -34,13 +34,7 @@ def summary_page(book: Booklet, content: Content, full: bool) -> RulesPage:
         "star": (lambda box: kit.figure("star", box), "butter"),
     }
     panels = [
-        book.panel(
-            book.picture(36, draw),
-            book.heading(say(f"summary.{beat}.lead"), align=CENTRE),
-            book.body(say(f"summary.{beat}.text"), CENTRE),
-            tint=tint,
-            gap=1.2,
-        )
+        book.highlight(f"summary.{beat}", book.picture(36, draw), tint)
         for beat, (draw, tint) in beats.items()
     ]
     steps = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-players"}

@@ -42,7 +42,8 @@ def written(kit: Kit, mark: int | None, centre: Point, radius: float) -> Node:
     if mark is None:
         return group()
     if mark != rules.CROSS:
-        return kit.label(mark, centre, max(radius * 1.3 / PT, SMALLEST_DIGIT))
+        size = max(radius * 1.3 / PT, SMALLEST_DIGIT)
+        return kit.label(mark, centre, size, kit.either("bold", "regular"))
     a, b, c, d = Box.around(centre, radius * 0.85).corners
     return Shape(
         paths.polyline(a, c) + paths.polyline(b, d),

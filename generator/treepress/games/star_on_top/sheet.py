@@ -47,6 +47,7 @@ def untagged_sheet(kit: Kit, content: Content) -> Symbol:
             ),
             *(_garland_trimmings(kit, garland) for garland in content.garlands),
             at(STAR_TAG, _points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=12),
+            _foot(kit),
             _hanging_panel(kit, content),
             _score_panel(kit, content),
         ],
@@ -88,7 +89,7 @@ def _points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
         Shape(_tag_outline(POINTS_TAG, 2.9), colour, line),
         Shape(paths.polyline(ORIGIN, hole), line=line),
         Shape(paths.circle(hole, 0.6), "white", kit.line("ink", 0.3)),
-        kit.label(f"+{points}", POINTS_TAG.centre, 14, colour=text_colour),
+        kit.label(f"+{points}", POINTS_TAG.centre, kit.either(14, 12), colour=text_colour),
     )
 
 
@@ -111,7 +112,7 @@ def _bow(kit: Kit, colour: str) -> Group:
 
 
 def _roll_boxes(kit: Kit, content: Content) -> Group:
-    heading = Style(15, kit.either("title", "bold"), "pine", CENTRE, leading=1.1, smallest=10)
+    heading = Style(kit.either(15, 12), "title", "pine", CENTRE, leading=1.1, smallest=10)
     nodes: list[Node] = [
         kit.text(kit.say("sheet.rolls"), ROLLS_HEADING.moved(1.8).inset(1.8, 0), heading, MIDDLE)
     ]
@@ -131,8 +132,11 @@ def card_mark(kit: Kit) -> Group:
     )
 
 
-def _panel(kit: Kit, box: Box) -> Shape:
-    return Shape(paths.rect(box, 3.5), "white", kit.line("pine", kit.either(0.5, 0.3)))
+def _foot(kit: Kit) -> Shape:
+    """Two panels, or to save ink one line between them."""
+    panels = paths.rect(HANGING, 3.5) + paths.rect(SCORING, 3.5)
+    divider = paths.polyline(SCORING.point(-0.01, 0.05), SCORING.point(-0.01, 0.98))
+    return Shape(kit.either(panels, divider), None, kit.line("pine", 0.45))
 
 
 def _hanging_panel(kit: Kit, content: Content) -> Group:
@@ -144,33 +148,34 @@ def _hanging_panel(kit: Kit, content: Content) -> Group:
         kit.say("sheet.hanging.rest"),
     ]
     return group(
-        _panel(kit, HANGING),
         kit.text(
             kit.say("sheet.hanging.title"),
             heading,
-            Style(14, kit.either("title", "bold"), "pine", CENTRE, smallest=11),
+            Style(kit.either(14, 12), "title", "pine", CENTRE, smallest=11),
             MIDDLE,
         ),
         pictures.stacks(kit, content.pictures.sheet, picture),
-        kit.text(rule, words, Style(9.5, align=CENTRE, leading=1.2, smallest=8), MIDDLE),
+        kit.text(
+            rule, words, Style(kit.either(9.5, 9), align=CENTRE, leading=1.2, smallest=8), MIDDLE
+        ),
     )
 
 
 def _score_panel(kit: Kit, content: Content) -> Group:
-    nodes: list[Node] = [_panel(kit, SCORING)]
+    nodes: list[Node] = []
     columns = SCORING.inset(1, 1.8).columns(len(SCORE_PARTS), gap=0.8)
     for part, column, sign in zip(SCORE_PARTS, columns, " +++=", strict=True):
         icon, rest = column.cut_top(8, gap=0.2)
         label, rest = rest.cut_top(4.8)
         hint, foot = rest.cut_bottom(SCORE_BOX + 0.8, gap=1.4)
         box = Box.around(foot.centre, SCORE_BOX)
-        rim = kit.line("red", 0.9) if part == "total" else kit.line("ink", 0.45)
+        rim = kit.line("red", 0.8) if part == "total" else kit.line("ink", 0.4)
         nodes += [
             pictures.score_icon(kit, content, part, icon),
             kit.text(
                 kit.say(f"score.{part}.name"),
                 label,
-                Style(10.5, "bold", align=CENTRE, smallest=8),
+                Style(10.5, kit.either("bold", "regular"), align=CENTRE, smallest=8),
                 MIDDLE,
             ),
             kit.text(kit.say(f"score.{part}.hint"), hint, HINT),

@@ -1,0 +1,190 @@
+"""Each check, with content that breaks it."""
+
+import pytest
+
+from support import edited, refused, treepress
+
+GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
+CHECK = ("check", "--game", "star-on-top", "--lang", "en", "--templates")
+
+# Each group is planted in one file, which also shows that faults are reported together.
+BROKEN = {
+    "golden": [
+        (
+            "[[2, 1], [2, 2], [2, 4], [2, 5], [5, 1], [5, 2]]",
+            "[[2, 1], [2, 1], [6, 1], [2, 6], [5, 1]]",
+            [
+                "golden: there are 5 golden baubles. List 6.",
+                "golden: [2, 1] is listed more than once",
+                "golden: [6, 1] is the top bauble",
+                "golden: [2, 6] is not on the tree",
+            ],
+        ),
+    ],
+    "sheet and deck": [
+        ("row = 3, points = 4", "row = 3, points = 5", ["garlands: these are not the garlands"]),
+        ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
+        ("[3, 6, 9,", "[3, 7, 9,", ["card_rolls: the card marks are not on every third roll"]),
+        (
+            "copies = 2",
+            "copies = 3",
+            ["events.northern_lights.copies: the deck has 3 of this card. Write 2."],
+        ),
+        ("alone = 1", "alone = 0", ["help_cards.alone: the deck has 0"]),
+        (
+            'false\ncharacter = "star"',
+            'true\ncharacter = "star"',
+            ['events.star_die.alert: the "!" belongs'],
+        ),
+        ("alert = true", "alert = false", ["events.northern_lights.alert"]),
+        (
+            'accent = "bark"',
+            'accent = "barks"',
+            ['events.helper_elf.accent: palette.toml has no swatch "barks". Did you mean "bark"?'],
+        ),
+    ],
+    "ladder": [
+        (
+            "[35, 38]",
+            "[35, 37]",
+            ["ladder[2].without_events: this band leaves a gap", "End it at 38."],
+        ),
+        ("[41, 44]", "[41, 45]", ["ladder[3].with_events: this band overlaps"]),
+        ("[48]", "[48, 60]", ["ladder[5].without_events: the top band ends"]),
+        ("[0, 36]", "[1, 36]", ["ladder: the with_events bands are not those of the rules"]),
+    ],
+    "pictures": [
+        (
+            '"36", number = 4',
+            '"56", number = 4',
+            ["pictures.sheet[1]: a 4 does not hang above 5 and 6"],
+        ),
+        ('"2X", number = 6', '"21", number = 6', ["pictures.table[4]: a 6 does hang"]),
+        (
+            'minute = { beneath = "35"',
+            'minute = { beneath = "3."',
+            ["pictures.minute: a 4 does not"],
+        ),
+        (
+            '"56", number = 3, hangs = false',
+            '"56", number = 6, hangs = true',
+            ["pictures.tall: the card tells"],
+        ),
+        ("lit_garland = [3, 4, 6]", "lit_garland = [3, 3, 6]", ["pictures.lit_garland"]),
+        (
+            "dice = [2, 6], beneath",
+            "dice = [4, 6], beneath",
+            ["pictures.two_choices: the story needs"],
+        ),
+        (
+            'beneath = "25"',
+            'beneath = "23"',
+            ["pictures.mistake: the story needs a die that is smaller"],
+        ),
+        ("345/66/6", "345/66/5", ["pictures.dream_tree: the 5 at [6, 1] cannot hang"]),
+        (
+            '"3X", number = 3',
+            '"3X", number = 2',
+            ["events.helper_elf.stacks[2]: a 2 does not hang"],
+        ),
+        (
+            "dice = [6, 2], numbers = [2]",
+            "dice = [6, 2], numbers = [6]",
+            ["events.kitten.choice: these dice do not allow", "Choose from [2]"],
+        ),
+        (
+            "dice = [3, 1, 5]",
+            "dice = [3, 5]",
+            ["events.little_bell.choice: the picture has 2 dice. Show 3."],
+        ),
+        (
+            "choice = { dice = [4], numbers = [3, 4, 5] }",
+            "",
+            ["events.snowflake: a card has one rule picture"],
+        ),
+    ],
+    "example game": [
+        (
+            '"X at 6,1", "2 at 4,1"',
+            '"2 at 4,1", "2 at 4,1"',
+            ['example.rolls[13]: "2 at 4,1" is not a legal move for mia'],
+        ),
+        (
+            'rose = "242431',
+            'rose = "242432',
+            ["example.trees.rose", 'Write "242431/25364/2336/233/66/X"'],
+        ),
+        (
+            "[15, 25, 0, 5, 45]",
+            "[15, 25, 0, 5, 46]",
+            ["example.scores.ben", "ben = [15, 25, 0, 5, 45]"],
+        ),
+        (
+            'winner = "ben"',
+            'winner = "mia"',
+            ["example.winner: mia does not win", 'winner = "ben"'],
+        ),
+    ],
+    "a lost roll": [
+        (
+            '    { dice = [6, 5], moves = ["6 at 4,3", "6 at 5,2", "5 at 6,1"] },\n',
+            "",
+            ["example.rolls: there are 20 rolls"],
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize("group", BROKEN)
+def test_broken_content_is_reported_at_once_with_file_and_key(own, group):
+    text = edited(GAME, "", "")[GAME]
+    for old, new, _ in reversed(BROKEN[group]):
+        assert old in text
+        text = text.replace(old, new, 1)
+    folder = own({GAME: text})
+    said = refused(*CHECK, folder)
+    assert f"{folder / GAME}: " in said
+    for _, _, messages in BROKEN[group]:
+        for message in messages:
+            assert message in said
+
+
+def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
+    golden = "golden = [[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]\n"
+    said = refused(*CHECK, own({GAME: golden}))
+    scores = ["mia = [14, 13, 3, 0, 30]", "rose = [14, 23, 0, 0, 37]", "ben = [15, 22, 0, 5, 42]"]
+    assert all(score in said for score in scores)
+    mended = own({GAME: golden + "\n".join(["[example.scores]", *scores])})
+    assert treepress(*CHECK, mended).exit_code == 0
+
+
+def test_the_free_edition_may_not_give_away_an_event_or_the_ladder(own):
+    text = """
+    editions.more.text = "Only the small one! says the kitten."
+    alone.free = "Score 39 for a Shining tree."
+    """
+    said = refused(*CHECK, own({TEXT: text}))
+    assert (
+        "editions.more.text: the free edition prints this, and it gives away events.kitten" in said
+    )
+    assert (
+        "alone.free: the free edition prints this, and it gives away ladder.titles.shining" in said
+    )
+
+
+def test_text_that_cannot_be_printed_whole(own):
+    text = f"""
+    events.kitten.rule = "{"Purr and pounce. " * 20}"
+    events.snowflake.title = "Donaudampfschifffahrtsgesellschaft"
+    hanging.cross.text = "{"Cross it out. " * 140}"
+    help.tall.why = "{"Grow tall. " * 40}"
+    logo = "{"Very " * 30}long"
+    sheet.name = "Name ★"
+    """
+    said = refused(*CHECK, own({TEXT: text}))
+    assert "events.kitten.rule: the text does not fit its place at 10 pt. Shorten it by" in said
+    assert 'Shorten or hyphenate "Donaudampfschifffahrtsgesellschaft"' in said
+    assert "hanging.cross.text: the text does not fit: its page or card is" in said
+    assert "help.tall.why: the text does not fit" in said
+    assert "logo: the logo does not fit" in said
+    assert 'sheet.name: the fonts have no "★" (U+2605)' in said

@@ -1,0 +1,108 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.content import read_move, read_tree
+from treepress.games.star_on_top.rules import CROSS, Event
+
+GOLDEN = [(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)]
+# Worked out by a separate implementation.
+POSITIONS = [json.loads(line) for line in Path(__file__).with_name("positions.jsonl").open()]
+
+faces = st.integers(1, 6)
+rolls = st.lists(faces, min_size=2, max_size=2)
+events = st.sampled_from([None, *Event])
+
+
+@st.composite
+def trees(draw, events=st.just(None), turns=st.integers(0, rules.ROLLS - 1)):  # noqa: B008
+    """A tree that legal play can reach."""
+    tree = {}
+    for _ in range(draw(turns)):
+        mark, bauble = draw(st.sampled_from(sorted(rules.moves(tree, draw(rolls), draw(events)))))
+        tree[bauble] = mark
+    return tree
+
+
+def hangs(tree, dice, event=None):
+    return {move for move in rules.moves(tree, dice, event) if move[0] != CROSS}
+
+
+@pytest.mark.parametrize("position", POSITIONS, ids=range(1, len(POSITIONS) + 1))
+def test_known_position(position):
+    tree = read_tree(position["tree"])
+    if "score" in position:
+        assert list(rules.score(tree, GOLDEN)) == position["score"]
+    else:
+        event = position["event"] and Event(position["event"])
+        assert hangs(tree, position["dice"], event) == set(map(read_move, position["hangs"]))
+
+
+@given(trees(events), rolls, events)
+def test_there_is_always_a_move_and_crossing_out_is_never_a_choice(tree, dice, event):
+    moves = rules.moves(tree, dice, event)
+    assert len({mark == CROSS for mark, _ in moves}) == 1
+    assert not {bauble for _, bauble in moves} & tree.keys()
+
+
+@given(trees(events), rolls)
+def test_only_the_kitten_takes_options_away(tree, dice):
+    usual = hangs(tree, dice)
+    assert hangs(tree, dice, Event.KITTEN) <= usual
+    for event in set(Event) - {Event.KITTEN}:
+        assert hangs(tree, dice, event) >= usual
+
+
+@given(trees(turns=st.just(rules.ROLLS)))
+def test_a_finished_tree_is_full_supported_and_scores_at_most_68(tree):
+    assert tree.keys() == set(rules.BAUBLES)
+    for (row, column), number in rules.hung(tree).items():
+        if row > 1:
+            assert number >= min(tree[row - 1, column], tree[row - 1, column + 1]) > CROSS
+    assert rules.score(tree, GOLDEN).total <= 68
+
+
+@given(trees(events))
+def test_a_mirrored_tree_scores_the_same(tree):
+    mirrored = {(row, 8 - row - column): mark for (row, column), mark in tree.items()}
+    assert rules.score(mirrored, GOLDEN) == rules.score(tree, GOLDEN)
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [
+        pytest.param(
+            "111111/11111/1111/111/11/X", "111111/21111/1111/111/1X/X", id="fewer crosses"
+        ),
+        pytest.param(
+            "111111/11111/111X/11X/1X/X", "111111/11111/1111/11X/XX/X", id="higher bauble"
+        ),
+        pytest.param(
+            "111111/11111/1111/141/XX/X", "111111/11111/6111/333/XX/X", id="bigger number"
+        ),
+    ],
+)
+def test_tie_break(winner, loser):
+    both = {"loser": read_tree(loser), "winner": read_tree(winner)}
+    assert len({rules.score(tree, GOLDEN).total for tree in both.values()}) == 1
+    assert rules.winners(both, GOLDEN) == ["winner"]
+
+
+def test_a_tie_to_the_end_is_shared():
+    both = {"a": "111111/11111/1111/141/XX/X", "b": "111111/11111/1111/444/XX/X"}
+    assert rules.winners({name: read_tree(tree) for name, tree in both.items()}, GOLDEN) == [
+        "a",
+        "b",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ladder", "tops"), [("without_events", [34, 38, 42, 47]), ("with_events", [36, 40, 44, 49])]
+)
+def test_ladder(ladder, tops):
+    assert [rules.rung(points, ladder) for points in tops] == [0, 1, 2, 3]
+    assert [rules.rung(points + 1, ladder) for points in tops] == [1, 2, 3, 4]

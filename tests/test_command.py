@@ -1,0 +1,153 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from support import refused, treepress
+from treepress import cli
+from treepress.games.catalogue import GAMES
+from treepress.paper.leaves import PAPERS
+
+ROOT = Path(__file__).parent.parent
+
+
+def python(*arguments, cwd=None, **environment):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=cwd, env=os.environ | environment, capture_output=True, check=False
+    )
+
+
+def names_in(folder):
+    return sorted(
+        file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()
+    )
+
+
+def test_the_output_names(built):
+    home = {
+        "star-on-top": [
+            "free",
+            "full",
+            "full-ink-saver",
+            "sheet",
+            "sheet-ink-saver",
+            "cards-fold",
+            "cards-fold-ink-saver",
+        ],
+        "tree-trimming": ["full", "full-ink-saver", "cards-fold", "cards-fold-ink-saver"],
+    }
+    stems = ["printer-test"] + [f"{game}/{game}-{name}" for game in home for name in home[game]]
+    wanted = [f"{stem}-en-{paper}.pdf" for stem in stems for paper in ("a4", "letter")]
+    wanted += [
+        f"{game}/{game}-{kind}-standard-en.pdf"
+        for game in home
+        for kind in ("print-shop", "job-ticket")
+    ]
+    assert [name for name in names_in(built) if name.endswith(".pdf")] == sorted(wanted)
+    assert (built / "star-on-top" / "star-on-top-full-en-a4.pdf").stat().st_size <= 600_000
+
+
+def test_options_narrow_the_build_and_each_file_is_listed(tmp_path):
+    result = treepress("build", "--edition", "free", "--paper", "Letter", "--out", tmp_path)
+    assert names_in(tmp_path / "star-on-top") == [
+        "star-on-top-free-en-letter.pdf",
+        "star-on-top-sheet-en-letter.pdf",
+        "svg/en/sheet.svg",
+    ]
+    assert len(names_in(tmp_path)) == 3
+    line = next(line for line in result.stdout.splitlines() if "free-en-letter" in line)
+    assert all(words in line for words in ("7 pages", " kB", "for families"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--game", "tree-trimming", "--edition", "free"], "tree-trimming has no free edition"),
+        (["--lang", "../x"], "Use de, en, es, fr or all"),
+        (["--templates", "nowhere"], "nowhere: there are no templates here"),
+    ],
+)
+def test_a_choice_that_does_not_exist(tmp_path, arguments, message):
+    assert message in refused("build", *arguments, "--out", tmp_path)
+
+
+def test_an_unwritable_folder(tmp_path):
+    (tmp_path / "taken").write_text("mine")
+    assert "cannot be written" in refused("sheets", "--copies", 1, "--out", tmp_path / "taken")
+    assert (tmp_path / "taken").read_text() == "mine"
+
+
+def test_an_interrupted_build_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
+    arguments = ("shop", "--game", "star-on-top", "--out", tmp_path)
+    (tmp_path / "notes.txt").write_text("mine")
+    treepress(*arguments)
+    before = {name: (tmp_path / name).read_bytes() for name in names_in(tmp_path)}
+    write = Path.write_bytes
+
+    def interrupt(path, data):
+        write(path, data[:100])
+        if "ticket" in path.name:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "write_bytes", interrupt)
+    assert "Aborted" in refused(*arguments)
+    assert {name: (tmp_path / name).read_bytes() for name in names_in(tmp_path)} == before
+    assert before["notes.txt"] == b"mine"
+
+
+def test_the_date_can_be_set_and_files_have_their_own_ids(built, tmp_path, monkeypatch):
+    ids = [PdfReader(file).trailer["/ID"][0].original_bytes for file in built.rglob("*.pdf")]
+    assert len(set(ids)) == len(ids)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    treepress("sheets", "--copies", 1, "--out", tmp_path)
+    assert PdfReader(next(tmp_path.rglob("*.pdf"))).metadata.creation_date.timestamp() == 1800000000
+
+
+def test_help_imports_no_pdf_library():
+    result = python("-X", "importtime", "-m", "treepress", "--help")
+    assert b"preflight" in result.stdout
+    assert b"click" in result.stderr
+    for library in (b"reportlab", b"pypdf", b"svgwrite", b"uharfbuzz"):
+        assert library not in result.stderr
+
+
+def test_the_command_offers_every_game_and_paper():
+    assert [tuple(GAMES), tuple(PAPERS)] == [cli.GAME_NAMES, cli.PAPER_NAMES]
+
+
+def test_a_console_that_is_not_utf_8(tmp_path):
+    result = python(
+        "-m", "treepress", "sheets", "--name", "李明", "--out", tmp_path, PYTHONIOENCODING="cp1252"
+    )
+    assert result.returncode == 1
+    assert b"U+674E" in result.stderr
+    assert b"Traceback" not in result.stderr
+
+
+def test_the_wheel_has_everything_and_builds_the_same_bytes_anywhere(built, tmp_path):
+    source, site, elsewhere = (tmp_path / name for name in ("source", "site", "some föl der"))
+    for name in ("generator", "templates", "fonts"):
+        shutil.copytree(
+            ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", "*.egg-info")
+        )
+    wanted = [f"treepress/{name}".replace("generator/treepress/", "") for name in names_in(source)]
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    python("-c", "import setuptools.build_meta as b; b.build_wheel('dist')", cwd=source)
+    with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
+        wheel.extractall(site)
+        assert {name for name in wheel.namelist() if ".dist-info" not in name} == set(wanted)
+    elsewhere.mkdir()
+    result = python(
+        "-m", "treepress", "build", cwd=elsewhere, PYTHONPATH=str(site), PYTHONHASHSEED="7"
+    )
+    assert result.returncode == 0, result.stderr
+    assert names_in(elsewhere / "output") == names_in(built)
+    for name in names_in(built):
+        assert (elsewhere / "output" / name).read_bytes() == (built / name).read_bytes(), name

@@ -1,0 +1,210 @@
+"""Prints marked cards, then cuts, flips and folds the rendered sheets by their own cut marks."""
+
+from itertools import groupby
+
+import pytest
+from PIL import Image, ImageOps
+
+from support import PAPER_SIZES, difference, open_pdf, page_texts, refused, render, treepress
+from treepress.commands.press import Press
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.paths import rect
+from treepress.drawing.scene import Document, Shape
+from treepress.paper.cards import FULL, Card, card_page, face
+from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.leaves import PAPERS, on_paper
+
+COUNTS = [1, 5, 6, 7, 18, 24]
+PER_MM = 8
+ALIKE = 2  # a shift of 0.25 mm is enough to exceed it
+BLEED, WIDTH, HEIGHT = 3.175, 63.5, 88.9
+
+
+@pytest.fixture(scope="module")
+def press():
+    return Press(None)
+
+
+@pytest.fixture(scope="module")
+def kit(press):
+    return press.jobs("star-on-top", "en")[0].kit
+
+
+def marked(name, number, ground):
+    """An F, which shows any turn or mirroring, and the number in binary."""
+    bars = [Box(4, 4, 8, 60), Box(4, 4, 50, 8), Box(4, 24, 30, 8)]
+    bars += [Box(4 + 10 * bit, 70, 7, 15) for bit in range(6) if number >> bit & 1]
+    return face(name, Shape(rect(FULL), ground), *(Shape(rect(bar), "black") for bar in bars))
+
+
+def deck_of(count):
+    return [
+        Card("", "", marked("f", n, "butter"), marked("b", 63 - n, "mint")) for n in range(count)
+    ]
+
+
+def printed(press, leaves, paper, offset=ORIGIN):
+    pages = [on_paper(leaf, PAPERS[paper], None, offset) for leaf in leaves]
+    return press.pdf(Document("", "en", pages), "rgb")
+
+
+def design(press, side):
+    return render(press.pdf(Document("", "en", [card_page(side)]), "rgb"), 1, PER_MM).image
+
+
+def dark_runs(strip, start):
+    """The middle of each mark that a one-pixel strip crosses, in millimetres."""
+    runs = groupby(enumerate(strip.convert("L").tobytes()), lambda pixel: pixel[1] < 160)
+    marks = [[index for index, _ in run] for dark, run in runs if dark]
+    return [start + (sum(mark) / len(mark) + 0.5) / PER_MM for mark in marks]
+
+
+def cuts(page, paper, block_width):
+    """Where the marks in the top margin and in the left margin say to cut."""
+    width, height = PAPER_SIZES[paper]
+    top, left = (height - 3 * (WIDTH + 2 * BLEED)) / 2, (width - block_width) / 2
+    across = dark_runs(page.crop(0, top - 1, width, 1 / PER_MM), 0)
+    down = dark_runs(page.crop(left - 1.5, round(top), 1 / PER_MM, height - 2 * top), round(top))
+    return across, down
+
+
+def pairs(marks):
+    return list(zip(marks[::2], marks[1::2], strict=True))
+
+
+def upright(image):
+    return image.transpose(Image.Transpose.ROTATE_270)
+
+
+def cut_out(image, left, top):
+    return image.crop([round(side * PER_MM) for side in (left, top, left + HEIGHT, top + WIDTH)])
+
+
+def is_same(image, wanted):
+    return difference(image.reduce(8), wanted.reduce(8)) < ALIKE
+
+
+@pytest.mark.parametrize("paper", PAPER_SIZES)
+@pytest.mark.parametrize("count", COUNTS)
+def test_after_a_long_edge_flip_each_back_is_upright_behind_its_own_front(press, kit, count, paper):
+    deck = deck_of(count)
+    pdf = printed(press, duplex_sheets(kit, deck), paper)
+    assert len(open_pdf(pdf)) == 2 * -(-count // 6)
+    remaining = list(deck)
+    for number in range(1, len(open_pdf(pdf)), 2):
+        front = render(pdf, number, PER_MM)
+        seen_through = ImageOps.mirror(render(pdf, number + 1, PER_MM).image)
+        across, down = cuts(front, paper, 2 * (HEIGHT + 2 * BLEED))
+        assert across[0] == pytest.approx(PAPER_SIZES[paper][0] / 2 - BLEED - HEIGHT, abs=0.15)
+        slots = [(columns, rows) for rows in pairs(down) for columns in pairs(across)]
+        for (left, right), (top, bottom) in slots[: len(remaining)]:
+            assert (right - left, bottom - top) == pytest.approx((HEIGHT, WIDTH), abs=0.2)
+            card = remaining.pop(0)
+            assert is_same(upright(cut_out(front.image, left, top)), design(press, card.front))
+            turned_over = ImageOps.mirror(upright(cut_out(seen_through, left, top)))
+            assert is_same(turned_over, design(press, card.back))
+    assert not remaining
+
+
+@pytest.mark.parametrize("paper", PAPER_SIZES)
+@pytest.mark.parametrize("count", COUNTS)
+def test_after_the_fold_each_back_is_upright_behind_its_own_front(press, kit, count, paper):
+    deck = deck_of(count)
+    pdf = printed(press, fold_over_file(kit, deck).leaves, paper)
+    assert len(open_pdf(pdf)) == -(-count // 3)
+    remaining = list(deck)
+    for number in range(1, len(open_pdf(pdf)) + 1):
+        page = render(pdf, number, PER_MM)
+        across, down = cuts(page, paper, 2 * (HEIGHT + BLEED))
+        left, fold = across[0], PAPER_SIZES[paper][0] / 2
+        assert fold - left == pytest.approx(HEIGHT, abs=0.15)
+        folded_behind = ImageOps.mirror(page.image)
+        for top, _ in pairs(down):
+            card = remaining.pop(0)
+            assert is_same(upright(cut_out(page.image, left, top)), design(press, card.front))
+            turned_over = ImageOps.mirror(upright(cut_out(folded_behind, left, top)))
+            assert is_same(turned_over, design(press, card.back))
+    assert not remaining
+
+
+@pytest.mark.parametrize("fold", [False, True])
+def test_marks_stay_outside_every_trim_and_off_the_backs(press, kit, fold):
+    plain = face("plain", Shape(rect(FULL), "butter"))
+    deck = [Card("", "", plain, plain)] * 6
+    pdf = printed(
+        press, fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck), "a4"
+    )
+    page = render(pdf, 1, PER_MM)
+    across, down = cuts(page, "a4", 2 * (HEIGHT + BLEED * (1 if fold else 2)))
+    assert len(down) == 6
+    for top, _ in pairs(down):
+        for left in (across[0], across[-1] - HEIGHT):
+            inside = page.crop(left + 0.15, top + 0.15, HEIGHT - 0.3, WIDTH - 0.3)
+            assert inside.convert("L").getextrema()[0] > 230
+            assert page.crop(left - 0.3, top - 2.5, 0.6, 1).convert("L").getextrema()[0] < 160
+    if not fold:
+        assert render(pdf, 2).image.convert("L").getextrema()[0] > 230
+
+
+def test_backs_have_bleed_for_drift(press, kit):
+    pdf = printed(press, duplex_sheets(kit, deck_of(1)), "a4")
+    left, top, right, bottom = render(pdf, 2, PER_MM).ink_box()
+    assert (right - left, bottom - top) == pytest.approx(
+        (HEIGHT + 2 * BLEED, WIDTH + 2 * BLEED), abs=0.3
+    )
+
+
+def test_bleed_that_an_offset_pushes_past_the_margin_is_clipped(press, kit):
+    pdf = printed(press, duplex_sheets(kit, deck_of(6)), "a4", Point(-6, 0))
+    assert render(pdf, 2, PER_MM).ink_box()[0] == pytest.approx(6.4, abs=0.1)
+
+
+def test_copies_of_a_card_are_stored_once(press, kit):
+    card = press.jobs("star-on-top", "en")[0].game.deck(
+        kit, press.jobs("star-on-top", "en")[0].content
+    )[0]
+    one, six = (len(printed(press, duplex_sheets(kit, [card] * n), "a4")) for n in (1, 6))
+    assert six < one + 1000
+
+
+def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
+    treepress("build", "--paper", "letter", "--back-offset", "2.5,-3", "--out", tmp_path)
+    moved_pages = {}
+    for moved in sorted(tmp_path.rglob("*.*")):
+        still = built / moved.relative_to(tmp_path)
+        if moved.read_bytes() == still.read_bytes():
+            continue
+        for number in range(1, len(open_pdf(still)) + 1):
+            before, after = render(still, number, 2), render(moved, number, 2)
+            if before.image != after.image:
+                moved_pages.setdefault(moved.name, []).append(number)
+                area = (20, 40, 170, 200)
+                assert difference(before.crop(*area), after.crop(22.5, 37, *area[2:])) < 1
+    assert moved_pages.pop("printer-test-en-letter.pdf") == [2]
+    assert moved_pages["star-on-top-full-en-letter.pdf"] == [12, 14, 16]
+    assert len(moved_pages) == 4
+    for name, numbers in moved_pages.items():
+        texts = page_texts(next(tmp_path.rglob(name)))
+        assert all(number % 2 == 0 and not texts[number - 1] for number in numbers)
+
+
+@pytest.mark.parametrize("offset", ["6.5,0", "0,-41"])
+def test_too_large_an_offset_is_refused_with_the_limit(tmp_path, offset):
+    said = refused(
+        "build",
+        "--game",
+        "star-on-top",
+        "--paper",
+        "a4",
+        "--back-offset",
+        offset,
+        "--out",
+        tmp_path,
+    )
+    assert "the limit is 6.4 mm left or right and 40.4 mm up or down" in said
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("offset", ["2", "1,5,2", "nan,0", "left,2"])
+def test_an_offset_that_is_not_two_numbers(offset):
+    assert "give two numbers of millimetres" in refused("build", "--back-offset", offset)

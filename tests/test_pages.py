@@ -1,0 +1,128 @@
+"""What must hold on every page of every file, in every language."""
+
+import ctypes
+import math
+import re
+from itertools import combinations
+
+import pypdfium2.raw as pdfium
+import pytest
+from pypdf import PdfReader
+
+from support import MM, PAPER_SIZES, open_pdf, page_texts, render, treepress
+
+LANGUAGES = ["en", "de", "fr", "es"]
+WARNINGS = {
+    "en": "under 3 years",
+    "de": "unter 3 Jahren",
+    "fr": "moins de 3 ans",
+    "es": "menores de 3 años",
+}
+COLOUR_OPERATORS = re.compile(rb"(?m)^[\d. ]+ (rg|RG|k|K|g|G)\b")
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def home_files(language, built, tmp_path_factory):
+    folder = built
+    if language != "en":
+        folder = tmp_path_factory.mktemp(language)
+        result = treepress("build", "--lang", language, "--paper", "a4", "--out", folder)
+        assert result.exit_code == 0, result.output
+        assert "Warning" not in result.output
+    files = [file for paper in PAPER_SIZES for file in folder.rglob(f"*-{language}-{paper}.pdf")]
+    assert len(files) == 12 * (2 if language == "en" else 1)
+    return files
+
+
+def streams(reader):
+    objects = (reader.get_object(number) for number in reader.xref[0] if number)
+    forms = [
+        item for item in objects if hasattr(item, "get_data") and item.get("/Subtype") == "/Form"
+    ]
+    return [form.get_data() for form in forms] + [
+        page["/Contents"].get_data() for page in reader.pages
+    ]
+
+
+def letters(page):
+    """Each letter with its size in points and its box."""
+    text = page.get_textpage()
+    for index in range(text.count_chars()):
+        letter = chr(pdfium.FPDFText_GetUnicode(text, index))
+        if not letter.isspace() and not pdfium.FPDFText_IsGenerated(text, index):
+            matrix = pdfium.FS_MATRIX()
+            pdfium.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
+            size = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
+            yield letter, size, text.get_charbox(index)
+
+
+def test_true_paper_size_and_margins(home_files):
+    for file in home_files:
+        width, height = PAPER_SIZES[file.stem.rpartition("-")[2]]
+        for number, page in enumerate(open_pdf(file), start=1):
+            assert page.get_size() == pytest.approx((width * MM, height * MM), abs=0.01)
+            if box := render(file, number).ink_box():
+                margin = min(box[0], box[1], width - box[2], height - box[3])
+                assert margin >= 6.35, (file.name, number)
+
+
+def test_title_language_bookmarks_print_settings_and_fonts(home_files, language):
+    for file in home_files:
+        reader = PdfReader(file)
+        root = reader.trailer["/Root"]
+        assert reader.metadata.title
+        assert reader.metadata.author is None
+        assert root["/Lang"] == language
+        assert reader.outline
+        one_sided = "-sheet-" in file.name or "-fold-" in file.name
+        assert root["/ViewerPreferences"]["/PrintScaling"] == "/None"
+        assert root["/ViewerPreferences"]["/Duplex"] == (
+            "/Simplex" if one_sided else "/DuplexFlipLongEdge"
+        )
+        for font in reader.pages[0]["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+
+
+def test_ink_saver_files_are_black_only(home_files):
+    for file in home_files:
+        used = {op for data in streams(PdfReader(file)) for op in COLOUR_OPERATORS.findall(data)}
+        black_only = "ink-saver" in file.name or "printer-test" in file.name
+        assert used == ({b"g", b"G"} if black_only else {b"rg", b"RG"})
+
+
+def test_no_text_is_tiny_or_printed_over_other_text(home_files):
+    for file in (
+        file for file in home_files if file.stem.endswith("a4") and "-fold-" not in file.name
+    ):
+        for number, page in enumerate(open_pdf(file), start=1):
+            cells = {}
+            for letter, size, (left, bottom, right, top) in letters(page):
+                assert size > 7.95, (file.name, number, letter)
+                x, y = (left + right) / 2, (bottom + top) / 2
+                if letter.isalnum():
+                    cells.setdefault((x // 12, y // 12), []).append((x, y, letter))
+            for cell in cells.values():
+                for one, other in combinations(cell, 2):
+                    assert math.dist(one[:2], other[:2]) > 1.5, (file.name, number, one, other)
+
+
+def test_every_edition_has_its_safety_warning_and_no_placeholder_is_left(home_files, language):
+    for file in home_files:
+        texts = page_texts(file)
+        assert not re.search(r"[{}\ue000-\uf8ff]", " ".join(texts)), file.name
+        if "-full-" in file.name or "-free-" in file.name:
+            assert WARNINGS[language] in texts[0]
+
+
+def test_every_sheet_that_is_cut_has_a_ruler_that_measures_50_mm(built):
+    full = built / "star-on-top" / "star-on-top-full-en-a4.pdf"
+    fold = built / "star-on-top" / "star-on-top-cards-fold-en-a4.pdf"
+    for file, number in [(full, 11), (full, 13), (full, 15), (full, 17), (fold, 1), (fold, 6)]:
+        ticks = render(file, number, per_mm=10).crop(140, 265.7, 62, 0.8).convert("L")
+        left, _, right, _ = ticks.point(lambda grey: 255 * (grey < 160)).getbbox()
+        assert (right - left) / 10 == pytest.approx(50.2, abs=0.15)

@@ -1,0 +1,52 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from support import difference, render, render_svg
+
+PER_MM = 8
+
+
+def alike(svg, pdf):
+    """Blurred to a millimetre, since two renderers smooth edges differently."""
+    return difference(svg.reduce(PER_MM), pdf.reduce(PER_MM)) < 3
+
+
+@pytest.mark.parametrize("name", ["sheet", "sheet-ink-saver"])
+def test_the_sheet_is_the_whole_a4_page(built, name):
+    svg = render_svg(built / "star-on-top" / "svg" / "en" / f"{name}.svg", PER_MM)
+    pdf = render(built / "star-on-top" / f"star-on-top-{name}-en-a4.pdf", 1, PER_MM)
+    assert svg.image.size == (210 * PER_MM, 297 * PER_MM)
+    assert alike(svg.image, pdf.image)
+    assert (
+        difference(svg.crop(10, 228, 190, 46).reduce(8), pdf.crop(10, 228, 190, 46).reduce(8)) < 4
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "column", "row"),
+    [
+        ("card-northern-lights", 11, 0, 0),
+        ("card-kitten", 13, 1, 2),
+        ("card-help-alone", 15, 0, 2),
+        ("back-event", 12, 0, 0),
+    ],
+)
+def test_a_card_matches_the_one_cut_from_the_pdf(built, name, page, column, row):
+    svg = render_svg(built / "star-on-top" / "svg" / "en" / f"{name}.svg", PER_MM)
+    sheet = render(built / "star-on-top" / "star-on-top-full-en-a4.pdf", page, PER_MM)
+    card = sheet.crop(12.925 + 95.25 * column, 46.9 + 69.85 * row, 88.9, 63.5)
+    assert alike(svg.image, card.rotate(-90 if page % 2 else 90, expand=True))
+
+
+def test_every_svg_is_titled_sized_in_millimetres_and_needs_no_font(built):
+    files = list(built.rglob("*.svg"))
+    assert len([file for file in files if "star-on-top" in file.parts]) == 2 * (1 + 10 + 2 + 2)
+    for file in files:
+        root = ElementTree.parse(file).getroot()
+        width, height = root.get("viewBox").split()[2:]
+        assert (root.get("width"), root.get("height")) == (f"{width}mm", f"{height}mm")
+        assert root.find("{*}title").text
+        assert root.find(".//{*}text") is None
+        if file.name.startswith(("card-", "back-")):
+            assert (width, height) == ("63.5", "88.9")
