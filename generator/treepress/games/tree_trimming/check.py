@@ -1,0 +1,86 @@
+"""Holds game.toml against the rules."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from treepress.faults import suggestion
+from treepress.games.game import Finding
+from treepress.games.tree_trimming import check_pictures, plan, rules
+from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
+from treepress.games.tree_trimming.rules import Board, Spot
+
+
+def check(content: Content) -> Iterator[Finding]:
+    board = whole_board(content)
+    yield from _sheets(content.board, board)
+    yield from _connected(content.board, board)
+    yield from _tiles(content, board)
+    yield from _deck(content, board)
+    yield from check_pictures.pictures(content)
+
+
+def _sheets(halves: Halves, board: Board) -> Iterator[Finding]:
+    for half, most in plan.MOST_ROWS.items():
+        rows: list[str] = getattr(halves, half)
+        if len(rows) > most:
+            problem = f"{len(rows)} rows do not fit the sheet"
+            yield Finding(f"board.{half}", problem, f"Keep to {most}.")
+        for number, row in enumerate(rows, start=1):
+            if len(row) != plan.COLUMNS:
+                problem = f"the row is {len(row)} wide, and the sheet is {plan.COLUMNS}"
+                remedy = f'Write {plan.COLUMNS} characters, with "." where there is no spot.'
+                yield Finding(f"board.{half}[{number}]", problem, remedy)
+    for spot in sorted(board.spots):
+        if plan.cell(spot).overlaps(plan.DECK):
+            yield _at(halves, spot, "lies on the deck's place", 'Write "." there.')
+
+
+def _connected(halves: Halves, board: Board) -> Iterator[Finding]:
+    if not board.spots:
+        yield Finding("board", "it has no spots", 'Write an "o" for each.')
+    for island in sorted(rules.islands(board.spots), key=len, reverse=True)[1:]:
+        remedy = "Join it to the rest side by side: a corner is not enough."
+        yield _at(halves, min(island), "is cut off from the rest of the tree", remedy)
+
+
+def _tiles(content: Content, board: Board) -> Iterator[Finding]:
+    yield from _repeats("ornaments", content.ornaments)
+    kinds = len(set(content.ornaments))
+    crowd = max((len(rules.around(spot) & board.spots) for spot in board.spots), default=0)
+    if kinds <= crowd:
+        problem = f"a spot has {crowd} neighbours, so with {kinds} kinds it can become unfillable"
+        yield Finding("ornaments", problem, f"List {crowd + 1} or more.")
+    tiles, players = len(all_tiles(content)), max(rules.PLAYERS)
+    needed = len(board.spots) + players * rules.HAND
+    if tiles < needed:
+        problem = (
+            f"{tiles} tiles are too few for {len(board.spots)} spots "
+            f"and the hands of {players} players"
+        )
+        enough = math.ceil(needed / len(content.ornaments))
+        yield Finding("tiles_of_each", problem, f"Write {enough} or more.")
+
+
+def _deck(content: Content, board: Board) -> Iterator[Finding]:
+    yield from _repeats("cards", [card.id for card in content.cards])
+    if len(content.cards) < len(board.starred):
+        problem = f"{len(content.cards)} cards are too few for {len(board.starred)} starred spots"
+        yield Finding("cards", problem, "Add cards, or take stars off the board.")
+    for number, card in enumerate(content.cards, start=1):
+        if card.kind not in content.card_kinds:
+            problem = f'card_kinds has no "{card.kind}"'
+            remedy = suggestion(card.kind, content.card_kinds)
+            yield Finding(f"cards[{number}].kind", problem, remedy)
+
+
+def _repeats(key: str, names: Sequence[str]) -> Iterator[Finding]:
+    for index, name in enumerate(names):
+        if name in names[:index]:
+            remedy = "Give each its own name."
+            yield Finding(f"{key}[{index + 1}]", f'"{name}" is listed more than once', remedy)
+
+
+def _at(halves: Halves, spot: Spot, problem: str, remedy: str) -> Finding:
+    row, column = spot
+    key = f"board.upper[{len(halves.upper) + row + 1}]" if row < 0 else f"board.lower[{row + 1}]"
+    return Finding(key, f"the spot in column {column + 1} {problem}", remedy)

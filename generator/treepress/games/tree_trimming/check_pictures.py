@@ -1,0 +1,84 @@
+"""Has the rules judge every rule picture."""
+
+from collections.abc import Iterable, Iterator
+
+from treepress.games.game import Finding
+from treepress.games.tree_trimming import rules
+from treepress.games.tree_trimming.content import (
+    Content,
+    FinalHand,
+    Patch,
+    Placement,
+    Turn,
+    lettered_ornaments,
+)
+from treepress.games.tree_trimming.rules import Table, Verdict
+
+BECAUSE = {
+    Verdict.FITS: "the tile fits there",
+    Verdict.ALONE: "the tile has no other beside it",
+    Verdict.TWIN_BESIDE: "the tile is beside its twin",
+    Verdict.TWIN_AT_CORNER: "the tile touches its twin at a corner",
+}
+
+
+def pictures(content: Content) -> Iterator[Finding]:
+    shown = content.pictures
+    placements = {"pictures.hang": shown.hang, "pictures.twins": shown.twins}
+    for name, listed in (("board", shown.board), ("placing", shown.placing)):
+        placements |= {f"pictures.{name}[{n}]": each for n, each in enumerate(listed, start=1)}
+    for key, placement in placements.items():
+        yield from _letters(content, key, [*placement.tree.values(), placement.tile])
+        yield from list(_patch(key, placement)) or _placement(key, placement)
+    key, turn = "pictures.turn", shown.turn
+    yield from _letters(content, key, [*turn.tree.values(), *turn.hand, *turn.drawn])
+    yield from list(_patch(key, turn)) or _turn(key, turn)
+    yield from _letters(content, "pictures.ending", (t for h in shown.ending for t in h.tiles))
+    yield from _ending(shown.ending)
+
+
+def _letters(content: Content, key: str, used: Iterable[str]) -> Iterator[Finding]:
+    known = lettered_ornaments(content)
+    for letter in sorted(set(used) - known.keys()):
+        yield Finding(key, f"there is no ornament {letter}", f"Use A to {max(known)}.")
+
+
+def _patch(key: str, patch: Patch) -> Iterator[Finding]:
+    tree = patch.tree
+    if any(rules.twins_touching(tree, tile, spot) for spot, tile in tree.items()):
+        yield Finding(f"{key}.rows", "twins already touch here", "Change one of them.")
+    if len(rules.islands(tree)) > 1:
+        yield Finding(f"{key}.rows", "these tiles are not joined", "Put each beside another.")
+    if patch.spot not in patch.board.spots.difference(tree):
+        remedy = 'Give the [row, column] of an "o" or a "*", counted from the top left.'
+        yield Finding(f"{key}.at", f"{list(patch.at)} is not an empty spot", remedy)
+
+
+def _placement(key: str, placement: Placement) -> Iterator[Finding]:
+    verdict = placement.judge(placement.tile)
+    if placement.fits != (verdict is Verdict.FITS):
+        remedy = f"Write {str(not placement.fits).lower()}, or change the picture."
+        yield Finding(f"{key}.fits", f"by the rules, {BECAUSE[verdict]}", remedy)
+
+
+def _turn(key: str, turn: Turn) -> Iterator[Finding]:
+    *kept, placed = turn.drawn
+    for part, tiles in (("hand", turn.hand), ("drawn", kept)):
+        if moves := rules.moves(Table(turn.board, (tuple(tiles),), tree=turn.tree)):
+            problem = f"{moves[0][0]} fits, so the player would draw no more"
+            yield Finding(f"{key}.{part}", problem, "Use a tile that fits nowhere.")
+    if (verdict := turn.judge(placed)) is not Verdict.FITS:
+        problem = f"{placed} cannot be placed: {BECAUSE[verdict]}"
+        yield Finding(f"{key}.drawn", problem, "End with a tile that fits.")
+    if turn.spot not in turn.board.starred:
+        yield Finding(f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.')
+
+
+def _ending(hands: list[FinalHand]) -> Iterator[Finding]:
+    # Every pictured hand holds a tile, so it does not matter who placed the last.
+    winners = rules.winners([hand.tiles for hand in hands], placed_last=0)
+    for player, hand in enumerate(hands):
+        if hand.wins != (player in winners):
+            problem = f"by the rules, {hand.player} {'does not win' if hand.wins else 'wins'}"
+            remedy = f"Write {str(not hand.wins).lower()}."
+            yield Finding(f"pictures.ending[{player + 1}].wins", problem, remedy)

@@ -1,0 +1,163 @@
+"""The shape of game.toml, and its notation for boards and rule pictures."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from treepress.games.game import Name
+from treepress.games.tree_trimming import rules
+from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree, Verdict
+
+NO_SPOT, STARRED = ".", "*"
+# The rules as the booklet numbers them.
+RULE_NUMBERS = {
+    name: number
+    for number, name in enumerate(
+        ("first", "beside", "twins", "refill", "keep", "stuck", "starred", "end"), start=1
+    )
+}
+
+BoardRows = Annotated[
+    list[Annotated[str, Meta(pattern=r"^[.o*]{1,12}$")]], Meta(min_length=1, max_length=12)
+]
+PictureRows = Annotated[
+    list[Annotated[str, Meta(pattern=r"^[.o*A-Z]{1,4}$")]], Meta(min_length=1, max_length=3)
+]
+Letter = Annotated[str, Meta(pattern="^[A-Z]$")]
+Letters = Annotated[list[Letter], Meta(min_length=1, max_length=3)]
+Position = Annotated[int, Meta(ge=1, le=4)]
+
+
+class Halves(Struct):
+    upper: BoardRows
+    lower: BoardRows
+
+
+class CardKind(Struct):
+    scene: Name
+    colour: Name
+
+
+class SpiritCard(Struct):
+    id: Name
+    kind: Name
+    another_turn: bool = False
+
+
+class Patch(Struct):
+    """A few spots of a tree, and the one that a rule picture is about."""
+
+    rows: PictureRows
+    at: tuple[Position, Position]
+
+    @property
+    def board(self) -> Board:
+        return read_board(self.rows)
+
+    @property
+    def tree(self) -> Tree:
+        return {spot: mark for spot, mark in _marks(self.rows).items() if mark.isupper()}
+
+    @property
+    def spot(self) -> Spot:
+        return self.at[0] - 1, self.at[1] - 1
+
+    def judge(self, tile: Tile) -> Verdict:
+        return rules.judge(self.board, self.tree, tile, self.spot)
+
+
+class Placement(Patch):
+    tile: Letter
+    fits: bool
+
+
+class Turn(Patch):
+    """Nothing in the hand fits, so the player draws. The last tile drawn covers a star."""
+
+    hand: Letters
+    drawn: Letters
+
+
+class FinalHand(Struct):
+    player: Name
+    tiles: Annotated[list[Letter], Meta(min_length=1, max_length=4)]
+    wins: bool = False
+
+
+class Pictures(Struct):
+    hang: Placement
+    twins: Placement
+    board: Annotated[list[Placement], Meta(min_length=1, max_length=3)]
+    placing: Annotated[list[Placement], Meta(min_length=1, max_length=6)]
+    turn: Turn
+    ending: Annotated[list[FinalHand], Meta(min_length=2, max_length=3)]
+
+
+class Content(Struct):
+    ornaments: Annotated[list[Name], Meta(min_length=1, max_length=12)]
+    tiles_of_each: Annotated[int, Meta(ge=1, le=20)]
+    cards: Annotated[list[SpiritCard], Meta(min_length=1, max_length=60)]
+    card_kinds: Annotated[dict[Name, CardKind], Meta(min_length=1, max_length=20)]
+    board: Halves
+    pictures: Pictures
+
+
+def read_board(rows: Sequence[str], first_row: int = 0) -> Board:
+    marks = _marks(rows, first_row)
+    return Board(frozenset(marks), frozenset(s for s, mark in marks.items() if mark == STARRED))
+
+
+def whole_board(content: Content) -> Board:
+    """Rows count from the join, so those of the upper sheet are negative."""
+    halves = content.board
+    return read_board([*halves.upper, *halves.lower], first_row=-len(halves.upper))
+
+
+def lettered_ornaments(content: Content) -> dict[str, str]:
+    """In rule pictures A is the first ornament, so that they outlive a change of ornaments."""
+    return dict(zip(ascii_uppercase, content.ornaments, strict=False))
+
+
+def all_tiles(content: Content) -> list[Tile]:
+    return content.ornaments * content.tiles_of_each
+
+
+def numbers(content: Content) -> dict[str, int]:
+    board = whole_board(content)
+    return {
+        "fewest_players": min(rules.PLAYERS),
+        "most_players": max(rules.PLAYERS),
+        "hand": rules.HAND,
+        "twin_rule": RULE_NUMBERS["twins"],
+        "spots": len(board.spots),
+        "starred_spots": len(board.starred),
+        "ornaments": len(content.ornaments),
+        "tiles_of_each": content.tiles_of_each,
+        "tiles": len(all_tiles(content)),
+        "cards": len(content.cards),
+        "another_turn_cards": sum(card.another_turn for card in content.cards),
+    }
+
+
+def added_keys(content: Content) -> list[str]:
+    return [
+        *(f"ornaments.{name}" for name in content.ornaments),
+        *(f"card_kinds.{kind}" for kind in content.card_kinds),
+        *(f"cards.{c.id}.{part}" for c in content.cards for part in ("title", "lead", "text")),
+        *(f"ending.players.{hand.player}" for hand in content.pictures.ending),
+    ]
+
+
+def colours(content: Content) -> dict[str, str]:
+    return {f"card_kinds.{name}.colour": kind.colour for name, kind in content.card_kinds.items()}
+
+
+def _marks(rows: Sequence[str], first_row: int = 0) -> dict[Spot, str]:
+    return {
+        (row, column): mark
+        for row, marks in enumerate(rows, start=first_row)
+        for column, mark in enumerate(marks)
+        if mark != NO_SPOT
+    }

@@ -1,0 +1,83 @@
+"""A fold-up box lid to mix the tiles in, for a game that comes without a box."""
+
+from collections.abc import Iterator
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.scene import Group, Node, Shape, Symbol, group, mirrored
+from treepress.games.tree_trimming.content import Content
+from treepress.paper import marks
+from treepress.paper.logo import logo
+
+TOP = Box.around(ORIGIN, 140, 112)
+WALL = 22
+NET = TOP.inset(-WALL)
+TAB_DEPTH, TAB_TAPER = 15, 4
+STAR_RADIUS, STAR_PITCH = 5, 20
+FRIENDS = {"mouse": 25, "fox": 31}  # left and right of the logo, and their widths
+
+
+def lid(kit: Kit, content: Content) -> Symbol:
+    """Cut lines are solid and fold lines dashed. Each long wall has a tab at both ends."""
+    long_walls = [Box(TOP.x, y, TOP.width, WALL) for y in (NET.y, TOP.bottom)]
+    short_walls = [Box(x, TOP.y, WALL, TOP.height) for x in (NET.x, TOP.right)]
+    right_half = _right_half(kit, long_walls)
+    return Symbol(
+        "lid",
+        NET.inset(-1),
+        [
+            *(_wall(kit, wall) for wall in long_walls + short_walls),
+            *_top(kit, content),
+            Shape(paths.rect(TOP), line=marks.FOLD),
+            right_half,
+            mirrored(0, right_half),
+        ],
+    )
+
+
+def _right_half(kit: Kit, long_walls: list[Box]) -> Group:
+    upper, lower = (_tab(wall) for wall in long_walls)
+    edge = [
+        (0, NET.y),
+        *upper,
+        (NET.right, TOP.y),
+        (NET.right, TOP.bottom),
+        *lower,
+        (0, NET.bottom),
+    ]
+    hinges = [paths.polyline(tab[0], tab[-1]) for tab in (upper, lower)]
+    return group(
+        *(marks.glue_tab(kit, tab) for tab in (upper, lower)),
+        Shape(paths.joined(hinges), line=marks.FOLD),
+        Shape(paths.polyline(*edge), line=marks.CUT),
+    )
+
+
+def _tab(wall: Box) -> list[Point]:
+    start, end = wall.point(1, 0), wall.point(1, 1)
+    return [start, start.moved(TAB_DEPTH, TAB_TAPER), end.moved(TAB_DEPTH, -TAB_TAPER), end]
+
+
+def _wall(kit: Kit, wall: Box) -> Group:
+    cells = wall.grid(round(wall.width / STAR_PITCH), round(wall.height / STAR_PITCH))
+    stars = [paths.star(cell.centre, STAR_RADIUS) for cell in cells]
+    outline = kit.either(None, kit.line("ink", 0.3))
+    return group(
+        Shape(paths.rect(wall), "blush"),
+        Shape(paths.joined(stars[::2]), "red", outline),
+        Shape(paths.joined(stars[1::2]), "white", outline),
+    )
+
+
+def _top(kit: Kit, content: Content) -> Iterator[Node]:
+    garland, rest = TOP.inset(5).cut_top(8, gap=3)
+    middle, shelf = rest.cut_bottom(20, gap=5)
+    left, middle = middle.cut_left(FRIENDS["mouse"])
+    middle, right = middle.cut_right(FRIENDS["fox"])
+    yield kit.figure("header", garland)
+    yield logo(kit, middle.cut_bottom(8)[0], ("pine", "red"))
+    for name, box in zip(FRIENDS, (left, right), strict=True):
+        yield kit.figure(name, box, down=1)
+    cells = shelf.columns(len(content.ornaments), gap=1.5)
+    yield from map(kit.figure, content.ornaments, cells)

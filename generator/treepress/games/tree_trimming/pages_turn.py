@@ -1,0 +1,148 @@
+"""The rules pages on drawing tiles and cards, the end, and the house rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from treepress.content.kit import Kit
+from treepress.drawing import restyle
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Node, Symbol, group
+from treepress.drawing.typeset import CENTRE
+from treepress.games.tree_trimming.content import Content, FinalHand
+from treepress.games.tree_trimming.pages_play import numbered_rules
+from treepress.games.tree_trimming.pictures import Painter
+from treepress.paper import cards, flow, signs
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.cards import Card
+from treepress.paper.flow import Block, Draw
+
+STEP_PICTURE_HEIGHT = 34
+CARDS_HEIGHT = 40
+ARROW_WIDTH = 9
+HAND_TILE = 14
+HOUSE_RULES = {"passing": "lid", "ties": "star-piece", "fair_count": "icon-players"}
+QUESTIONS = ("choose", "last_star", "few_left", "shy")
+
+
+def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPage:
+    say = book.kit.say
+    steps = [
+        book.panel(
+            book.picture(STEP_PICTURE_HEIGHT, draw), book.point(f"turn.{step}", CENTRE), gap=1.5
+        )
+        for step, draw in _turn_pictures(book, content, deck).items()
+    ]
+    return RulesPage(
+        say("turn.title"),
+        [
+            numbered_rules(book, "refill", "keep", "stuck", "starred"),
+            flow.stack(
+                book.heading(say("turn.example")),
+                flow.stack(flow.row(*steps[:2]), flow.row(*steps[2:]), gap=4),
+            ),
+            flow.stack(
+                book.picture(CARDS_HEIGHT, partial(_one_of_each_kind, book.kit, content, deck)),
+                book.point("turn.deck", CENTRE),
+            ),
+        ],
+    )
+
+
+def _one_of_each_kind(kit: Kit, content: Content, deck: Sequence[Card], box: Box) -> Node:
+    by_kind = {listed.kind: card for listed, card in zip(content.cards, deck, strict=True)}
+    shown = list(by_kind.values())
+    cells = box.columns(len(shown), gap=2)
+    return group(*(_card(kit, card.front, cell) for card, cell in zip(shown, cells, strict=True)))
+
+
+def _card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
+    scale = min(box.width / cards.TRIM.width, box.height / cards.TRIM.height)
+    return cards.finished(restyle.for_scale(side, scale, kit.saver), box.centre, scale, turn)
+
+
+def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dict[str, Draw]:
+    kit, turn = book.kit, content.pictures.turn
+    paint = Painter(kit, content)
+    *kept, placed = turn.drawn
+
+    def stuck(box: Box) -> Node:
+        tree, hand = box.cut_left(box.width * 0.58, gap=3)
+        misfits = [False] * len(turn.hand)
+        return group(paint.patch(turn, tree), paint.hand(turn.hand, _level(hand), misfits))
+
+    def draw(box: Box) -> Node:
+        lid, rest = box.cut_left(box.width * 0.5)
+        arrow, hand = rest.cut_left(ARROW_WIDTH)
+        return group(
+            kit.figure("lid", lid),
+            signs.arrow(kit, arrow.point(0.2, 0.5), arrow.point(0.8, 0.5)),
+            paint.hand(turn.drawn, _level(hand), [*[False] * len(kept), True]),
+        )
+
+    def place(box: Box) -> Node:
+        tree, hand = box.cut_left(box.width * 0.58, gap=3)
+        return group(paint.patch(turn, tree, placed), paint.hand(turn.hand + kept, _level(hand)))
+
+    def card(box: Box) -> Node:
+        pairs = zip(deck, content.cards, strict=True)
+        shown = next((card for card, listed in pairs if listed.another_turn), deck[0])
+        pile, front, mouse = box.inset(3, 1.5).columns(3)
+        return group(
+            _card(kit, shown.back, pile, turn=-7),
+            _card(kit, shown.front, front, turn=5),
+            kit.figure("mouse", mouse.inset(2, 0), down=1),
+        )
+
+    return {"stuck": stuck, "draw": draw, "place": place, "card": card}
+
+
+def _level(box: Box) -> Box:
+    """A strip in which tiles have one size, however few there are."""
+    return Box.around(box.centre, box.width, min(HAND_TILE, box.height))
+
+
+def ending_page(book: Booklet, content: Content) -> RulesPage:
+    say = book.kit.say
+    hands = [_final_hand(book, content, hand) for hand in content.pictures.ending]
+    house_rules = [
+        book.beside(icon, book.point(f"house_rules.{key}"), 13) for key, icon in HOUSE_RULES.items()
+    ]
+    questions = [book.point(f"questions.{key}", own_line=True) for key in QUESTIONS]
+    return RulesPage(
+        say("ending.title"),
+        [
+            flow.stack(numbered_rules(book, "end"), flow.row(*hands), gap=3),
+            book.panel(
+                book.heading(say("house_rules.title")),
+                book.body(say("house_rules.text")),
+                *house_rules,
+                tint="mint",
+            ),
+            flow.stack(
+                book.heading(say("questions.title")),
+                flow.row(*questions[:2], gap=6),
+                flow.row(*questions[2:], gap=6),
+            ),
+        ],
+    )
+
+
+def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
+    kit = book.kit
+    name = kit.say(f"ending.players.{hand.player}")
+
+    def draw(box: Box) -> Node:
+        if not hand.wins:
+            return Painter(kit, content).hand(hand.tiles, _level(box))
+        tiles, star = box.inset(2, 0).cut_right(box.height)
+        return group(
+            Painter(kit, content).hand(hand.tiles, _level(tiles)), kit.figure("star-piece", star)
+        )
+
+    caption = kit.say("ending.wins", name=name) if hand.wins else name
+    return book.panel(
+        book.picture(21, draw),
+        book.strong(caption, CENTRE, "red" if hand.wins else "text"),
+        tint="butter" if hand.wins else "ice",
+        gap=1,
+    )

@@ -1,0 +1,40 @@
+"""The sheet with the star and the fold-up lid."""
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Shape, Symbol, centred, group
+from treepress.games.tree_trimming.plan import STAR
+from treepress.paper import flow, marks
+from treepress.paper.booklet import Booklet
+from treepress.paper.leaves import AREA, Leaf
+
+STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
+CUT_RADIUS, CUT_PLUMPNESS = 28.5, 0.56
+STAR_PIECE = Box(STAR_MIDDLE.x - 27, STAR_MIDDLE.y - 28, 54, 51)
+BETWEEN = Box(0, marks.HEAD.bottom + 2, AREA.width, marks.FOOT.y - marks.HEAD.bottom - 4)
+
+
+def star(kit: Kit) -> Symbol:
+    """The cut line is a plumper star, which is easier to follow and hides the sleeping one."""
+    outline = Shape(paths.star(STAR_MIDDLE, CUT_RADIUS, CUT_PLUMPNESS), "butter", marks.CUT)
+    return Symbol("star", STAR_PIECE, [outline, kit.figure("star-piece", STAR)])
+
+
+def star_sheet(kit: Kit, star: Symbol, lid: Symbol) -> Leaf:
+    book = Booklet(kit)
+    top, lid_place = BETWEEN.cut_bottom(lid.box.height, gap=3)
+    star_place, words = top.cut_left(AREA.width * 0.36, gap=4)
+    steps = [
+        book.numbered(number, book.point(f"star_sheet.{step}"))
+        for number, step in enumerate(("cut", "fold", "glue"), start=1)
+    ]
+    return Leaf(
+        group(
+            marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
+            centred(star_place.centre, star),
+            flow.fill(kit, flow.stack(*steps, spread=True), words.inset(0, 4), 13, 10),
+            centred(lid_place.centre, lid),
+            marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
+        )
+    )

@@ -1,0 +1,93 @@
+"""The ornament tiles, edge to edge on their sheets so that a few straight cuts free them all."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import ORIGIN, Box
+from treepress.drawing.scene import Group, Shape, Symbol, centred, group
+from treepress.drawing.typeset import LEFT, MIDDLE, Style
+from treepress.games.tree_trimming.content import Content, all_tiles
+from treepress.games.tree_trimming.plan import TILE
+from treepress.paper import marks
+from treepress.paper.cards import BLEED
+from treepress.paper.imposition import flipped
+from treepress.paper.leaves import AREA, Leaf
+
+COLUMNS, ROWS = 6, 8
+SPARE_CELLS = 3  # on every sheet, for its heading and its ruler
+FACE = Box.around(ORIGIN, TILE)
+ORNAMENT = FACE.inset(2.5)  # a cut that is a little off still misses it
+BLOCK = Box.around(AREA.centre, COLUMNS * TILE, ROWS * TILE)
+LABEL = Box(*BLOCK.corner, SPARE_CELLS * TILE, TILE)
+SLOTS = BLOCK.grid(COLUMNS, ROWS)[SPARE_CELLS:]
+MARK_START, MARK_END = 0.8, 4.2
+TICK = 0.8  # each arm of the cross where two cuts meet
+SEAM = 0.05  # backs overlap by this much, or a viewer shows a hairline between them
+
+
+def fronts(kit: Kit, content: Content) -> dict[str, Symbol]:
+    return {
+        name: Symbol(f"tile-{name}", FACE, [kit.figure(name, ORNAMENT)])
+        for name in content.ornaments
+    }
+
+
+def back(kit: Kit) -> Symbol:
+    return Symbol("back-tile", FACE, [kit.backdrop("tile-back", FACE)])
+
+
+def tile_sheets(kit: Kit, content: Content, faces: Mapping[str, Symbol]) -> list[Leaf]:
+    """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
+    tiles = all_tiles(content)
+    starts = range(0, len(tiles), len(SLOTS))
+    backs = cache(lambda count: _backs(kit, SLOTS[:count]))
+    leaves = []
+    for number, start in enumerate(starts, start=1):
+        placed = list(zip(SLOTS, tiles[start:], strict=False))
+        sheet = group(
+            _label(kit, kit.say("tiles.title", number=number, count=len(starts))),
+            *(centred(slot.centre, faces[name]) for slot, name in placed),
+            _cut_marks([slot for slot, _ in placed]),
+        )
+        leaves += [Leaf(sheet), Leaf(backs(len(placed)), back_trim=BLOCK)]
+    return leaves
+
+
+def _label(kit: Kit, title: str) -> Group:
+    top, note = LABEL.inset(2.5, 1.5).cut_top(9, gap=1)
+    name, ruler = top.cut_right(marks.RULER_LENGTH + 1, gap=2)
+    notes = {"icon-printer": "tiles.print", "icon-scissors": "tiles.cut"}
+    nodes = [
+        kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE),
+        marks.ruler(kit, ruler, LEFT),
+    ]
+    for (icon, key), line in zip(notes.items(), note.cut_top(10.5), strict=True):
+        picture, words = line.cut_left(7, gap=2)
+        nodes += [kit.figure(icon, picture), kit.text(kit.say(key), words, marks.NOTE, MIDDLE)]
+    return Group(nodes)
+
+
+def _cut_marks(slots: Sequence[Box]) -> Shape:
+    corners = sorted({corner for slot in slots for corner in slot.corners})
+    crosses = [
+        paths.polyline(corner.moved(-TICK), corner.moved(TICK))
+        + paths.polyline(corner.moved(down=-TICK), corner.moved(down=TICK))
+        for corner in corners
+    ]
+    margin = marks.margin_marks(BLOCK, slots, MARK_START, MARK_END)
+    return Shape(paths.joined(crosses + margin), line=marks.MARK)
+
+
+def _backs(kit: Kit, slots: Sequence[Box]) -> Symbol:
+    """One unbroken pattern, so that a back that drifts gives no tile away."""
+    covered = [flipped(slot).inset(-BLEED) for slot in slots]
+    field = BLOCK.inset(-TILE)
+    repeats = [
+        kit.backdrop("tile-back", cell.inset(-SEAM))
+        for cell in field.grid(COLUMNS + 2, ROWS + 2)
+        if any(map(cell.overlaps, covered))
+    ]
+    outline = paths.joined([paths.rect(box) for box in covered])
+    return Symbol("tile-backs", BLOCK.inset(-BLEED), [Group(repeats, clip=outline)])
