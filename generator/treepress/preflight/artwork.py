@@ -1,0 +1,57 @@
+"""What a page paints, held against the preset."""
+
+from collections.abc import Iterator
+
+from treepress.content.presets import Preset
+from treepress.preflight.geometry import MM, Sides, bounds, least_scale, margins
+from treepress.preflight.identity import X4
+from treepress.preflight.marks import Marks
+from treepress.preflight.operators import GROUP
+from treepress.preflight.report import Finding, unjudged
+
+HAIRLINE = 0.25  # points
+INK_TOLERANCE = 0.5  # percent; other programs round each ink to 8 bits
+
+
+def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterator[Finding]:
+    yield from sorted(marks.findings)
+    yield from _transparency(marks, preset)
+    yield from _ink(marks, preset.ink_limit)
+    if trim:
+        yield from _safe_zone(marks, trim, preset.safe)
+    width = thinnest_line(marks)
+    if width is not None and width < HAIRLINE:
+        problem = f"a line is {width:g} pt wide, too thin to print"
+        yield Finding(problem, f"Make it {HAIRLINE} pt or more.")
+
+
+def thinnest_line(marks: Marks) -> float | None:
+    return round(min(map(least_scale, marks.pens)), 3) if marks.pens else None
+
+
+def _transparency(marks: Marks, preset: Preset) -> Iterator[Finding]:
+    for kind in sorted(marks.transparency):
+        if preset.format != X4:
+            yield Finding(
+                f"{preset.format} allows no transparency, and there is {kind}", "Flatten it."
+            )
+        elif kind != GROUP:  # a group of opaque things mixes no inks
+            yield unjudged(f"the ink under {kind}", "Flatten it, or ask the shop to check it.")
+
+
+def _ink(marks: Marks, limit: float) -> Iterator[Finding]:
+    if marks.certain_ink > limit + INK_TOLERANCE:
+        problem = f"the ink reaches {marks.certain_ink:.0f} %, and the preset allows {limit:g} %"
+        yield Finding(problem, "Use a colour with less ink.")
+    elif marks.possible_ink > limit + INK_TOLERANCE:
+        what = f"overprinted ink, which may reach {marks.possible_ink:.0f} % of {limit:g} % allowed"
+        yield unjudged(what, "Turn overprint off, or ask the shop to check it.")
+
+
+def _safe_zone(marks: Marks, trim: Sides, safe: float) -> Iterator[Finding]:
+    clearances = [margins(trim, bounds(text)) for text in marks.texts]
+    for side, distances in zip(Sides._fields, zip(*clearances, strict=True), strict=False):
+        beyond = round(safe - min(distances) / MM, 1)
+        if beyond > 0:
+            problem = f"text reaches {beyond} mm outside the safe zone at the {side}"
+            yield Finding(problem, f"Keep it {safe:g} mm inside the trim.")

@@ -1,0 +1,53 @@
+"""What a page or a form paints, reduced to what preflight asks about."""
+
+from dataclasses import dataclass, field
+
+from treepress.preflight.colour import Colour, Inks, unmeasured
+from treepress.preflight.geometry import Matrix, compose
+from treepress.preflight.report import Finding
+
+
+@dataclass
+class Marks:
+    """Positions are in the form's own space, so that one analysis serves every use of it."""
+
+    findings: set[Finding] = field(default_factory=set)
+    transparency: set[str] = field(default_factory=set)  # each kind met, in words
+    knockout_ink: float = 0  # the most in any colour that replaces what lies under it
+    overprints: set[Inks] = field(default_factory=set)
+    pens: set[Matrix] = field(default_factory=set)  # each turns a unit circle into a stroke's nib
+    texts: set[Matrix] = field(default_factory=set)  # each turns a unit square into a text's box
+
+    def paint(self, colour: Colour, overprint: bool, what: str) -> None:
+        if colour.inks is None:
+            self.findings.add(unmeasured(colour.space, what))
+        elif not overprint:
+            self.knockout_ink = max(self.knockout_ink, sum(colour.inks))
+        elif any(colour.inks):
+            self.overprints.add(colour.inks)
+        else:
+            problem = f"{what} is white and overprints, so it would vanish"
+            self.findings.add(Finding(problem, "Turn overprint off for it."))
+
+    def stroke(self, width: float, ctm: Matrix) -> None:
+        self.pens.add(compose((width, 0, 0, width, 0, 0), ctm))
+
+    def place(self, other: "Marks", ctm: Matrix) -> None:
+        self.findings |= other.findings
+        self.transparency |= other.transparency
+        self.knockout_ink = max(self.knockout_ink, other.knockout_ink)
+        self.overprints |= other.overprints
+        # A nib is the same wherever it is, and leaving its place out keeps the set small.
+        self.pens.update((*compose(pen, ctm)[:4], 0, 0) for pen in other.pens)
+        self.texts.update(compose(text, ctm) for text in other.texts)
+
+    @property
+    def certain_ink(self) -> float:
+        """The heaviest single colour."""
+        return max([self.knockout_ink, *map(sum, self.overprints)])
+
+    @property
+    def possible_ink(self) -> float:
+        """The ink if every overprint fell on the heaviest ground."""
+        overprinted: float = sum(map(max, zip(*self.overprints, strict=True)))
+        return self.knockout_ink + overprinted

@@ -1,0 +1,60 @@
+"""Where text falls."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from treepress.preflight.fonts import Font
+from treepress.preflight.geometry import IDENTITY, Matrix, compose
+
+# In ems. A font's own figures leave room for stacked accents: Andika's ascent is 1.22.
+ASCENT, DESCENT = 0.8, 0.25
+TEXT_UNITS = 1000  # to the em
+SPACE = 32
+
+
+class TextStyle(NamedTuple):
+    font: Font | None = None
+    size: float = 0
+    letter_spacing: float = 0
+    word_spacing: float = 0
+    stretch: float = 100  # percent
+    leading: float = 0
+    rise: float = 0
+    mode: float = 0
+
+
+class Cursor:
+    """The text matrix, and the start of its line."""
+
+    def __init__(self) -> None:
+        self._line = self._at = IDENTITY
+
+    def move_to(self, matrix: Matrix) -> None:
+        self._line = self._at = matrix
+
+    def new_line(self, x: float, y: float) -> None:
+        self.move_to(compose((1, 0, 0, 1, x, y), self._line))
+
+    def advance(self, pieces: Sequence[Any], font: Font, style: TextStyle) -> Matrix | None:
+        """Passes over strings and kerning steps. Returns the box round the glyphs, if any."""
+        x, edges = 0.0, []
+        for piece in pieces:
+            if not isinstance(piece, bytes):
+                x -= piece * style.size / TEXT_UNITS
+            elif piece:
+                start, x = x, x + _width(piece, font, style)
+                edges += [start, x - style.letter_spacing]
+        at, stretch = self._at, style.stretch / 100
+        self._at = compose((1, 0, 0, 1, x * stretch, 0), at)
+        if not edges:
+            return None
+        left, right = min(edges) * stretch, max(edges) * stretch
+        bottom, height = style.rise - DESCENT * style.size, (ASCENT + DESCENT) * style.size
+        return compose((right - left, 0, 0, height, left, bottom), at)
+
+
+def _width(string: bytes, font: Font, style: TextStyle) -> float:
+    codes, other = font.codes(string), font.other_width or 0
+    glyphs = sum([font.widths.get(code, other) for code in codes]) * style.size / TEXT_UNITS
+    spaces = 0 if font.is_composite else string.count(SPACE)
+    return glyphs + len(codes) * style.letter_spacing + spaces * style.word_spacing
