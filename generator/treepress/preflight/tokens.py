@@ -17,15 +17,16 @@ from treepress.preflight.limits import Budget
 Operation = tuple[str, list[Any]]
 
 STRING_DEPTH = 8  # of brackets within a string
+LONGEST_STRING = 32_767  # PDF's own limit
 REGULAR = rb"[^\s\0()<>\[\]{}/%]"
 
 
 def _string(depth: int) -> bytes:
     nested = b"|" + _string(depth - 1) if depth else b""
-    return rb"\((?:[^()\\]++|\\.%b)*\)" % nested
+    return rb"\((?:[^()\\]++|\\.%b){0,%d}\)" % (nested, LONGEST_STRING)
 
 
-# The counts are bounded so that no stream, however odd, makes the matching quadratic.
+# The counts are bounded so that no stream, however odd, makes the matching slow or large.
 TOKEN = re.compile(
     rb"""(?=[^\s\0\[\]]) (?:
       (?P<shape>    (?: [-+.0-9 \r\n\t\[\]]{0,200}+ (?:[mlcvyhJjMd]|re) (?!%(regular)b) ){1,500} )
