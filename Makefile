@@ -29,4 +29,5 @@ $(BIN)/python:
 
 .venv/has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(BIN)/python -m compileall -q generator
 	touch $@

@@ -10,7 +10,6 @@ from pypdf import PdfReader
 
 from support import refused, treepress
 from treepress import cli
-from treepress.games.catalogue import GAMES
 from treepress.paper.leaves import PAPERS
 
 ROOT = Path(__file__).parent.parent
@@ -117,8 +116,8 @@ def test_help_imports_no_pdf_library():
         assert library not in result.stderr
 
 
-def test_the_command_offers_every_game_and_paper():
-    assert [tuple(GAMES), tuple(PAPERS)] == [cli.GAME_NAMES, cli.PAPER_NAMES]
+def test_the_command_offers_every_paper():
+    assert tuple(PAPERS) == cli.PAPER_NAMES
 
 
 def test_a_console_that_is_not_utf_8(tmp_path):

@@ -57,10 +57,12 @@ def typed(*names):
         ("a.csv", "No,NAME,Age\n1,Zoë,6\n2,Łucja,7\n3,Ben,6\n4,Ben,6"),
         (
             "A.CSV",
-            "\ufeffClass 2b;;\r\n;;\r\nLast name; first_name ;Mark\r\nA;Zoë;1,5\r\n;;\r\nB;Łucja;2\r\nC;Ben;3\r\nD;Ben;4\r\n",
+            "\ufeffClass 2b;;\r\n;;\r\nLast name; first_name ;Mark\r\n"
+            "A;Zoë;1,5\r\n;;\r\nB;Łucja;2\r\nC;Ben;3\r\nD;Ben;4\r\n",
         ),
         ("a.csv", "Names\n\nStudent,Pupil's name\n1,Zoë\n2,Łucja\n3,Ben\n4,Ben"),
         ("a.csv", 'sep=;\nPrénom;Notes\nZoë;"two\nlines"\n"Łucja" ;\nBen\nBen;a, b'),
+        ("a.csv", "Name,Age\n---,---\nZoë,6\nŁucja,7\nBen,6\nBen,6\nTotal,25"),
         ("a.csv", "Pupils\nName\nZoë\nŁucja\nBen\nBen"),
         ("a.tsv", "\tVorname\n\tZoë\n\tŁucja\n\tBen\n\tBen"),
     ],

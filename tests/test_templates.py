@@ -67,7 +67,8 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, bu
     link = "https://example.org/star?a=1&b=2"
     folder = own(
         {
-            "publisher.toml": f'name = "Fir & Co"\ncopyright = "© 2027 Fir"\nterms = "Home use only."\nfull_edition_link = "{link}"'
+            "publisher.toml": f'name = "Fir & Co"\ncopyright = "© 2027 Fir"\nterms = "Home use only."\n'
+            f'full_edition_link = "{link}"'
         }
     )
     out, _ = build(folder, "--game", "star-on-top")

@@ -14,8 +14,8 @@ import click
 from treepress.commands import console
 from treepress.commands.outputs import Output, write_all
 from treepress.faults import Refusal
+from treepress.games.catalogue import GAMES
 
-GAME_NAMES = ("star-on-top", "tree-trimming")
 PAPER_NAMES = ("a4", "letter")
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
 FILE_OR_FOLDER = click.Path(path_type=Path)
@@ -25,7 +25,7 @@ def choice(*names: str) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
-game_option = click.option("--game", type=choice(*GAME_NAMES), help="Only this game.")
+game_option = click.option("--game", type=choice(*GAMES), help="Only this game.")
 lang_option = click.option(
     "--lang",
     default="en",

@@ -16,7 +16,7 @@ from treepress.drawing.scene import Document
 from treepress.export.pdf import Imprint, write_pdf
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
-from treepress.games.catalogue import GAMES
+from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import Game
 
 Loaded = TypeVar("Loaded")
@@ -55,7 +55,7 @@ class Press:
         jobs = []
         for name, languages in self._languages([game] if game else list(GAMES), language).items():
             with self.faults.gathering():
-                chosen = GAMES[name]
+                chosen = game_named(name)
                 content = self._content(chosen)
                 for code in languages:
                     with self.faults.gathering():

@@ -1,9 +1,17 @@
-"""Every game, by the name of its templates folder."""
+"""Every game, by the name of its templates folder. Only a game that is asked for is imported."""
 
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from treepress.games.game import Game
-from treepress.games.star_on_top.game import GAME as STAR_ON_TOP
-from treepress.games.tree_trimming.game import GAME as TREE_TRIMMING
+if TYPE_CHECKING:
+    from treepress.games.game import Game
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (STAR_ON_TOP, TREE_TRIMMING)}
+GAMES = {
+    "star-on-top": "treepress.games.star_on_top.game",
+    "tree-trimming": "treepress.games.tree_trimming.game",
+}
+
+
+def game_named(name: str) -> "Game[Any]":
+    game: Game[Any] = import_module(GAMES[name]).GAME
+    return game

@@ -21,6 +21,7 @@ _NAME_HEADING = re.compile(
 )
 _PERSON_HEADING = re.compile(_OWNER)
 _SURNAME_HEADING = re.compile(r"lastname|surname|familyname|nachname|nomdefamille|apellidos?")
+_TOTAL = re.compile(r"(?:grand)?totals?|summe|gesamt|average|durchschnitt|moyenne|promedio")
 
 
 def fold(heading: str) -> str:
@@ -42,3 +43,8 @@ def rank(heading: str) -> int:
 
 def is_known(heading: str) -> bool:
     return bool(rank(heading) or _SURNAME_HEADING.fullmatch(fold(heading)))
+
+
+def can_be_name(cell: str) -> bool:
+    """Not a gap, a row of dashes or the label of a total."""
+    return bool(fold(cell)) and not _TOTAL.fullmatch(fold(cell))

@@ -62,7 +62,7 @@ def name_cells(
             raise Refusal(
                 Fault(file, f"line {row.line}", "it has more cells than the header", remedy)
             )
-        if name := _cell(row, index):
+        if headers.can_be_name(name := _cell(row, index)):
             yield row.line, name
         else:
             nameless.append(str(row.line))

@@ -1,0 +1,90 @@
+"""Whole-process CPU time and peak memory, beside a reportlab yardstick and Typst.
+
+Every round runs every job once, so that a busy machine slows them alike. Unix only.
+"""
+
+import compileall
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+ROUNDS = 7
+HERE = Path(__file__).resolve().parent
+FONTS = HERE.parent.parent / "fonts"
+TREEPRESS = Path(sys.executable).with_name("treepress")
+MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
+FIRST = ["Mia", "Ben", "Zoë", "Łucja", "Leo", "Amara", "Maximilian", "Sofía", "Noah", "Ёлка"]
+SYLLABLES = ["ber", "ton", "ka", "lin", "mor", "sa", "vi", "del"]
+
+
+def different_names(count):
+    surnames = ("".join(parts).title() for parts in itertools.product(SYLLABLES, repeat=3))
+    names = (f"{first} {surname}" for surname in surnames for first in FIRST)
+    return "\n".join(itertools.islice(names, count))
+
+
+def measure(command, folder):
+    """CPU seconds and peak MiB."""
+    with (folder / "log").open("w") as log:
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{command} failed:\n{(folder / 'log').read_text()}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / MAXRSS_PER_MIB
+
+
+def run_jobs(folder):
+    (folder / "names.txt").write_text(different_names(300), encoding="utf-8")
+    (folder / "many.txt").write_text(different_names(3000), encoding="utf-8")
+    sheets = [TREEPRESS, "sheets", "--paper", "a4", "--names"]
+    jobs = {
+        "yardstick": [sys.executable, HERE / "yardstick.py", FONTS / "Andika-Regular.ttf"],
+        "shop": [TREEPRESS, "shop", "--game", "star-on-top"],
+        "build": [TREEPRESS, "build"],
+        "typst 300": [sys.executable, HERE / "typst_sheets.py", folder, FONTS],
+        "sheets 300": [*sheets, "names.txt"],
+        "sheets 3000": [*sheets, "many.txt", "--out", "many"],
+    }
+    compileall.compile_dir(HERE.parent.parent / "generator", quiet=1)  # as pip does on installing
+    measure(jobs["build"], folder)
+    shutil.copy(folder / "output/star-on-top/svg/en/sheet.svg", folder)
+    return [{name: measure(job, folder) for name, job in jobs.items()} for _ in range(ROUNDS)]
+
+
+def report(rounds, folder):
+    def ratio(job, to):
+        return median(results[job][0] / results[to][0] for results in rounds)
+
+    def memory(job):
+        return max(results[job][1] for results in rounds)
+
+    def kilobytes(name):
+        return next(folder.glob(name)).stat().st_size / 1000
+
+    print(f"{'job':<12} {'CPU s':>6} {'x yardstick':>12} {'peak MiB':>9}   (median of {ROUNDS})")
+    for job in rounds[0]:
+        seconds = median(results[job][0] for results in rounds)
+        print(f"{job:<12} {seconds:6.2f} {ratio(job, 'yardstick'):12.1f} {memory(job):9.0f}")
+    print(f"Typst's file: {kilobytes('typst.pdf'):.0f} kB\n")
+    targets = {
+        "shop / yardstick": (ratio("shop", "yardstick"), 3),
+        "build / yardstick": (ratio("build", "yardstick"), 20),
+        "build, MiB": (memory("build"), 200),
+        "sheets 300 / Typst": (ratio("sheets 300", "typst 300"), 0.5),
+        "sheets 300, kB": (kilobytes("output/*/*-sheets-en-a4.pdf"), 600),
+        "sheets 3000 / sheets 300": (ratio("sheets 3000", "sheets 300"), 10),
+        "sheets 3000, MiB": (memory("sheets 3000"), 200),
+        "full edition, kB": (kilobytes("output/*/star-on-top-full-en-a4.pdf"), 600),
+    }
+    for name, (value, limit) in targets.items():
+        print(f"{name:<25} {value:7.2f}  target {limit:<4} {'met' if value <= limit else 'MISSED'}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        report(run_jobs(Path(scratch)), Path(scratch))
