@@ -18,14 +18,14 @@ from treepress.paper.flow import Draw
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
-REMINDER = Box(EDGE, 327, 98, BOARD.bottom - 327 - EDGE)
-SNOWBANK = Box(101, 346, 150.6, 11.5)
+REMINDER = BOARD.cut_bottom(40.5)[1].cut_left(99)[0].inset(EDGE)
+SNOWBANK = Box(101, 344.5, 150.6, 12)
 RULER_HEIGHT = 8.4
-LOWER_RULER = Box(168, BOARD.bottom - RULER_HEIGHT, 78, RULER_HEIGHT)  # under the last row
+LOWER_RULER = Box(168, BOARD.bottom - RULER_HEIGHT, 78, RULER_HEIGHT)  # no spot reaches so low
 FIGURES = {
     "mouse-balloon": Box(3, 72, 33.3, 50.8),
-    "train": Box(159, 325.5, 47, 29.3),
-    "fox": Box(217, 324.6, 27.2, 31),
+    "train": Box(160, 324.5, 47, 29.3),
+    "fox": Box(216, 323, 27.2, 31),
 }
 FLAKES = {  # and their sizes
     Point(56, 66): 8,
@@ -49,7 +49,7 @@ def board(kit: Kit, content: Content) -> Symbol:
         BOARD,
         [
             Shape(paths.ellipse(SNOWBANK), "ice"),
-            tree.draw(kit, fir),
+            tree.to_play_on(kit, fir),
             *(draw(box) for box, draw in _scenery(kit, content) if not fir.covers(box)),
             _deck_place(kit),
             marks.ruler(kit, LOWER_RULER, CENTRE),
@@ -69,7 +69,7 @@ def _scenery(kit: Kit, content: Content) -> Iterator[tuple[Box, Draw]]:
 
 def _deck_place(kit: Kit) -> Group:
     """It holds the upper sheet's ruler, which the deck then hides."""
-    rest, ruler = DECK.inset(4).cut_bottom(RULER_HEIGHT, gap=1)
+    rest, ruler = DECK.inset(2.5, 4).cut_bottom(RULER_HEIGHT, gap=1)
     picture, rest = rest.cut_top(28, gap=1)
     name, hint = rest.cut_top(19)
     wording: Wording = [Span(kit.say("board.deck.lead"), "bold"), "\n", kit.say("board.deck.text")]

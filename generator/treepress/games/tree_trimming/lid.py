@@ -15,7 +15,7 @@ WALL = 22
 NET = TOP.inset(-WALL)
 TAB_DEPTH, TAB_TAPER = 15, 4
 STAR_RADIUS, STAR_PITCH = 5, 20
-FRIENDS = {"mouse": 25, "fox": 31}  # left and right of the logo, and their widths
+FRIENDS = {"mouse": 26, "fox": 28}  # left and right of the logo, and their widths
 
 
 def lid(kit: Kit, content: Content) -> Symbol:
@@ -72,12 +72,12 @@ def _wall(kit: Kit, wall: Box) -> Group:
 
 def _top(kit: Kit, content: Content) -> Iterator[Node]:
     garland, rest = TOP.inset(5).cut_top(8, gap=3)
-    middle, shelf = rest.cut_bottom(20, gap=5)
+    middle, shelf = rest.cut_bottom(15, gap=7)
     left, middle = middle.cut_left(FRIENDS["mouse"])
     middle, right = middle.cut_right(FRIENDS["fox"])
-    yield kit.figure("header", garland)
-    yield logo(kit, middle.cut_bottom(8)[0], ("pine", "red"))
+    yield kit.either(kit.figure("header", garland), group())
+    yield logo(kit, middle.inset(2, 0).cut_bottom(14)[0], ("pine", "red"))
     for name, box in zip(FRIENDS, (left, right), strict=True):
         yield kit.figure(name, box, down=1)
-    cells = shelf.columns(len(content.ornaments), gap=1.5)
+    cells = shelf.columns(len(content.ornaments), gap=1)
     yield from map(kit.figure, content.ornaments, cells)

@@ -11,10 +11,10 @@ from treepress.paper import flow
 from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.flow import Block, Draw
 
-BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 78, 113
+BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
 SET_UP = {
-    "board": "holly-sprig",
-    "deck": "deck-star",
+    "board": "star-piece",
+    "deck": "icon-card",
     "lid": "lid",
     "hands": "bauble",
     "open": "icon-talk",
@@ -38,7 +38,7 @@ def summary_page(book: Booklet, content: Content, board: Symbol) -> RulesPage:
         "star": (partial(kit.figure, "star-piece"), "mint"),
     }
     panels = [
-        book.highlight(f"summary.{beat}", book.picture(28, draw), tint)
+        book.highlight(f"summary.{beat}", book.picture(32, draw), tint)
         for beat, (draw, tint) in beats.items()
     ]
     steps = [book.beside(icon, book.body(say(f"set_up.{key}")), 13) for key, icon in SET_UP.items()]
@@ -74,7 +74,7 @@ def placing_page(book: Booklet, content: Content) -> RulesPage:
 def _placement(book: Booklet, paint: Painter, placement: Placement) -> Block:
     say, fits = book.kit.say, placement.fits
     return book.panel(
-        book.picture(33, partial(paint.placement, placement)),
+        book.picture(book.kit.either(35, 42), partial(paint.placement, placement)),
         book.strong(
             say("placing.yes" if fits else "placing.no"), CENTRE, "pine" if fits else "red"
         ),

@@ -7,7 +7,7 @@ from treepress.content.kit import Kit
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, group
-from treepress.drawing.typeset import CENTRE
+from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.tree_trimming.content import Content, FinalHand
 from treepress.games.tree_trimming.pages_play import numbered_rules
 from treepress.games.tree_trimming.pictures import Painter
@@ -16,10 +16,11 @@ from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.cards import Card
 from treepress.paper.flow import Block, Draw
 
-STEP_PICTURE_HEIGHT = 34
-CARDS_HEIGHT = 40
+STEP_PICTURE_HEIGHT = 31
+CARDS_HEIGHT = 37
+FINISHED_TREE_HEIGHT = 86
 ARROW_WIDTH = 9
-HAND_TILE = 14
+HAND_TILE, FINAL_TILE = 12.5, 18
 HOUSE_RULES = {"passing": "lid", "ties": "star-piece", "fair_count": "icon-players"}
 QUESTIONS = ("choose", "last_star", "few_left", "shy")
 
@@ -50,9 +51,11 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPag
 
 def _one_of_each_kind(kit: Kit, content: Content, deck: Sequence[Card], box: Box) -> Node:
     by_kind = {listed.kind: card for listed, card in zip(content.cards, deck, strict=True)}
-    shown = list(by_kind.values())
+    shown = [card.front for card in by_kind.values()]
+    if kit.saver:  # so many small line drawings would be a thicket
+        shown[1::2] = [deck[0].back] * len(shown[1::2])
     cells = box.columns(len(shown), gap=2)
-    return group(*(_card(kit, card.front, cell) for card, cell in zip(shown, cells, strict=True)))
+    return group(*(_card(kit, side, cell) for side, cell in zip(shown, cells, strict=True)))
 
 
 def _card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
@@ -66,7 +69,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
     *kept, placed = turn.drawn
 
     def stuck(box: Box) -> Node:
-        tree, hand = box.cut_left(box.width * 0.58, gap=3)
+        tree, hand = box.cut_left(box.width * 0.55, gap=1)
         misfits = [False] * len(turn.hand)
         return group(paint.patch(turn, tree), paint.hand(turn.hand, _level(hand), misfits))
 
@@ -80,7 +83,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         )
 
     def place(box: Box) -> Node:
-        tree, hand = box.cut_left(box.width * 0.58, gap=3)
+        tree, hand = box.cut_left(box.width * 0.55, gap=1)
         return group(paint.patch(turn, tree, placed), paint.hand(turn.hand + kept, _level(hand)))
 
     def card(box: Box) -> Node:
@@ -104,6 +107,7 @@ def _level(box: Box) -> Box:
 def ending_page(book: Booklet, content: Content) -> RulesPage:
     say = book.kit.say
     hands = [_final_hand(book, content, hand) for hand in content.pictures.ending]
+    finished = book.picture(FINISHED_TREE_HEIGHT, Painter(book.kit, content).finished_tree)
     house_rules = [
         book.beside(icon, book.point(f"house_rules.{key}"), 13) for key, icon in HOUSE_RULES.items()
     ]
@@ -111,7 +115,11 @@ def ending_page(book: Booklet, content: Content) -> RulesPage:
     return RulesPage(
         say("ending.title"),
         [
-            flow.stack(numbered_rules(book, "end"), flow.row(*hands), gap=3),
+            flow.stack(
+                numbered_rules(book, "end"),
+                flow.row(finished, flow.stack(*hands, gap=3), widths=[76], down=MIDDLE),
+                gap=3,
+            ),
             book.panel(
                 book.heading(say("house_rules.title")),
                 book.body(say("house_rules.text")),
@@ -130,19 +138,11 @@ def ending_page(book: Booklet, content: Content) -> RulesPage:
 def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
     kit = book.kit
     name = kit.say(f"ending.players.{hand.player}")
-
-    def draw(box: Box) -> Node:
-        if not hand.wins:
-            return Painter(kit, content).hand(hand.tiles, _level(box))
-        tiles, star = box.inset(2, 0).cut_right(box.height)
-        return group(
-            Painter(kit, content).hand(hand.tiles, _level(tiles)), kit.figure("star-piece", star)
-        )
-
-    caption = kit.say("ending.wins", name=name) if hand.wins else name
+    tiles = book.picture(FINAL_TILE, partial(Painter(kit, content).hand, hand.tiles))
+    caption = (
+        book.heading(kit.say("ending.wins", name=name), "red") if hand.wins else book.strong(name)
+    )
     return book.panel(
-        book.picture(21, draw),
-        book.strong(caption, CENTRE, "red" if hand.wins else "text"),
+        flow.row(caption, tiles, widths=[None, 3 * FINAL_TILE], gap=2, down=MIDDLE),
         tint="butter" if hand.wins else "ice",
-        gap=1,
     )

@@ -2,19 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Line, Node, Shape, group
-from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.content import Content, Patch, Placement, lettered_ornaments
-from treepress.games.tree_trimming.rules import Spot, Tile
+from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, group
+from treepress.games.tree_trimming import rules, tree
+from treepress.games.tree_trimming.content import (
+    Content,
+    Patch,
+    Placement,
+    lettered_ornaments,
+    whole_board,
+)
+from treepress.games.tree_trimming.plan import BOARD, cell
+from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree
 from treepress.paper import signs
 
 # In widths of a tile or of its cell.
-GAP, ROUNDING, PADDING, SIGN_RADIUS = 0.05, 0.1, 0.09, 0.21
-SIGN_OVERHANG = 0.12
+GAP, ROUNDING, PADDING, RIM = 0.05, 0.1, 0.09, 0.05
+SIGN_RADIUS, SIGN_OVERHANG = 0.21, 0.12
+SMALLEST_SIGN = 2.4  # its radius in millimetres
 
 
 @dataclass(frozen=True)
@@ -31,40 +40,58 @@ class Painter:
         pitch = min(box.width / (columns + SIGN_OVERHANG), box.height / (rows + SIGN_OVERHANG))
         corner = Box.around(box.centre, columns * pitch, rows * pitch).corner
 
-        def cell(spot: Spot) -> Box:
-            return Box(*corner.moved(spot[1] * pitch, spot[0] * pitch), pitch, pitch).inset(
-                GAP * pitch
-            )
+        def place(spot: Spot) -> Box:
+            row, column = spot
+            return Box(*corner.moved(column * pitch, row * pitch), pitch, pitch).inset(GAP * pitch)
 
-        tree, board = patch.tree, patch.board
-        twins = rules.twins_touching(tree, tried, patch.spot) if tried else set()
+        placed, board = patch.tree, patch.board
+        twins = rules.twins_touching(placed, tried, patch.spot) if tried else set()
         nodes = [
-            self._tile(tree[spot], cell(spot), "red" if spot in twins else None)
-            if spot in tree
-            else self._spot(cell(spot), spot in board.starred)
+            self._tile(placed[spot], place(spot), "red" if spot in twins else None)
+            if spot in placed
+            else self._spot(place(spot), spot in board.starred)
             for spot in sorted(board.spots)
         ]
-        return group(*nodes, self._judged(tried, cell(patch.spot), fits) if tried else group())
+        return group(*nodes, self._judged(tried, place(patch.spot), fits) if tried else group())
 
     def hand(self, tiles: Sequence[Tile], box: Box, fitting: Sequence[bool] = ()) -> Group:
         """Tiles side by side, with a sign on each if `fitting` is given."""
         pitch = min(box.width / len(tiles), box.height)
         row = Box.around(box.centre, len(tiles) * pitch, pitch)
-        cells = [cell.inset(GAP * pitch) for cell in row.columns(len(tiles))]
+        cells = [part.inset(GAP * pitch) for part in row.columns(len(tiles))]
         if fitting:
             return group(*map(self._judged, tiles, cells, fitting))
         return group(*map(self._tile, tiles, cells))
+
+    def finished_tree(self, box: Box) -> Group:
+        """The board at the end of a game, with the star on top."""
+        fir = tree.grow(whole_board(self.content))
+        scale = min(box.width / BOARD.width, box.height / BOARD.height)
+
+        def shrunk(part: Box) -> Box:
+            x, y = (
+                (own - middle) * scale
+                for own, middle in zip(part.centre, BOARD.centre, strict=True)
+            )
+            return Box.around(box.centre.moved(x, y), part.width * scale, part.height * scale)
+
+        tiles = _full_tree(fir.board, list(lettered_ornaments(self.content)))
+        return group(
+            self.kit.thumbnail(Symbol("bare-tree", BOARD, [tree.bare(self.kit, fir)]), box),
+            *(self._tile(tile, shrunk(cell(spot).inset(1.5))) for spot, tile in tiles.items()),
+            self.kit.figure("star-piece", shrunk(fir.star)),
+        )
 
     def _judged(self, tile: Tile, box: Box, fits: bool) -> Group:
         corner = Point(box.right, box.y).moved(-PADDING * box.width, PADDING * box.width)
         return group(
             self._tile(tile, box, "pine" if fits else "red"),
-            signs.verdict(self.kit, fits, corner, max(SIGN_RADIUS * box.width, 2.2)),
+            signs.verdict(self.kit, fits, corner, max(SIGN_RADIUS * box.width, SMALLEST_SIGN)),
         )
 
     def _tile(self, tile: Tile, box: Box, rim: str | None = None) -> Group:
         name = lettered_ornaments(self.content).get(tile, self.content.ornaments[0])
-        edge = self.kit.line(rim, 0.9) if rim else self.kit.line("ink", 0.25)
+        edge = Line(rim, RIM * box.width) if rim else self.kit.line("ink", 0.25)
         return group(
             Shape(paths.rect(box, ROUNDING * box.width / 2), "white", edge),
             self.kit.figure(name, box.inset(PADDING * box.width)),
@@ -78,3 +105,14 @@ class Painter:
             Shape(outline, "butter", self.kit.line("gold", 0.45)),
             self.kit.figure("spot-star", box.inset(1.5 * PADDING * box.width)),
         )
+
+
+def _full_tree(board: Board, kinds: Sequence[Tile]) -> Tree:
+    """Well mixed, and with no twins touching as long as there are enough kinds."""
+    placed: dict[Spot, Tile] = {}
+    chance = Random(0)
+    for spot in sorted(board.spots):
+        fitting = [tile for tile in kinds if not rules.twins_touching(placed, tile, spot)]
+        uses = list(placed.values())
+        placed[spot] = min(fitting or kinds, key=lambda tile: uses.count(tile) + chance.random())
+    return placed

@@ -33,7 +33,9 @@ def star_sheet(kit: Kit, star: Symbol, lid: Symbol) -> Leaf:
         group(
             marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
             centred(star_place.centre, star),
-            flow.fill(kit, flow.stack(*steps, spread=True), words.inset(0, 4), 13, 10),
+            flow.fill(
+                kit, flow.stack(*steps, spread=True), words.inset(0, 4), kit.either(13, 12), 10
+            ),
             centred(lid_place.centre, lid),
             marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
         )

@@ -7,7 +7,7 @@ from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import Group, Shape, Symbol, centred, group
-from treepress.drawing.typeset import LEFT, MIDDLE, Style
+from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.tree_trimming.content import Content, all_tiles
 from treepress.games.tree_trimming.plan import TILE
 from treepress.paper import marks
@@ -57,11 +57,11 @@ def tile_sheets(kit: Kit, content: Content, faces: Mapping[str, Symbol]) -> list
 
 def _label(kit: Kit, title: str) -> Group:
     top, note = LABEL.inset(2.5, 1.5).cut_top(9, gap=1)
-    name, ruler = top.cut_right(marks.RULER_LENGTH + 1, gap=2)
+    name, ruler = top.cut_right(marks.RULER_LENGTH + 7, gap=1)
     notes = {"icon-printer": "tiles.print", "icon-scissors": "tiles.cut"}
     nodes = [
         kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE),
-        marks.ruler(kit, ruler, LEFT),
+        marks.ruler(kit, ruler),
     ]
     for (icon, key), line in zip(notes.items(), note.cut_top(10.5), strict=True):
         picture, words = line.cut_left(7, gap=2)
