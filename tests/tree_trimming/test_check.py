@@ -1,0 +1,143 @@
+"""Broken content is refused with its key, and no content makes laying out raise."""
+
+import re
+import tomllib
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support import edited, refused
+from treepress.commands.press import Press
+from treepress.content.templates import BUILT_IN, Templates
+from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.game import GAME
+
+FILE = "tree-trimming/game.toml"
+NINE_KINDS = '"bluebird", "present", "heart",'
+ALL_STARS = '".ooooo.",\n    ".*ooo*.",\n    "ooooooo",\n    "*oo*oo*",'
+TURN = 'rows = ["ABC", "D*H"], hand = ["A", "H"], drawn = ["C", "F"], at = [2, 2]'
+HANG = 'rows = ["ooo", "DCo"], tile = "A", at = [2, 3], fits = true'
+
+
+def findings(old, new):
+    content = msgspec.convert(tomllib.loads(edited(FILE, old, new)[FILE]), Content)
+    return [f"{key}: {problem}. {remedy}" for key, problem, remedy in GAME.check(content)]
+
+
+def test_the_built_in_content_is_that_of_the_specification():
+    content = Templates().load(FILE, Content)
+    numbers = GAME.numbers(content)
+    assert not list(GAME.check(content))
+    wanted = {"spots": 37, "starred_spots": 8, "tiles": 90, "cards": 24, "another_turn_cards": 8}
+    assert wanted.items() <= numbers.items()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ('"..o*o..",', '"..o.o..",', r"board.upper\[1\]: the spot in column 4 is cut off"),
+        ('"*oo*oo*",', '"*oo.oo*",', r"board.lower\[5\]: the spot in column 4 is cut off"),
+        ('"..ooo..",', '"..ooo..", "..ooo..",', "board.upper: 5 rows do not fit.*Keep to 4"),
+        ('"ooooooo",', '"ooooooo", "ooooooo",', "board.lower: 6 rows do not fit.*Keep to 5"),
+        ('"ooooooo",', '"oooooooo",', r"board.lower\[3\]: the row is 8 wide"),
+        ('"..o*o..",', '"..o*oo.",', r"board.upper\[2\]: .* column 6 lies on the deck's place"),
+        ("tiles_of_each = 10", "tiles_of_each = 6", "tiles_of_each: 54 tiles.*Write 7 or more"),
+        (NINE_KINDS, '"bluebird", "present",', "ornaments: .* 8 kinds .* unfillable. List 9"),
+        (NINE_KINDS, NINE_KINDS + ' "bell",', r'ornaments\[10\]: "bell" is listed more than once'),
+        (ALL_STARS, '".*****.", ".*****.", "*******", "*******",', "cards: 24 .* 27 starred"),
+        ('id = "snow_day"', 'id = "best_present"', r"cards\[2\]: .* more than once"),
+        ('kind = "sing"', 'kind = "song"', r'cards\[5\].kind: .*Did you mean "sing"'),
+        (HANG, HANG.replace("true", "false"), "pictures.hang.fits: .*fits there. Write true"),
+        (HANG, HANG.replace('"A"', '"C"'), "pictures.hang.fits: .*beside its twin"),
+        (HANG, HANG.replace("[2, 3]", "[1, 3]"), "pictures.hang.fits: .*no other beside it"),
+        (HANG, HANG.replace("[2, 3]", "[2, 2]"), "pictures.hang.at: .*not an empty spot"),
+        (HANG, HANG.replace("DCo", "CCo"), "pictures.hang.rows: twins already touch"),
+        (HANG, HANG.replace("DCo", "Doo").replace("ooo", "ooC"), "hang.rows: .*not joined"),
+        (HANG, HANG.replace('"A"', '"Z"'), "pictures.hang: there is no ornament Z. Use A to I"),
+        ('tile = "C", at = [2, 2], fits', 'tile = "A", at = [2, 2], fits', r"board\[3\].*corner"),
+        ('tile = "E", at = [1, 2]', 'tile = "A", at = [1, 2]', r"placing\[6\].fits"),
+        (TURN, TURN.replace('"A", "H"', '"A", "I"'), "pictures.turn.hand: I fits"),
+        (TURN, TURN.replace('"C", "F"', '"E", "F"'), "pictures.turn.drawn: E fits"),
+        (TURN, TURN.replace('"C", "F"', '"C", "B"'), "pictures.turn.drawn: B cannot be placed"),
+        (TURN, TURN.replace("*", "o"), "pictures.turn.at: this spot has no star"),
+        ('tiles = ["I", "G"]', 'tiles = ["I"]', r"pictures.ending\[1\].wins: .* mia wins"),
+    ],
+)
+def test_each_check_refuses_broken_content(old, new, finding):
+    assert [found for found in findings(old, new) if re.search(finding, found)]
+
+
+def test_just_enough_tiles_pass():
+    assert not findings("tiles_of_each = 10", "tiles_of_each = 7")
+
+
+def test_the_command_tells_all_faults_at_once_with_their_file(own):
+    folder = own(
+        {
+            FILE: 'tiles_of_each = 2\ncards = [{ id = "new", kind = "tell" }]\n'
+            'board = { upper = ["......."], lower = ["......."] }\n'
+            'card_kinds.tell.colour = "nigth"'
+        }
+    )
+    told = refused("check", "--game", "tree-trimming", "--templates", folder)
+    for fault in (
+        "game.toml: board: it has no spots",
+        "game.toml: tiles_of_each: 18 tiles",
+        "game.toml: card_kinds.tell.colour",
+        "en.toml: cards.new.title: this text is missing",
+    ):
+        assert fault in told
+
+
+def rows(marks, widest, most):
+    return st.lists(st.text(marks, min_size=1, max_size=widest), min_size=1, max_size=most)
+
+
+def some(items, fewest, most):
+    """The longest list is the likeliest to break a layout, so it comes up often."""
+    return st.one_of(*(st.lists(items, min_size=n, max_size=most) for n in (fewest, most)))
+
+
+def record(**fields):
+    return st.fixed_dictionaries(fields)
+
+
+names = st.sampled_from(["bell", "heart", "tell", "sock", "mia", "unheard-of"])
+letters = st.sampled_from("ABIZ")
+patch = {"rows": rows(".o*ABZ", 4, 3), "at": st.tuples(st.integers(1, 4), st.integers(1, 4))}
+placements = record(**patch, tile=letters, fits=st.booleans())
+contents = record(
+    ornaments=some(names, 1, 12),
+    tiles_of_each=st.integers(1, 20),
+    cards=some(record(id=names, kind=names, another_turn=st.booleans()), 1, 7),
+    card_kinds=st.dictionaries(names, record(scene=names, colour=names), min_size=1),
+    board=record(upper=rows(".o*", 12, 12), lower=rows(".o*", 12, 12)),
+    pictures=record(
+        hang=placements,
+        twins=placements,
+        board=some(placements, 1, 3),
+        placing=some(placements, 1, 6),
+        turn=record(**patch, hand=some(letters, 1, 3), drawn=some(letters, 1, 3)),
+        ending=some(record(player=names, tiles=some(letters, 1, 4), wins=st.booleans()), 2, 3),
+    ),
+)
+PRESS = Press(None)
+
+
+@settings(max_examples=25)
+@given(contents)
+def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
+    content = msgspec.convert(table, Content)
+    assert all(finding.remedy for finding in GAME.check(content))
+    kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
+    assert len(GAME.lay_out(kit, content).deck) == len(content.cards)
+
+
+def test_every_built_in_figure_is_used():
+    press = Press(None)
+    [job] = press.jobs(GAME.name, "en")
+    GAME.lay_out(job.kit, job.content)
+    figures = {path.stem for path in (BUILT_IN / GAME.name / "art").glob("*.svg")}
+    assert {name for name in figures if "-ink-saver" not in name} <= job.kit.art._asked_for

@@ -1,0 +1,237 @@
+"""The built files, read back and looked at. Measures are the specification's, not the code's."""
+
+import re
+import tomllib
+from collections import Counter
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from support import (
+    PAPER_SIZES,
+    Picture,
+    difference,
+    edited,
+    near,
+    open_pdf,
+    page_texts,
+    render,
+    treepress,
+)
+from treepress.content.templates import BUILT_IN
+
+GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
+CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))
+UPPER, LOWER, TILE_SHEETS, CARD_SHEETS, STAR = 7, 9, (11, 13), (15, 17, 19, 21), 23
+JOIN, OFFCUT = 182, 7  # from the top of the upper sheet, and of the lower one
+WHITE, GOLD, RED = "#FFFFFF", "#E59A17", "#D2352F"
+PER_MM = 10
+
+papers = pytest.mark.parametrize("paper", PAPER_SIZES)
+looks = pytest.mark.parametrize("look", ["", "-ink-saver"])
+
+
+def full(folder, paper="a4", look=""):
+    return folder / f"tree-trimming/tree-trimming-full{look}-en-{paper}.pdf"
+
+
+def middle(file, page, paper, width, height, per_mm=PER_MM):
+    """The middle of a page."""
+    across, down = PAPER_SIZES[paper]
+    image = render(file, page, per_mm).crop(
+        (across - width) / 2, (down - height) / 2, width, height
+    )
+    return Picture(image, per_mm)
+
+
+def board_half(file, page, paper="a4"):
+    return Picture(middle(file, page, paper, 190, 252).image.rotate(-90, expand=True), PER_MM)
+
+
+def joined_board(file, paper="a4"):
+    """Cut and glued as the sheets say."""
+    board = Image.new("RGB", (252 * PER_MM, 365 * PER_MM))
+    board.paste(board_half(file, UPPER, paper).image)
+    board.paste(board_half(file, LOWER, paper).crop(0, OFFCUT, 252, 183), (0, JOIN * PER_MM))
+    return Picture(board, PER_MM)
+
+
+def read_spots(board):
+    """A starred spot has a gold middle. A plain one has a green sprig on white."""
+
+    def mark(row, column):
+        x, y = 21 + 35 * column, JOIN + 35 * (row - 4) + 17.5
+        if near(board.at(x, y), GOLD):
+            return "*"
+        is_white = all(near(board.at(x + a, y + b), WHITE) for a in (-12, 12) for b in (-12, 12))
+        return "o" if is_white and near(board.at(x, y), "#86C79A") else "."
+
+    return ["".join(mark(row, column) for column in range(7)) for row in range(9)]
+
+
+def darkness(image):
+    return 1 - ImageStat.Stat(image.convert("L")).mean[0] / 255
+
+
+def tile_cells(file, page, paper):
+    """Blurred, since cells fall differently on the pixels."""
+    block = middle(file, page, paper, 186, 248, per_mm=6)
+    cells = (block.crop(31 * (n % 6) + 1.5, 31 * (n // 6) + 1.5, 28, 28) for n in range(48))
+    return [cell.resize((14, 14), Image.Resampling.BILINEAR) for cell in cells]
+
+
+def build(folder, out, *options):
+    arguments = ["--game", "tree-trimming", "--paper", "a4", "--out", out, *options]
+    result = treepress("build", *arguments, *(["--templates", folder] if folder else []))
+    assert result.exit_code == 0, result.output
+    return out
+
+
+@papers
+@looks
+def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper, look):
+    file = full(built, paper, look)
+    texts = page_texts(file)
+    assert len(texts) == STAR
+    for listed in ("Rules 2–5", "Board 7, 9", "90 tiles 11–14", "24 cards 15–22", "lid 23"):
+        assert listed in texts[0]
+    for page in (UPPER, LOWER):
+        assert render(file, page + 1, 1).ink_box() is None
+    for page in (UPPER, LOWER, *TILE_SHEETS, *CARD_SHEETS, STAR):
+        assert "must measure 50 mm" in texts[page - 1]
+    for page in (*TILE_SHEETS, *CARD_SHEETS):
+        assert "Flip on the long edge" in texts[page - 1]
+        assert texts[page] == ""
+
+
+@papers
+def test_no_ink_is_near_an_edge(built, paper):
+    width, height = PAPER_SIZES[paper]
+    for page in (*range(1, 6), UPPER, LOWER, 11, 12, 15, 16, STAR):
+        left, top, right, bottom = render(full(built, paper), page).ink_box()
+        assert min(left, top, width - right, height - bottom) >= 6.35, page
+
+
+def test_the_ink_saver_file_is_black_only_and_far_lighter(built):
+    def pages(look):
+        return [render(full(built, look=look), page, 8).image for page in range(1, STAR + 1)]
+
+    black = pages("-ink-saver")
+    assert not any(ImageChops.difference(*page.split()[:2]).getbbox() for page in black)
+    assert sum(map(darkness, black)) <= 0.35 * sum(map(darkness, pages("")))
+
+
+def test_the_house_rules_stand_apart_under_their_heading(built):
+    before, _, after = " ".join(page_texts(full(built))[1:5]).partition("House rules")
+    for number, rule in enumerate(TEXT["rules"].values(), start=1):
+        assert f"{number} {rule['lead'].partition('{')[0]}" in before
+    for words in ("you pass", "ignore rule 3 once", "star on together", "counts as 3 tiles"):
+        assert words in after
+        assert words not in before
+
+
+@papers
+def test_spots_and_stars_are_where_the_content_says(built, paper):
+    wanted = CONTENT["board"]["upper"] + CONTENT["board"]["lower"]
+    assert read_spots(joined_board(full(built, paper), paper)) == wanted
+
+
+@papers
+@looks
+def test_the_halves_join_exactly(built, paper, look):
+    """Both sheets print the art just above the join; it matches best with no shift at all."""
+    upper, lower = (board_half(full(built, paper, look), page, paper) for page in (UPPER, LOWER))
+    strip = lower.crop(1, OFFCUT - 1.3, 250, 0.8)
+    shifts = [(right, down) for right in (-0.3, 0, 0.3) for down in (-0.3, 0, 0.3)]
+    mismatch = {
+        (right, down): difference(strip, upper.crop(1 + right, JOIN - 1.3 + down, 250, 0.8))
+        for right, down in shifts
+    }
+    assert mismatch.pop((0, 0)) < min(mismatch.values()) / 2
+
+
+def test_the_join_marks_become_whole_and_the_instructions_vanish(built):
+    board = joined_board(full(built))
+    for x in (3.5, 248.5):
+        for right, down in ((-1.2, -1.2), (1.2, -1.2), (-1.2, 1.2), (1.2, 1.2)):
+            assert near(board.at(x + right, JOIN + down), RED)
+    assert darkness(board_half(full(built), UPPER).crop(8, JOIN + 2, 14, 5)) > 0.1
+    assert darkness(board.crop(8, JOIN + 2, 14, 5)) == 0
+
+
+@papers
+@looks
+def test_there_are_ten_tiles_of_nine_kinds(built, paper, look):
+    kinds, counts = [], Counter()
+    for page in TILE_SHEETS:
+        for cell in tile_cells(full(built, paper, look), page, paper)[3:]:
+            assert darkness(cell) > 0.02
+            twins = [n for n, kind in enumerate(kinds) if difference(cell, kind) < 2.5]
+            counts[twins[0] if twins else len(kinds)] += 1
+            kinds += [] if twins else [cell]
+    assert list(counts.values()) == [10] * 9
+
+
+@papers
+def test_every_tile_has_the_same_back_behind_it_with_bleed(built, paper):
+    file = full(built, paper)
+    for page in TILE_SHEETS:
+        backs = tile_cells(file, page + 1, paper)
+        behind = [backs[n // 6 * 6 + 5 - n % 6] for n in range(48)]  # the columns swap
+        assert darkness(behind[-1]) > 0.1
+        assert all(difference(back, behind[-1]) < 2.5 for back in behind[3:])
+        assert darkness(behind[0].crop((0, 0, 12, 11))) == 0
+        left, top, right, bottom = render(file, page + 1).ink_box()
+        assert (right - left, bottom - top) == pytest.approx((186 + 6.35, 248 + 6.35), abs=0.6)
+
+
+def test_each_cut_has_a_mark_at_both_ends(built):
+    sheet = middle(full(built), TILE_SHEETS[0], "a4", 196, 258)
+    ends = [(5 + 31 * n, y) for n in range(7) for y in (2.5, 255.5)]
+    ends += [(x, 5 + 31 * n) for n in range(9) for x in (2.5, 193.5)]
+    assert all(darkness(sheet.crop(x - 0.3, y - 0.3, 0.6, 0.6)) > 0.15 for x, y in ends)
+
+
+def test_a_back_offset_moves_the_backs_of_the_tiles_and_not_their_fronts(built, tmp_path):
+    moved = full(build(None, tmp_path, "--back-offset", "2,-1"))
+    for page, shift in ((11, (0, 0)), (12, (2, -1))):
+        before, after = (render(file, page).ink_box()[:2] for file in (full(built), moved))
+        assert (after[0] - before[0], after[1] - before[1]) == pytest.approx(shift, abs=0.3)
+
+
+def test_the_shop_file_has_each_card_and_then_its_back(built):
+    texts = page_texts(built / "tree-trimming/tree-trimming-print-shop-standard-en.pdf")
+    assert len(texts) == 48
+    assert set(texts[1::2]) == {""}
+    assert len(set(texts[::2])) == 24
+    for card, printed in zip(CONTENT["cards"], texts[::2], strict=True):
+        assert all(" ".join(part.split()) in printed for part in TEXT["cards"][card["id"]].values())
+        assert ("Another turn!" in printed) == card.get("another_turn", False)
+
+
+@looks
+def test_every_piece_has_an_svg_at_true_size(built, look):
+    sizes = {"board-upper": (252, 190), "board-lower": (252, 190), "back-tile": (31, 31)}
+    sizes |= {f"tile-{name}": (31, 31) for name in CONTENT["ornaments"]}
+    sizes |= {f"card-{card['id']}": (63.5, 88.9) for card in CONTENT["cards"]}
+    sizes |= {"back-card": (63.5, 88.9), "star": (54, 51), "lid": (186, 158)}
+    for name, size in sizes.items():
+        tag = re.search("<svg[^>]*", (built / f"tree-trimming/svg/en/{name}{look}.svg").read_text())
+        stated = [re.search(rf' {side}="([\d.]+)mm"', tag[0])[1] for side in ("width", "height")]
+        assert tuple(map(float, stated)) == size, name
+
+
+def test_a_publisher_changes_the_board_and_adds_a_card(built, own, tmp_path):
+    upper = [".......", "...*...", ".ooooo.", "ooooooo"]
+    lower = ["oo*.*oo", "ooooooo", "o*ooo*o", "ooooooo", "ooo...."]
+    game = edited(GAME_FILE, "cards = [", 'cards = [{ id = "jig", kind = "act" },')[GAME_FILE]
+    game = re.sub(r"(?s)upper = .*?\]\nlower = .*?\]", f"upper = {upper}\nlower = {lower}", game)
+    words = 'cards.jig = { title = "Elf Jig", lead = "Dance!", text = "Use two fingers." }'
+    file = full(build(own({GAME_FILE: game, TEXT_FILE: words}), tmp_path / "out"))
+    assert read_spots(joined_board(file)) == upper + lower
+    texts = page_texts(file)
+    assert "Twins never touch!" in page_texts(full(built))[LOWER - 1]
+    assert "Twins never touch!" not in texts[LOWER - 1]  # the tree now stands there
+    assert "25 cards 15–24" in texts[0]
+    assert "Elf Jig" in texts[CARD_SHEETS[0] - 1]
+    assert len(open_pdf(file)) == STAR + 2
