@@ -77,7 +77,7 @@ def _deck_place(kit: Kit) -> Group:
     return group(
         Shape(paths.rect(DECK, cards.CORNER_RADIUS), "white", kit.line("night", 0.6)),
         kit.figure("deck-star", picture.inset(5, 1), down=1),
-        kit.text(kit.say("board.deck.title"), name, title, MIDDLE),
+        kit.text(kit.say("board.deck.title"), name.inset(4, 0), title, MIDDLE),
         kit.text(wording, hint, Style(14, align=CENTRE, leading=1.2, smallest=10), MIDDLE),
         marks.ruler(kit, ruler, CENTRE),
     )

@@ -4,7 +4,14 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import centred
 from treepress.games.game import Piece, Printables, card_pieces
-from treepress.games.tree_trimming import board_sheets, pages_play, pages_turn, star_sheet, tiles
+from treepress.games.tree_trimming import (
+    board_sheets,
+    pages_end,
+    pages_play,
+    pages_turn,
+    star_sheet,
+    tiles,
+)
 from treepress.games.tree_trimming.board import board
 from treepress.games.tree_trimming.cards import deck
 from treepress.games.tree_trimming.content import Content
@@ -30,7 +37,7 @@ def lay_out(kit: Kit, content: Content) -> Printables:
             pages_play.summary_page(book, content, joined),
             pages_play.placing_page(book, content),
             pages_turn.turn_page(book, content, cards),
-            pages_turn.ending_page(book, content),
+            pages_end.ending_page(book, content),
         )
     )
     tile_sheets, card_sheets = tiles.tile_sheets(kit, content, faces), duplex_sheets(kit, cards)

@@ -1,4 +1,4 @@
-"""The rules pages on drawing tiles and cards, the end, and the house rules."""
+"""The rules page on drawing tiles and cards, with a turn in pictures."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,22 +7,19 @@ from treepress.content.kit import Kit
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, group
-from treepress.drawing.typeset import CENTRE, MIDDLE
-from treepress.games.tree_trimming.content import Content, FinalHand
+from treepress.drawing.typeset import CENTRE
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.pages_play import numbered_rules
 from treepress.games.tree_trimming.pictures import Painter
 from treepress.paper import cards, flow, signs
 from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.cards import Card
-from treepress.paper.flow import Block, Draw
+from treepress.paper.flow import Draw
 
-STEP_PICTURE_HEIGHT = 31
-CARDS_HEIGHT = 37
-FINISHED_TREE_HEIGHT = 86
+STEP_PICTURE_HEIGHT, CARDS_HEIGHT = 31, 37
+TREE_SHARE = 0.55  # of a step's picture, beside the hand
 ARROW_WIDTH = 9
-HAND_TILE, FINAL_TILE = 12.5, 18
-HOUSE_RULES = {"passing": "lid", "ties": "star-piece", "fair_count": "icon-players"}
-QUESTIONS = ("choose", "last_star", "few_left", "shy")
+HAND_TILE = 12.5
 
 
 def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPage:
@@ -69,12 +66,12 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
     *kept, placed = turn.drawn
 
     def stuck(box: Box) -> Node:
-        tree, hand = box.cut_left(box.width * 0.55, gap=1)
+        tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
         misfits = [False] * len(turn.hand)
         return group(paint.patch(turn, tree), paint.hand(turn.hand, _level(hand), misfits))
 
     def draw(box: Box) -> Node:
-        lid, rest = box.cut_left(box.width * 0.5)
+        lid, rest = box.columns(2)
         arrow, hand = rest.cut_left(ARROW_WIDTH)
         return group(
             kit.figure("lid", lid),
@@ -83,7 +80,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         )
 
     def place(box: Box) -> Node:
-        tree, hand = box.cut_left(box.width * 0.55, gap=1)
+        tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
         return group(paint.patch(turn, tree, placed), paint.hand(turn.hand + kept, _level(hand)))
 
     def card(box: Box) -> Node:
@@ -102,47 +99,3 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
 def _level(box: Box) -> Box:
     """A strip in which tiles have one size, however few there are."""
     return Box.around(box.centre, box.width, min(HAND_TILE, box.height))
-
-
-def ending_page(book: Booklet, content: Content) -> RulesPage:
-    say = book.kit.say
-    hands = [_final_hand(book, content, hand) for hand in content.pictures.ending]
-    finished = book.picture(FINISHED_TREE_HEIGHT, Painter(book.kit, content).finished_tree)
-    house_rules = [
-        book.beside(icon, book.point(f"house_rules.{key}"), 13) for key, icon in HOUSE_RULES.items()
-    ]
-    questions = [book.point(f"questions.{key}", own_line=True) for key in QUESTIONS]
-    return RulesPage(
-        say("ending.title"),
-        [
-            flow.stack(
-                numbered_rules(book, "end"),
-                flow.row(finished, flow.stack(*hands, gap=3), widths=[76], down=MIDDLE),
-                gap=3,
-            ),
-            book.panel(
-                book.heading(say("house_rules.title")),
-                book.body(say("house_rules.text")),
-                *house_rules,
-                tint="mint",
-            ),
-            flow.stack(
-                book.heading(say("questions.title")),
-                flow.row(*questions[:2], gap=6),
-                flow.row(*questions[2:], gap=6),
-            ),
-        ],
-    )
-
-
-def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
-    kit = book.kit
-    name = kit.say(f"ending.players.{hand.player}")
-    tiles = book.picture(FINAL_TILE, partial(Painter(kit, content).hand, hand.tiles))
-    caption = (
-        book.heading(kit.say("ending.wins", name=name), "red") if hand.wins else book.strong(name)
-    )
-    return book.panel(
-        flow.row(caption, tiles, widths=[None, 3 * FINAL_TILE], gap=2, down=MIDDLE),
-        tint="butter" if hand.wins else "ice",
-    )
