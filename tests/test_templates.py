@@ -67,7 +67,8 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, bu
     link = "https://example.org/star?a=1&b=2"
     folder = own(
         {
-            "publisher.toml": f'name = "Fir & Co"\ncopyright = "© 2027 Fir"\nterms = "Home use only."\n'
+            "publisher.toml": f'name = "Fir & Co"\ncopyright = "© 2027 Fir"\n'
+            'terms = "Home use only."\n'
             f'full_edition_link = "{link}"'
         }
     )
@@ -76,13 +77,13 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, bu
     texts = page_texts(free)
     assert "Fir & Co Home use only." in texts[0]
     assert all("© 2027 Fir" in text for text in texts)
-    assert link in texts[1]
+    assert link in texts[0]
     assert link not in " ".join(page_texts(out / "star-on-top-full-en-a4.pdf"))
     assert PdfReader(free).metadata.author == "Fir & Co"
 
     black = (
-        render(free, 2, 10)
-        .crop(160, 200, 40, 70)
+        render(free, 1, 10)
+        .crop(160, 190, 40, 80)
         .convert("L")
         .point(lambda grey: 255 * (grey < 20))
     )

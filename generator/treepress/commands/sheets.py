@@ -68,8 +68,7 @@ def _document(job: Job, party: Party) -> Document:
             Leaf(group(art, name_on_tag(kit, name, party.font)), bookmark=name)
             for name in party.players
         ]
-    credit, say = credit_line(kit), kit.say
-    title = say("printing.file_title", game=say("title"), part=say("start.parts.sheet.name"))
+    credit, title = credit_line(kit), kit.file_title("start.parts.sheet.name")
     return Document(
         title, job.language, [on_paper(leaf, PAPERS[party.paper], credit) for leaf in leaves], "one"
     )

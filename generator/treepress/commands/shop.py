@@ -39,13 +39,9 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> li
 
 
 def prepare_order(press: Press, job: Job, deck: Sequence[Card], shop: Shop) -> Order:
-    say = job.kit.say
     if shop.standard:
         _check_ink(press, deck, shop)
-    title, ticket_title = (
-        say("printing.file_title", game=say("title"), part=say(f"ticket.{key}"))
-        for key in ("cards_file", "title")
-    )
+    title, ticket_title = map(job.kit.file_title, ("ticket.cards_file", "ticket.title"))
     file_name = _stem(job, shop, "print-shop") + (".pdf" if shop.standard else "/")
     ticket = job_ticket(job.kit, deck, shop.preset, ticket_title, file_name)
     return Order(

@@ -33,6 +33,10 @@ class Kit:
     def either(self, colour: Choice, saver: Choice) -> Choice:
         return saver if self.saver else colour
 
+    def file_title(self, key: str) -> Phrase:
+        """The game's name, with the name of one of its files."""
+        return self.say("printing.file_title", game=self.say("title"), part=self.say(key))
+
     def line(self, colour: str, width: float, dash: tuple[float, ...] = ()) -> Line:
         """A line that turns black and finer in the ink-saver files, even a white one."""
         if self.saver:
@@ -56,7 +60,7 @@ class Kit:
     def figure(self, name: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
         """A figure as large as fits the box."""
         size = self.art.figure(name, self.saver).box
-        scale = min(box.width / size.width, box.height / size.height)
+        scale = box.scale_to_hold(size)
         spare = box.height - size.height * scale
         centre = box.centre.moved(down=spare * (down - MIDDLE))
         return centred(centre, self._at_scale(name, scale), scale, turn)
@@ -69,7 +73,7 @@ class Kit:
 
     def thumbnail(self, drawing: Symbol, box: Box) -> Group:
         """A picture of a piece, as large as fits the box."""
-        scale = min(box.width / drawing.box.width, box.height / drawing.box.height)
+        scale = box.scale_to_hold(drawing.box)
         return centred(box.centre, restyle.for_scale(drawing, scale, self.saver), scale)
 
     def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:

@@ -14,6 +14,9 @@ class Point(NamedTuple):
     def moved(self, right: float = 0, down: float = 0) -> "Point":
         return Point(self.x + right, self.y + down)
 
+    def scaled(self, factor: float) -> "Point":
+        return Point(self.x * factor, self.y * factor)
+
     def towards(self, degrees: float, distance: float) -> "Point":
         """Degrees run clockwise from the right."""
         angle = math.radians(degrees)
@@ -66,6 +69,10 @@ class Box(NamedTuple):
         """Boxes that only share an edge do not."""
         across = self.x < other.right and other.x < self.right
         return across and self.y < other.bottom and other.y < self.bottom
+
+    def scale_to_hold(self, other: "Box") -> float:
+        """The largest scale at which the other box fits into this one."""
+        return min(self.width / other.width, self.height / other.height)
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends

@@ -6,18 +6,22 @@ from typing import Literal
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Symbol, group
+from treepress.drawing.scene import Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import flow
 from treepress.paper.booklet import FIRST_PAGE, Booklet
 from treepress.paper.flow import Block
-from treepress.paper.leaves import AREA, BLANK, Leaf
+from treepress.paper.leaves import AREA, BLANK, HomeFile, Leaf
 from treepress.paper.logo import logo
 
 HERO = Box(0, 0, AREA.width, 118)
 GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
+TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
+FACT_WIDTHS = [43, 45, 46]
+COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
+ICON, STOCK_ICON = 9.5, 5.5
+AUDIENCES = {"free": "families, to try the game", "full": "families and teachers"}
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
@@ -33,20 +37,17 @@ class Part:
 def hero(kit: Kit, sky: Box) -> Symbol:
     """The cover's picture, with the logo and the tagline in its empty sky."""
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
-    return Symbol(
-        "cover",
-        HERO,
-        [
-            Group([kit.backdrop("cover", HERO)], clip=rect(HERO)),
-            logo(kit, name, ("yellow", "white")),
-            kit.text(
-                kit.say("tagline"), tagline, Style(13, "bold", "white", CENTRE, smallest=10), MIDDLE
-            ),
-        ],
-    )
+    parts = [
+        kit.backdrop("cover", HERO),
+        logo(kit, name, ("yellow", "white")),
+        kit.text(kit.say("tagline"), tagline, TAGLINE_STYLE, MIDDLE),
+    ]
+    return Symbol("cover", HERO, parts)
 
 
-def bind(kit: Kit, picture: Symbol, edition: str, parts: Sequence[Part]) -> list[Leaf]:
+def bind(
+    kit: Kit, picture: Symbol, edition: str, name_key: str, parts: Sequence[Part], *extras: Block
+) -> HomeFile:
     """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse."""
     leaves: list[Leaf] = []
     listed = []
@@ -60,8 +61,12 @@ def bind(kit: Kit, picture: Symbol, edition: str, parts: Sequence[Part]) -> list
             bookmark = leaf.bookmark or ("" if index else kit.say(f"start.parts.{part.key}.name"))
             leaves.append(replace(leaf, bookmark=bookmark))
         listed.append((part, _page_list(numbers)))
-    guide = flow.fill(kit, _guide(kit, edition, listed), GUIDE, largest=12, smallest=9)
-    return [Leaf(group(picture, guide), bookmark=kit.say("start.title")), *leaves]
+    guide = flow.fill(
+        kit, _guide(Booklet(kit), name_key, listed, extras), GUIDE, largest=12, smallest=9
+    )
+    cover = Leaf(group(picture, guide), bookmark=kit.say("start.title"))
+    title = kit.file_title(name_key)
+    return HomeFile(edition, title, AUDIENCES[edition], [cover, *leaves], "both", (edition,))
 
 
 def _page_list(numbers: Sequence[int]) -> str:
@@ -69,46 +74,45 @@ def _page_list(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
 
 
-def _guide(kit: Kit, edition: str, listed: Sequence[tuple[Part, str]]) -> Block:
-    book, say = Booklet(kit), kit.say
+def _guide(
+    book: Booklet, name_key: str, listed: Sequence[tuple[Part, str]], extras: Sequence[Block]
+) -> Block:
+    say = book.kit.say
     facts = [
-        book.beside(icon, book.strong(say(f"facts.{fact}")), 9) for fact, icon in FACT_ICONS.items()
+        book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
+        for fact, icon in FACT_ICONS.items()
     ]
-    header = [
-        book.strong(say(f"start.columns.{key}"))
-        for key in ("part", "pages", "stock", "sides", "copies")
-    ]
-    rows = [
-        [
-            book.strong(say(f"start.parts.{part.key}.name")),
-            book.body(pages),
-            book.beside(STOCK_ICONS[part.stock], book.body(say(f"start.stock.{part.stock}")), 5.5),
-            book.body(say(f"start.sides.{part.sides}")),
-            book.body(say(f"start.parts.{part.key}.copies")),
-        ]
-        for part, pages in listed
-    ]
-    notes = [book.beside("icon-printer", book.point("start.settings"), 10)]
+    name = book.heading(say(name_key), "red", RIGHT)
+    header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
+    rows = [_row(book, part, pages) for part, pages in listed]
+    table = book.table([header, *rows], list(COLUMNS.values()), padding=0.7)
+    notes = [book.beside("icon-printer", book.point("start.settings"), ICON)]
     if any(part.sides == "both" for part, _ in listed):
-        notes.append(book.beside("icon-glue", book.point("start.no_duplex"), 10))
+        notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
     return flow.stack(
-        flow.row(
-            *facts, book.heading(edition, "red", RIGHT), widths=[43, 43, 46], down=MIDDLE, gap=2
-        ),
-        flow.stack(
-            book.heading(say("start.title")),
-            book.table([header, *rows], [36, 16, 47, 35], 0.7),
-            gap=1,
-        ),
+        flow.row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
+        flow.stack(book.heading(say("start.title")), table, gap=1),
         *notes,
-        _small_print(kit),
-        gap=2,
+        *extras,
+        _small_print(book),
         spread=True,
     )
 
 
-def _small_print(kit: Kit) -> Block:
-    book, publisher = Booklet(kit), kit.publisher
-    warning = book.beside("icon-warning", book.point("warning"), 10)
+def _row(book: Booklet, part: Part, pages: str) -> list[Block]:
+    say = book.kit.say
+    stock = book.body(say(f"start.stock.{part.stock}"))
+    return [
+        book.strong(say(f"start.parts.{part.key}.name")),
+        book.body(pages),
+        book.beside(STOCK_ICONS[part.stock], stock, STOCK_ICON),
+        book.body(say(f"start.sides.{part.sides}")),
+        book.body(say(f"start.parts.{part.key}.copies")),
+    ]
+
+
+def _small_print(book: Booklet) -> Block:
+    publisher = book.kit.publisher
+    warning = book.beside("icon-warning", book.point("warning"), ICON)
     imprint = [span for span in (Span(publisher.name, "bold"), Span(publisher.terms)) if span.text]
-    return flow.stack(warning, flow.text(kit, imprint, Style(-1))) if imprint else warning
+    return flow.stack(warning, flow.text(book.kit, imprint, Style(-1))) if imprint else warning

@@ -18,6 +18,7 @@ FIRST_PAGE = 2  # after the cover
 GARLAND = AREA.cut_top(9)[0]
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
 BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=2)[1].cut_bottom(4, gap=4)
+FOOT_STYLE = Style(8.5, "bold", "pine")
 PANEL_ROUNDING = 3.5
 BADGE_RADIUS = 3.4
 
@@ -39,7 +40,7 @@ class Booklet:
 
     def numbered_pages(self, leaves: Sequence[Leaf]) -> list[Leaf]:
         """Numbers come last, so that editions can share a page."""
-        folio = Style(8.5, "bold", "pine", RIGHT)
+        folio = replace(FOOT_STYLE, align=RIGHT)
         return [
             replace(leaf, content=group(leaf.content, self.kit.text(str(number), FOOT, folio)))
             for number, leaf in enumerate(leaves, start=FIRST_PAGE)
@@ -68,12 +69,16 @@ class Booklet:
 
     def picture(self, height: float, draw: Draw) -> Block:
         """A picture that shrinks with the type, to leave a longer language more room."""
-        return lambda width, size: flow.picture(height * (size / LARGEST_BODY) ** 2, draw)(
-            width, size
-        )
 
-    def beside(self, figure: str, block: Block, size: float = 11) -> Block:
-        return flow.row(self.figure(figure, size), block, widths=[size], gap=3, down=MIDDLE)
+        def lay(width: float, size: float) -> flow.Laid:
+            return flow.picture(height * (size / LARGEST_BODY) ** 2, draw)(width, size)
+
+        return lay
+
+    def beside(self, picture: str | Block, block: Block, size: float = 11) -> Block:
+        """A figure or a picture, `size` wide, on the left of a block."""
+        left = self.figure(picture, size) if isinstance(picture, str) else picture
+        return flow.row(left, block, widths=[size], gap=3, down=MIDDLE)
 
     def numbered(self, number: int | str, block: Block, colour: str = "red") -> Block:
         size = 2 * BADGE_RADIUS
@@ -130,15 +135,11 @@ class Booklet:
     def _page(self, page: RulesPage) -> Leaf:
         kit = self.kit
         blocks = flow.stack(*page.blocks, gap=3.5, spread=True)
+        title = Style(kit.either(26, 23), "title", "red", CENTRE, smallest=18)
         content = group(
             kit.figure("header", GARLAND),
-            kit.text(
-                page.title,
-                TITLE,
-                Style(kit.either(26, 23), "title", "red", CENTRE, smallest=18),
-                MIDDLE,
-            ),
+            kit.text(page.title, TITLE, title, MIDDLE),
             flow.fill(kit, blocks, BODY, kit.either(LARGEST_BODY, LARGEST_IN_BLACK), SMALLEST_BODY),
-            kit.text(kit.say("title"), FOOT.cut_right(10)[0], Style(8.5, "bold", "pine")),
+            kit.text(kit.say("title"), FOOT.cut_right(10)[0], FOOT_STYLE),
         )
         return Leaf(content, bookmark=page.title)

@@ -102,6 +102,11 @@ def row(
     return lay
 
 
+def grid(blocks: Sequence[Block], columns: int, gap: float = 2.5) -> Block:
+    rows = (blocks[start : start + columns] for start in range(0, len(blocks), columns))
+    return stack(*(row(*cells, gap=gap) for cells in rows), gap=gap)
+
+
 def framed(block: Block, behind: Draw, sides: float, ends: float) -> Block:
     """A block with padding, and something drawn behind it."""
 

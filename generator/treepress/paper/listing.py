@@ -2,23 +2,38 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
+from typing import TypeVar
 
 from treepress.content.kit import Kit
-from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred, group
+from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper.binding import FACT_ICONS
-from treepress.paper.cards import Card, finished
+from treepress.paper.cards import TRIM, Card, finished
 from treepress.paper.leaves import AREA, Leaf
 
+Item = TypeVar("Item")
+
 SQUARE = Box(0, 0, 200, 200)
-BANNER = Box(0, 0, 189, 150)  # the shape of itch.io's cover
 HEADLINE = Box(10, 11, 180, 20)
 STAGE = Box(8, 36, 184, 138)
 STRAPLINE = Box(12, 177, 176, 15)
+COVER, FACTS = STAGE.cut_bottom(18, gap=3)
+BANNER = Box(0, 0, 189, 150)  # the shape of itch.io's cover
+BANNER_COVER, BANNER_HEADLINE = BANNER.inset(4).cut_bottom(26, gap=2)
+
+HEADLINE_STYLE = Style(40, "title", "red", CENTRE, leading=1.1, smallest=22)
+STRAPLINE_STYLE = Style(17, "bold", align=CENTRE, smallest=12)
+FACT_STYLE = Style(16, "bold", smallest=11)
+
 SHEET = AREA.inset(-8, -10)
-MOST_FANNED = 6
+SHADOW, EDGE, TILT = 1, 0.2, 3
+SHEET_BEHIND_WIDTH = 76
+CARDS_A_ROW = 6
+FAN_RADIUS, FAN_STEP, FAN_SCALE = 250, 6.3, 0.68
+CARD_ROW = STAGE.cut_bottom(54)[1]
 
 
 @dataclass(frozen=True)
@@ -30,46 +45,21 @@ class Listing:
 def listing_pictures(
     kit: Kit, cover: Symbol, rules: Sequence[Leaf], components: Sequence[Leaf], deck: Sequence[Card]
 ) -> Listing:
-    def square(name: str, ground: str, *stage: Node) -> Page:
-        return _page(
-            SQUARE,
-            ground,
-            *stage,
-            kit.text(
-                kit.say(f"listing.{name}.headline"),
-                HEADLINE,
-                Style(40, "title", "red", CENTRE, 1.1, smallest=22),
-                MIDDLE,
-            ),
-            kit.text(
-                kit.say(f"listing.{name}.strapline"),
-                STRAPLINE,
-                Style(17, "bold", align=CENTRE, smallest=12),
-                MIDDLE,
-            ),
-        )
+    def headline(key: str, box: Box) -> Node:
+        return kit.text(kit.say(f"listing.{key}.headline"), box, HEADLINE_STYLE, MIDDLE)
 
-    picture, facts = STAGE.cut_bottom(18, gap=3)
-    top, foot = BANNER.inset(4).cut_bottom(26, gap=2)
-    return Listing(
-        squares={
-            "cover": square("cover", "butter", _fitted(cover, picture), _facts(kit, facts)),
-            "inside": square("inside", "ice", _spread(_sampled(components, 6), STAGE)),
-            "how-to-play": square("how", "mint", _overlapped(rules[:3], STAGE)),
-            "cards": square("cards", "butter", _fans(deck, STAGE)),
-        },
-        banner=_page(
-            BANNER,
-            "butter",
-            _fitted(cover, top),
-            kit.text(
-                kit.say("listing.cover.headline"),
-                foot,
-                Style(40, "title", "red", CENTRE, 1.1, smallest=22),
-                MIDDLE,
-            ),
-        ),
-    )
+    def square(key: str, ground: str, *stage: Node) -> Page:
+        strap = kit.text(kit.say(f"listing.{key}.strapline"), STRAPLINE, STRAPLINE_STYLE, MIDDLE)
+        return _page(SQUARE, ground, *stage, headline(key, HEADLINE), strap)
+
+    squares = {
+        "cover": square("cover", "butter", _fitted(cover, COVER), _facts(kit)),
+        "inside": square("inside", "ice", _spread(components)),
+        "how-to-play": square("how", "mint", _overlapped(rules)),
+        "cards": square("cards", "butter", _fanned(deck)),
+    }
+    banner = [_fitted(cover, BANNER_COVER), headline("cover", BANNER_HEADLINE)]
+    return Listing(squares, _page(BANNER, "butter", *banner))
 
 
 def _page(box: Box, ground: str, *content: Node) -> Page:
@@ -77,86 +67,60 @@ def _page(box: Box, ground: str, *content: Node) -> Page:
 
 
 def _fitted(picture: Symbol, box: Box) -> Group:
-    scale = min(box.width / picture.box.width, box.height / picture.box.height)
-    outline = rect(Box.around(box.centre, picture.box.width * scale, picture.box.height * scale), 4)
-    return Group([centred(box.centre, picture, scale)], clip=outline)
+    return centred(box.centre, picture, box.scale_to_hold(picture.box))
 
 
-def _facts(kit: Kit, box: Box) -> Group:
+def _facts(kit: Kit) -> Group:
     nodes: list[Node] = []
-    for (fact, icon), cell in zip(
-        FACT_ICONS.items(), box.inset(4, 2).columns(len(FACT_ICONS), 2), strict=True
-    ):
+    cells = FACTS.inset(4, 2).columns(len(FACT_ICONS), gap=2)
+    for (fact, icon), cell in zip(FACT_ICONS.items(), cells, strict=True):
         picture, words = cell.cut_left(cell.height, gap=2.5)
-        nodes += [
-            kit.figure(icon, picture),
-            kit.text(kit.say(f"facts.{fact}"), words, Style(16, "bold", smallest=11), MIDDLE),
-        ]
+        nodes.append(kit.figure(icon, picture))
+        nodes.append(kit.text(kit.say(f"facts.{fact}"), words, FACT_STYLE, MIDDLE))
     return Group(nodes)
 
 
-def _sheet(leaf: Leaf, place: Point, height: float, turn: float) -> Group:
-    scale = height / SHEET.height
-    paper = [
-        Shape(rect(SHEET.moved(1 / scale, 1 / scale)), "night"),
-        Shape(rect(SHEET), "white", Line("ink", 0.2 / scale)),
-    ]
-    return at(
-        place,
-        at(ORIGIN.moved(-AREA.centre.x, -AREA.centre.y), *paper, leaf.content),
-        scale=scale,
-        turn=turn,
-    )
+def _sheet(leaf: Leaf, box: Box, turn: float) -> Group:
+    """A page lying on the table."""
+    scale = box.scale_to_hold(SHEET)
+    shadow = Shape(rect(SHEET.moved(SHADOW / scale, SHADOW / scale)), "night")
+    paper = Shape(rect(SHEET), "white", Line("ink", EDGE / scale))
+    lying = Symbol("sheet", SHEET.inset(-2 * SHADOW / scale), [shadow, paper, leaf.content])
+    return centred(box.centre, lying, scale, turn)
 
 
-def _sampled(leaves: Sequence[Leaf], most: int) -> Sequence[Leaf]:
-    return leaves if len(leaves) <= most else [*leaves[: most - 1], leaves[-1]]
+def _spread(leaves: Sequence[Leaf]) -> Group:
+    """The first sheet large, and four more beside it."""
+    main, others = STAGE.columns(2, gap=3)
+    shown = zip(_sample(leaves[1:], 4), others.grid(2, 2, gap=2), cycle((-TILT, TILT)))
+    return group(*(_sheet(*one) for one in shown), _sheet(leaves[0], main, -TILT))
 
 
-def _spread(leaves: Sequence[Leaf], box: Box) -> Group:
-    """The first sheet large, and the others beside it."""
-    main, others = box.cut_left(box.width * 0.5, gap=1)
-    cells = others.grid(2, 2) if len(leaves) <= 5 else others.grid(2, 3)
-    small = (
-        _sheet(
-            leaf, cell.centre, min(cell.height * 0.94, cell.width * 1.26), 3 if number % 2 else -3
-        )
-        for number, (leaf, cell) in enumerate(zip(leaves[1:], cells, strict=False))
-    )
-    return group(*small, _sheet(leaves[0], main.centre, main.width * 1.26, -2))
+def _overlapped(leaves: Sequence[Leaf]) -> Group:
+    """The first sheet in front, between the next two."""
+    sides = STAGE.cut_left(SHEET_BEHIND_WIDTH)[0], STAGE.cut_right(SHEET_BEHIND_WIDTH)[1]
+    behind = zip(leaves[1:], sides, (-2 * TILT, 2 * TILT), strict=False)
+    return group(*(_sheet(*one) for one in behind), _sheet(leaves[0], STAGE.inset(2), 0))
 
 
-def _overlapped(leaves: Sequence[Leaf], box: Box) -> Group:
-    """The first sheet in front, between the others."""
-    front, *behind = leaves
-    sides = (
-        _sheet(leaf, box.point(0.5 + way * 0.28, 0.53), box.height * 0.7, way * 6)
-        for leaf, way in zip(behind, (-1, 1), strict=False)
-    )
-    return group(*sides, _sheet(front, box.centre, box.height * 0.97, 0))
-
-
-def _fans(deck: Sequence[Card], box: Box) -> Group:
-    """A fan of fronts, over a row of the remaining fronts and the backs."""
-    designs = list(dict.fromkeys(deck))
-    step = (
-        max(len(designs) // (2 * MOST_FANNED), 1)
-        if len(designs) < 2 * MOST_FANNED
-        else len(designs) // MOST_FANNED
-    )
-    fanned = designs[::step][:MOST_FANNED]
+def _fanned(deck: Sequence[Card]) -> Group:
+    """A fan of fronts, over a row of other fronts and the backs."""
+    fronts = list(dict.fromkeys(card.front for card in deck))
     backs = list(dict.fromkeys(card.back for card in deck))
-    others = [card.front for card in designs if card not in fanned]
-    lower = [
-        *others[:: max(len(others) // (MOST_FANNED - len(backs)), 1)][: MOST_FANNED - len(backs)],
-        *backs,
-    ]
-    radius, spread, scale = 250, 6.3, 0.68
-    pivot = box.point(0.5, 0.25).moved(down=radius)
+    fan = fronts[:: max(len(fronts) // CARDS_A_ROW, 1)][:CARDS_A_ROW]
+    row = _sample([front for front in fronts if front not in fan], CARDS_A_ROW - len(backs)) + backs
+    pivot = STAGE.point(0.5, 0.25).moved(down=FAN_RADIUS)
     nodes = []
-    for number, card in enumerate(fanned):
-        turn = (number - (len(fanned) - 1) / 2) * spread
-        nodes.append(finished(card.front, pivot.towards(turn - 90, radius), scale, turn))
-    row = box.cut_bottom(54)[1].columns(len(lower))
-    nodes += [finished(side, cell.centre, 0.46) for side, cell in zip(lower, row, strict=True)]
+    for number, front in enumerate(fan):
+        turn = (number - (len(fan) - 1) / 2) * FAN_STEP
+        nodes.append(finished(front, pivot.towards(turn - 90, FAN_RADIUS), FAN_SCALE, turn))
+    for side, cell in zip(row, CARD_ROW.columns(len(row), gap=1.5), strict=True):
+        nodes.append(finished(side, cell.centre, cell.scale_to_hold(TRIM)))
     return Group(nodes)
+
+
+def _sample(items: Sequence[Item], count: int) -> list[Item]:
+    """Evenly spaced, from the first to the last."""
+    if len(items) <= count:
+        return list(items)
+    return [items[round(n * (len(items) - 1) / (count - 1))] for n in range(count)]

@@ -7,22 +7,20 @@ from treepress.drawing.geometry import Point
 from treepress.drawing.paths import circle, polyline
 from treepress.drawing.scene import Group, Shape, group
 
-ARROW_HEAD = 1.3
+ARROW_HEAD, ARROW_BARB = 1.3, 140
+# In the sign's radii.
+TICK = (Point(-0.5, 0.04), Point(-0.15, 0.42), Point(0.49, -0.38))
+WEIGHT, BLACK_TICK_WEIGHT = 0.26, 0.45
 
 
 def verdict(kit: Kit, allowed: bool, centre: Point, radius: float) -> Group:
     """A tick, or a no-entry sign: a cross would be taken for a crossed-out place."""
     if not allowed:
-        return forbidden(kit, centre, radius * 0.9, radius * 0.26, fill="white")
-    tick = [
-        centre.towards(175, radius / 2),
-        centre.towards(110, radius * 0.45),
-        centre.towards(-38, radius * 0.62),
-    ]
+        return forbidden(kit, centre, radius * (1 - WEIGHT / 2), radius * WEIGHT, fill="white")
     disc = Shape(circle(centre, radius), "pine", kit.either(None, kit.line("ink", 0.3)))
-    return group(
-        disc, Shape(polyline(*tick), line=kit.line("white", radius * kit.either(0.26, 0.45)))
-    )
+    tick = polyline(*(centre.moved(*corner.scaled(radius)) for corner in TICK))
+    line = kit.line("white", radius * kit.either(WEIGHT, BLACK_TICK_WEIGHT))
+    return group(disc, Shape(tick, line=line))
 
 
 def forbidden(
@@ -35,7 +33,5 @@ def forbidden(
 
 def arrow(kit: Kit, start: Point, tip: Point) -> Shape:
     heading = math.degrees(math.atan2(tip.y - start.y, tip.x - start.x))
-    head = polyline(
-        tip.towards(heading + 140, ARROW_HEAD), tip, tip.towards(heading - 140, ARROW_HEAD)
-    )
-    return Shape(polyline(start, tip) + head, line=kit.line("ink", 0.42))
+    left, right = (tip.towards(heading + way * ARROW_BARB, ARROW_HEAD) for way in (1, -1))
+    return Shape(polyline(start, tip) + polyline(left, tip, right), line=kit.line("ink", 0.42))

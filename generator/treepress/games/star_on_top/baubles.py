@@ -7,14 +7,28 @@ from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group
 from treepress.games.star_on_top.content import Content, Garland
-from treepress.games.star_on_top.rules import Bauble
+from treepress.games.star_on_top.rules import ROWS, Bauble
 
+PITCH = Point(27, 25.5)
 PLAIN_RADIUS, RINGED_RADIUS, RING_RADIUS = 10.5, 9.5, 12
 BOUNDS = Box.around(ORIGIN, 26, 32)
 STRIPES, DOTS, SCALLOPS = 13, 18, 20
 STRIPE_WIDTH, STRIPE_SLANT = 12.5, 14  # degrees round the ring
 CAP = Box(-2.1, -1.6, 4.2, 2)
 STAR_RADIUS = 4.6
+
+
+def offset(place: Bauble) -> Point:
+    """Where a bauble hangs, from the middle of the bottom row."""
+    row, column = place
+    return Point((column - (len(ROWS[row]) + 1) / 2) * PITCH.x, (1 - row) * PITCH.y)
+
+
+def extent(ringed: bool) -> Box:
+    """The room that a bauble takes, with its cap or star."""
+    body = Box.around(ORIGIN, 2 * (RING_RADIUS if ringed else PLAIN_RADIUS)).inset(-0.6)
+    rise = 2.5 if ringed else STAR_RADIUS
+    return Box(body.x, body.y - rise, body.width, body.height + rise)
 
 
 def bauble_at(kit: Kit, content: Content, place: Bauble, scale: float = 1) -> Node:

@@ -1,11 +1,14 @@
 """The deck, and the fronts of the event cards."""
 
+from dataclasses import replace
+
 from treepress.content.kit import Kit
 from treepress.drawing import paths
-from treepress.drawing.geometry import Box, Point
+from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Shape, Symbol, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import pictures
+from treepress.games.star_on_top.choice_picture import choice_picture
 from treepress.games.star_on_top.content import Content, EventCard
 from treepress.games.star_on_top.help_cards import help_front
 from treepress.games.star_on_top.rules import Event
@@ -15,12 +18,15 @@ from treepress.paper.cards import FULL, SAFE, Card, face
 TITLE = SAFE.cut_top(8.4)[0]
 CHARACTER_NAME = Box(SAFE.x, TITLE.bottom, SAFE.width, 4.4)
 CHARACTER = Box(12.7, 18.3, 38, 32.5)
-ALERT = Point(9.3, 22.8)
-PANEL = SAFE.cut_top(48.3)[1]
+ALERT, ALERT_RADIUS = Point(9.3, 22.8), 4
+_UNDER_SCENE, RULE = SAFE.cut_top(48.3)[1].cut_top(11.4, gap=0.1)
+HEADLINE, PICTURE = _UNDER_SCENE.cut_right(29, gap=1)
 
-ALERT_RADIUS = 4
-PICTURE_WIDTH, PICTURE_HEIGHT = 29, 11.4
-RULE = Style(11, leading=1.14, smallest=10)
+TITLE_STYLE = Style(20, "title", align=CENTRE, leading=1.1, smallest=14)
+NAME_STYLE = Style(10, "bold", align=CENTRE, leading=1.2, smallest=8.5)
+HEADLINE_STYLE = Style(13, "bold", leading=1.1, smallest=10)
+RULE_STYLE = Style(11, leading=1.14, smallest=10)
+ALERT_EM = 1.7  # in the disc's radii
 
 
 def deck(kit: Kit, content: Content) -> list[Card]:
@@ -41,39 +47,27 @@ def deck(kit: Kit, content: Content) -> list[Card]:
 def alert(kit: Kit, centre: Point, radius: float) -> Group:
     """The "!" of a card that changes how baubles hang."""
     disc = Shape(paths.circle(centre, radius), "red", kit.line("white", radius / 6))
-    return group(disc, kit.label("!", centre, radius * 4.8, colour="white"))
+    return group(disc, kit.label("!", centre, radius * ALERT_EM / PT, colour="white"))
 
 
 def _event_front(kit: Kit, name: str, event: Event, card: EventCard) -> Symbol:
-    def say(key: str) -> str:
-        return kit.say(f"events.{event}.{key}")
+    def words(key: str, box: Box, style: Style, colour: str) -> Group:
+        text = kit.say(f"events.{event}.{key}")
+        return kit.text(text, box, replace(style, colour=colour), MIDDLE)
 
-    top, rule = PANEL.cut_top(PICTURE_HEIGHT, gap=0.1)
-    headline, picture = top.cut_right(PICTURE_WIDTH, gap=1)
+    if card.choice:
+        picture = choice_picture(kit, card.choice, PICTURE, event)
+    else:
+        picture = pictures.stacks(kit, card.stacks, PICTURE, event)
+    lead, rule = Span(kit.say("events.lead"), "bold"), kit.say(f"events.{event}.rule")
     return face(
         f"card-{name}",
         kit.backdrop(card.scene, FULL),
-        kit.figure(card.character, CHARACTER, down=1),
-        kit.text(
-            say("title"),
-            TITLE,
-            Style(20, "title", card.title_colour, CENTRE, 1.1, smallest=14),
-            MIDDLE,
-        ),
-        kit.text(
-            say("character"),
-            CHARACTER_NAME,
-            Style(10, "bold", card.title_colour, CENTRE, smallest=8.5),
-        ),
+        kit.figure(card.character, CHARACTER, down=BOTTOM),
+        words("title", TITLE, TITLE_STYLE, card.title_colour),
+        words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
         alert(kit, ALERT, ALERT_RADIUS) if card.alert else group(),
-        kit.text(
-            say("headline"),
-            headline,
-            Style(13, "bold", card.accent, leading=1.1, smallest=10),
-            MIDDLE,
-        ),
-        pictures.choice(kit, card.choice, picture, event)
-        if card.choice
-        else pictures.stacks(kit, card.stacks, picture, event),
-        kit.text([Span(kit.say("events.lead"), "bold"), say("rule")], rule, RULE, MIDDLE),
+        words("headline", HEADLINE, HEADLINE_STYLE, card.accent),
+        picture,
+        kit.text([lead, rule], RULE, RULE_STYLE, MIDDLE),
     )

@@ -1,14 +1,17 @@
 """The fronts of the four help cards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from treepress.content.kit import Kit
+from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Symbol
+from treepress.drawing.scene import Node, Symbol
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import pictures, rules
-from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.ladder import ladder_table
+from treepress.games.star_on_top.content import Content, Stack
+from treepress.games.star_on_top.ladder import ON_A_CARD, ladder_table
+from treepress.games.star_on_top.score_signs import rings, score_sign
 from treepress.paper import flow
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import FULL, SAFE, face
@@ -16,108 +19,69 @@ from treepress.paper.flow import Block, Draw
 
 # The scenes leave these places free.
 TITLE = Box(SAFE.x, SAFE.y, 41, 10.3)
-BODY = SAFE.cut_top(16.2)[1].cut_bottom(0.6)[0]
+BODY = Box(SAFE.x, 20.7, SAFE.width, 63)
 
-LARGEST, SMALLEST = 10, 9
-ICON = 10
-LEADING = 1.16
+TITLE_STYLE = Style(16, "title", "white", leading=1.03, smallest=11)
+LARGEST, SMALLEST, LEADING = 10, 9, 1.16
+ICON, WIDE_ICON, STACK_HEIGHT, CROSS_RADIUS = 9.8, 12, 13, 3.8
 
 
 def help_front(kit: Kit, content: Content, name: str) -> Symbol:
-    title = Style(16, "title", "white", leading=1.03, smallest=11)
     body = flow.stack(*BODIES[name](kit, content), gap=1, spread=True)
     return face(
         f"card-help-{name}",
         kit.backdrop(f"help-{name}", FULL),
-        kit.text(kit.say(f"help.{name}.title"), TITLE, title, MIDDLE),
+        kit.text(kit.say(f"help.{name}.title"), TITLE, TITLE_STYLE, MIDDLE),
         flow.fill(kit, body, BODY, LARGEST, SMALLEST),
     )
 
 
-def _item(
-    kit: Kit, icon: Draw, lead: str, text: str, size: float = ICON, width: float = ICON
-) -> Block:
+def _item(kit: Kit, key: str, icon: Draw, width: float = ICON) -> Block:
+    lead, text = (kit.say(f"help.{key}.{part}") for part in ("lead", "text"))
     words = flow.text(kit, [Span(lead, "bold"), text], Style(0, leading=LEADING))
-    return flow.row(flow.picture(size, icon), words, widths=[width], gap=2, down=MIDDLE)
+    return flow.row(flow.picture(ICON, icon), words, widths=[width], gap=2, down=MIDDLE)
 
 
-def _note(kit: Kit, key: str, bold: bool = False) -> Block:
-    return flow.text(
-        kit, kit.say(key), Style(0, "bold" if bold else "regular", align=CENTRE, leading=LEADING)
-    )
+def _note(kit: Kit, key: str, weight: Face = "regular") -> Block:
+    return flow.text(kit, kit.say(f"help.{key}"), Style(0, weight, align=CENTRE, leading=LEADING))
 
 
 def _minute(kit: Kit, content: Content) -> list[Block]:
     icons: dict[str, Draw] = {
-        "roll": lambda box: kit.figure("icon-dice", box),
-        "hang": lambda box: pictures.stack(kit, content.pictures.minute, box),
-        "cross": lambda box: pictures.disc(kit, rules.CROSS, box.centre, 3.8),
-        "end": lambda box: pictures.score_icon(kit, content, "star", box),
+        "roll": partial(kit.figure, "icon-dice"),
+        "hang": partial(pictures.stack, kit, content.pictures.minute),
+        "cross": lambda box: pictures.disc(kit, rules.CROSS, box.centre, CROSS_RADIUS),
+        "end": partial(score_sign, kit, content, "star"),
     }
-    return [
-        _item(
-            kit,
-            icon,
-            kit.say(f"help.minute.{key}.lead"),
-            kit.say(f"help.minute.{key}.text"),
-            width=12,
-        )
-        for key, icon in icons.items()
-    ]
+    return [_item(kit, f"minute.{key}", icon, WIDE_ICON) for key, icon in icons.items()]
 
 
 def _tall(kit: Kit, content: Content) -> list[Block]:
+    def captioned(stack: Stack, key: str) -> Block:
+        picture = flow.picture(STACK_HEIGHT, partial(pictures.stack, kit, stack))
+        return flow.stack(picture, _note(kit, key, "bold"), gap=0.4)
+
     low, high = content.pictures.tall
-    icons: dict[str, Draw] = {
-        "plain": lambda box: pictures.hung(kit, min(rules.FACES), box),
-        "golden": lambda box: pictures.hung(kit, max(rules.FACES), box, golden=True),
-    }
     return [
-        _note(kit, "help.tall.why"),
-        flow.row(
-            flow.stack(
-                flow.picture(13, lambda box: pictures.stack(kit, low, box)),
-                _note(kit, "help.tall.low", bold=True),
-                gap=0.4,
-            ),
-            flow.stack(
-                flow.picture(13, lambda box: pictures.stack(kit, high, box)),
-                _note(kit, "help.tall.high", bold=True),
-                gap=0.4,
-            ),
-            gap=2,
-        ),
-        *(
-            _item(kit, icon, kit.say(f"help.tall.{key}.lead"), kit.say(f"help.tall.{key}.text"))
-            for key, icon in icons.items()
-        ),
+        _note(kit, "tall.why"),
+        flow.row(captioned(low, "tall.low"), captioned(high, "tall.high"), gap=2),
+        _item(kit, "tall.plain", partial(pictures.hung, kit, min(rules.FACES))),
+        _item(kit, "tall.golden", partial(pictures.hung, kit, max(rules.FACES), golden=True)),
     ]
 
 
 def _alone(kit: Kit, content: Content) -> list[Block]:
-    return [_note(kit, "help.alone.text"), ladder_table(Booklet(kit), content, compact=True)]
+    return [_note(kit, "alone.text"), ladder_table(Booklet(kit), content, ON_A_CARD)]
 
 
 def _count(kit: Kit, content: Content) -> list[Block]:
-    def icon(part: str) -> Draw:
+    def sign(part: str, box: Box) -> Node:
         if part == "garlands":  # three in a row would be too small here
-            return lambda box: pictures.hung(
-                kit, None, box, garland=next(iter(content.garlands), None)
-            )
-        return lambda box: pictures.score_icon(kit, content, part, box)
+            return rings(kit, content.garlands[:1], box)
+        return score_sign(kit, content, part, box)
 
-    items = [
-        _item(
-            kit,
-            icon(part),
-            kit.say(f"help.count.{part}.lead"),
-            kit.say(f"help.count.{part}.text"),
-            9.5,
-            9.5,
-        )
-        for part in rules.Score._fields
-    ]
-    return [*items, _note(kit, "help.count.winner", bold=True)]
+    items = [_item(kit, f"count.{part}", partial(sign, part)) for part in rules.Score._fields]
+    return [*items, _note(kit, "count.winner", "bold")]
 
 
 BODIES: dict[str, Callable[[Kit, Content], list[Block]]] = {

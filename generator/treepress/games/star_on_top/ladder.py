@@ -1,41 +1,46 @@
 """The ladder of titles for playing alone, on its card and in the rules."""
 
-from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from typing import NamedTuple
+
+from treepress.drawing.fonts import Face
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, Rung
 from treepress.paper import flow
 from treepress.paper.booklet import Booklet
 from treepress.paper.flow import Block
 
+TREE_WIDTH, TREE_HEIGHT = 5.8, 7.2
 
-def ladder_table(book: Booklet, content: Content, compact: bool = False) -> Block:
-    """The best title at the top. A compact one fits a card."""
-    kit = book.kit
-    icon, band = (7.2, 12.2) if compact else (7.5, 29)
 
-    def words(text: str, bold: bool = False, align: float = 0) -> Block:
-        return flow.text(
-            kit, text, Style(0, "bold" if bold else "regular", align=align, leading=1.08)
-        )
+class Setting(NamedTuple):
+    band_width: float
+    gap: float
+    header: Face
 
-    header = [words(kit.say("ladder.title"), bold=True)]
-    header += [words(kit.say(f"ladder.{column}"), not compact, CENTRE) for column in rules.LADDER]
-    rows = [
-        [
-            flow.row(
-                book.figure(f"ladder-{number}", icon),
-                words(kit.say(f"ladder.titles.{rung.title}"), bold=True),
-                widths=[icon * 0.8],
-                gap=0.6 if compact else 3,
-                down=MIDDLE,
-            ),
-            *(words(_band(rung, column), align=CENTRE) for column in rules.LADDER),
-        ]
-        for number, rung in enumerate(content.ladder, start=1)
-    ]
-    return book.table(
-        [header, *reversed(rows)], [None, band, band], padding=0.6, gap=0.6 if compact else 2
-    )
+
+ON_A_CARD = Setting(band_width=12.2, gap=0.6, header="regular")
+ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold")
+
+
+def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
+    """The best title is at the top."""
+    say = book.kit.say
+
+    def words(text: str, face: Face, align: float = LEFT) -> Block:
+        return flow.text(book.kit, text, Style(0, face, align=align, leading=1.08))
+
+    def row(number: int, rung: Rung) -> list[Block]:
+        tree = book.figure(f"ladder-{number}", TREE_HEIGHT)
+        title = words(say(f"ladder.titles.{rung.title}"), "bold")
+        bands = [words(_band(rung, column), "regular", CENTRE) for column in rules.LADDER]
+        return [flow.row(tree, title, widths=[TREE_WIDTH], gap=setting.gap, down=MIDDLE), *bands]
+
+    header = [words(say("ladder.title"), "bold")]
+    header += [words(say(f"ladder.{column}"), setting.header, CENTRE) for column in rules.LADDER]
+    rows = [row(number, rung) for number, rung in enumerate(content.ladder, start=1)]
+    widths = [None, *[setting.band_width] * len(rules.LADDER)]
+    return book.table([header, *reversed(rows)], widths, padding=0.6, gap=setting.gap)
 
 
 def _band(rung: Rung, column: str) -> str:

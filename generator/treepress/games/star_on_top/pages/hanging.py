@@ -1,0 +1,77 @@
+"""Where a number hangs: the rule, its table, crossing out, and two worked examples."""
+
+from functools import partial
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, group
+from treepress.drawing.typeset import CENTRE
+from treepress.games.star_on_top import pictures, rules
+from treepress.games.star_on_top.content import Content, Stack, WorkedExample, read_beneath
+from treepress.paper import flow
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.flow import Block
+
+TABLE_HEIGHT, EXAMPLE_HEIGHT = 29, 26
+CROSS_RADIUS = 6
+DICE_WIDTH, DICE_GAP = 12, 2
+
+
+def hanging_page(book: Booklet, content: Content) -> RulesPage:
+    shown = content.pictures
+    laws = enumerate(("hanging.bottom", "hanging.higher"), start=1)
+    examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
+    blocks = [
+        flow.stack(*(book.numbered(number, book.point(key), "pine") for number, key in laws)),
+        flow.row(*(_table_entry(book, stack) for stack in shown.table), gap=2.5),
+        _crossing_out(book),
+        flow.row(*(_worked_example(book, key, example) for key, example in examples.items())),
+    ]
+    return RulesPage(book.kit.say("hanging.title"), blocks)
+
+
+def _table_entry(book: Booklet, stack: Stack) -> Block:
+    say = book.kit.say
+    below = [mark for mark in read_beneath(stack.beneath) if mark]
+    if len(below) < len(stack.beneath):
+        reason = "crossed" if "X" in stack.beneath else "empty"
+    else:
+        reason = "equal" if stack.number == min(below) else "bigger" if stack.hangs else "smaller"
+    because = say(f"hanging.reasons.{reason}", number=stack.number, smaller=min(below, default=0))
+    verdict, colour = ("hanging.hangs", "pine") if stack.hangs else ("hanging.does_not", "red")
+    return book.panel(
+        book.picture(TABLE_HEIGHT, partial(pictures.stack, book.kit, stack)),
+        book.strong(say(verdict), CENTRE, colour),
+        book.body(because, CENTRE),
+        tint="butter",
+        gap=0.6,
+    )
+
+
+def _crossing_out(book: Booklet) -> Block:
+    def cross(box: Box) -> Group:
+        return pictures.disc(book.kit, rules.CROSS, box.centre, CROSS_RADIUS)
+
+    words = flow.stack(book.point("hanging.cross"), book.point("hanging.cross_tip"), gap=1.5)
+    return book.panel(book.beside(flow.picture(2 * CROSS_RADIUS, cross), words, 2 * CROSS_RADIUS))
+
+
+def _worked_example(book: Booklet, key: str, example: WorkedExample) -> Block:
+    say = book.kit.say
+    low, high = sorted(example.dice)
+    smaller, bigger = sorted(example.beneath)
+    return book.panel(
+        book.heading(say(f"hanging.{key}.title")),
+        book.picture(EXAMPLE_HEIGHT, partial(_both_dice_tried, book.kit, example)),
+        book.body(say(f"hanging.{key}.text", low=low, high=high, smaller=smaller, bigger=bigger)),
+        tint="mint",
+    )
+
+
+def _both_dice_tried(kit: Kit, example: WorkedExample, box: Box) -> Group:
+    rolled, below = sorted(example.dice), read_beneath(example.beneath)
+    tries = [Stack(example.beneath, number, rules.can_hang(number, below)) for number in rolled]
+    dice, outcomes = box.cut_left(DICE_WIDTH, gap=3)
+    cells = zip(rolled, dice.inset(0, 1).rows(len(rolled), DICE_GAP), strict=True)
+    faces = (pictures.die(kit, number, cell.centre, cell.height) for number, cell in cells)
+    return group(*faces, pictures.stacks(kit, tries, outcomes))

@@ -1,0 +1,41 @@
+"""A page for a family's best scores. It fills what would be the blank back of the rules."""
+
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Shape
+from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.content import Content, read_tree
+from treepress.games.star_on_top.pages.scoring import captioned_tree
+from treepress.paper import flow
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.flow import Block
+
+COLUMNS = {"name": None, "date": 30, "points": 24, "earned": 44}
+TICK_COLUMN, TICK_BOX = 28, 5.5
+LINES, LINE_HEIGHT = 11, 9
+OWL_HEIGHT = 52
+
+
+def log_page(book: Booklet, content: Content) -> RulesPage:
+    kit, say = book.kit, book.kit.say
+
+    def tick_box(box: Box) -> Shape:
+        square = paths.rect(Box.around(box.centre, TICK_BOX), TICK_BOX / 5)
+        return Shape(square, "white", kit.line("night", 0.35))
+
+    header = [book.strong(say(f"log.{column}")) for column in COLUMNS]
+    header.append(book.strong(say("log.events"), CENTRE))
+    line = [*[flow.stack()] * len(COLUMNS), flow.picture(LINE_HEIGHT, tick_box)]
+    welcome = flow.stack(book.figure("owl-flying", OWL_HEIGHT), book.body(say("log.text"), CENTRE))
+    blocks = [
+        flow.row(welcome, dream_tree(book, content), gap=8, down=MIDDLE),
+        book.table([header, *[line] * LINES], [*COLUMNS.values(), TICK_COLUMN]),
+    ]
+    return RulesPage(say("log.title"), blocks)
+
+
+def dream_tree(book: Booklet, content: Content) -> Block:
+    tree = read_tree(content.pictures.dream_tree)
+    caption = book.point("alone.dream", CENTRE, points=rules.score(tree, content.golden).total)
+    return captioned_tree(book, content, tree, caption)

@@ -1,0 +1,46 @@
+"""Questions, and ways to play."""
+
+from collections.abc import Sequence
+
+from treepress.drawing.typeset import BOTTOM
+from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.pages.log import dream_tree
+from treepress.paper import flow
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.flow import Block
+
+BASIC = ["repeat", "bigger", "choose_cross", "top", "printing"]
+ON_EVENTS = ["bell_dice", "bell_numbers", "elf", "gap"]
+ON_EVENTS += ["event_cross", "kitten", "kitten_double", "useless"]
+WAYS = {"young": "age", "golden": "tip", "sleeve": "sleeve", "colour": "crayons", "talk": "talk"}
+ICON_SIZE = 9
+FRIEZE = {"gifts": 21, "kitten-asleep": 17, "robin": 13}
+
+
+def questions_page(book: Booklet, content: Content, full: bool) -> RulesPage:
+    say = book.kit.say
+    if full:
+        every = BASIC + ON_EVENTS
+        half = len(every) // 2
+        left, right = _answers(book, every[:half]), _answers(book, every[half:])
+    else:
+        alone = flow.stack(book.heading(say("alone.title")), book.body(say("alone.free")))
+        left, right = _answers(book, BASIC), flow.stack(alone, dream_tree(book, content), gap=6)
+    ways = [
+        book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
+        for way, icon in WAYS.items()
+    ]
+    panel = book.panel(book.heading(say("ways.title")), *ways, tint="butter")
+    blocks = [flow.row(left, right, gap=7), panel]
+    return RulesPage(say("questions.title"), blocks if full else [*blocks, _frieze(book)])
+
+
+def _frieze(book: Booklet) -> Block:
+    """Stands in the room that the events' questions take in the full edition."""
+    figures = (book.figure(name, height) for name, height in FRIEZE.items())
+    return flow.row(flow.stack(), *figures, flow.stack(), down=BOTTOM)
+
+
+def _answers(book: Booklet, keys: Sequence[str]) -> Block:
+    answers = (book.point(f"questions.{key}", own_line=True) for key in keys)
+    return flow.stack(*answers, gap=2.6, spread=True)

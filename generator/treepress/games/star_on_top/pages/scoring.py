@@ -1,0 +1,79 @@
+"""Scoring, with the example game."""
+
+from functools import partial
+
+from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.games.star_on_top import rules, score_signs
+from treepress.games.star_on_top.content import Content, example_trees
+from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.score_signs import SCORE_PARTS
+from treepress.games.star_on_top.small_tree import small_tree
+from treepress.paper import flow
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.flow import Block, Draw
+
+TREE_HEIGHT = 58
+SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
+SMALL_RING = 5.5
+NAME_COLUMN = 44
+
+
+def scoring_page(book: Booklet, content: Content) -> RulesPage:
+    say, trees = book.kit.say, example_trees(content)
+    names = {player: book.strong(say(f"example.players.{player}"), CENTRE) for player in trees}
+    pictured = [captioned_tree(book, content, trees[player], names[player]) for player in trees]
+    header = [book.strong(say("example.player"))]
+    header += [book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
+    rows = [_score_row(book, content, player, tree) for player, tree in trees.items()]
+    blocks = [
+        flow.grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
+        book.point("scoring.winner"),
+        flow.stack(book.heading(say("example.title")), flow.row(*pictured, gap=3), gap=1.5),
+        book.table([header, *rows], [NAME_COLUMN], padding=0.9),
+        book.beside("icon-tip", book.body(_lesson(book, content, trees))),
+    ]
+    return RulesPage(say("scoring.title"), blocks)
+
+
+def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
+    picture = flow.picture(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
+    return flow.stack(picture, caption, gap=0.5)
+
+
+def _part(book: Booklet, content: Content, part: str) -> Block:
+    sign: Draw = partial(score_signs.score_sign, book.kit, content, part)
+    width = SIGN_WIDTH
+    if part == "garlands":
+        sign = partial(score_signs.rings_with_points, book.kit, content.garlands)
+        width = RINGS_WIDTH
+    words = book.point(f"scoring.{part}")
+    return book.panel(book.beside(flow.picture(SIGN_HEIGHT, sign), words, width))
+
+
+def _score_row(book: Booklet, content: Content, player: str, tree: Tree) -> list[Block]:
+    say, score = book.kit.say, rules.score(tree, content.golden)
+    cells = {part: book.body(str(points), CENTRE) for part, points in score._asdict().items()}
+    lit = [garland for garland in content.garlands if garland.row in rules.lit_garlands(tree)]
+    rings = flow.picture(SMALL_RING, partial(score_signs.rings, book.kit, lit))
+    cells["garlands"] = flow.row(flow.stack(), cells["garlands"], rings, gap=0, down=MIDDLE)
+    name = say(f"example.players.{player}")
+    if player != content.example.winner:
+        return [book.body(name), *cells.values(), book.strong(str(score.total), CENTRE)]
+    winner = book.strong(say("example.won", name=name), colour="red")
+    return [winner, *cells.values(), book.strong(str(score.total), CENTRE, "red")]
+
+
+def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
+    """Moved golden baubles may spoil the moral, and then only the result is told."""
+    say, winner = book.kit.say, content.example.winner
+    scores = {player: rules.score(tree, content.golden) for player, tree in trees.items()}
+    if winner not in scores:
+        return ""
+    most = max(score.golden for score in scores.values())
+    richest, *as_rich = (player for player, score in scores.items() if score.golden == most)
+    won, lost = scores[winner], scores[richest]
+    values = {"winner": say(f"example.players.{winner}"), "points": won.total}
+    result = say("example.result", **values)
+    lesson = say("example.lesson", richest=say(f"example.players.{richest}"), **values)
+    star_decided = won.star > lost.star and won.total - won.star < lost.total
+    return lesson if star_decided and not as_rich else result

@@ -1,0 +1,75 @@
+"""The annotated sheet, and the steps of a roll."""
+
+from functools import partial
+from string import ascii_uppercase
+
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Shape, Symbol, group
+from treepress.drawing.typeset import CENTRE
+from treepress.games.star_on_top import pictures, rules, sheet
+from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.sheet_foot import SCORING
+from treepress.paper import flow
+from treepress.paper.booklet import Booklet, RulesPage
+from treepress.paper.flow import Block, Draw
+
+SHEET_WIDTH, SHEET_HEIGHT, SHEET_MARGIN = 102, 135, 3
+BESIDE_STAR = Point(76, 6)
+STEP_HEIGHT = 17
+LETTERS = ascii_uppercase  # a number on a bauble would look like a move
+
+
+def tour_page(book: Booklet, content: Content, tree_sheet: Symbol) -> RulesPage:
+    callouts = _callouts(content)
+    picture = partial(_annotated, book, tree_sheet, list(callouts.values()))
+    lettered = zip(LETTERS, callouts, strict=False)
+    notes = [book.numbered(letter, book.point(f"tour.{key}")) for letter, key in lettered]
+    legend = flow.stack(*notes, gap=1.5, spread=True)
+    tour = flow.row(flow.picture(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
+    return RulesPage(book.kit.say("tour.title"), [tour, _steps(book, content)])
+
+
+def _callouts(content: Content) -> dict[str, Point]:
+    golden = [place for place in rules.BAUBLES if place in content.golden] or [rules.TOP]
+    others = [place for place in rules.BAUBLES if place not in golden] or [rules.TOP]
+    plain = max(others, key=lambda place: place[0] not in rules.GARLAND_POINTS)
+    ringed = max(others, key=lambda place: place[0] in rules.GARLAND_POINTS)
+    return {
+        "name": sheet.NAME.point(0.75, 0.45),
+        "rolls": sheet.ROLL_BOXES.centre,
+        "star": BESIDE_STAR,
+        "plain": sheet.centre_of(plain),
+        "golden": sheet.centre_of(golden[0]),
+        "garland": sheet.centre_of(ringed),
+        "score": SCORING.point(0.9, 0.76),
+    }
+
+
+def _annotated(book: Booklet, tree_sheet: Symbol, spots: list[Point], box: Box) -> Group:
+    inside = box.inset(SHEET_MARGIN)
+    scale = inside.scale_to_hold(tree_sheet.box)
+    corner = box.centre.moved(*tree_sheet.box.centre.scaled(-scale))
+    lettered = zip(LETTERS, spots, strict=False)
+    return group(
+        Shape(paths.rect(box.inset(0.2), 2), "white", book.kit.line("leaf", 0.4)),
+        book.kit.thumbnail(tree_sheet, inside),
+        *(book.badge(letter, corner.moved(*spot.scaled(scale))) for letter, spot in lettered),
+    )
+
+
+def _steps(book: Booklet, content: Content) -> Block:
+    kit = book.kit
+
+    def step(name: str, icon: Draw) -> Block:
+        words = book.point(f"turn.{name}", CENTRE, own_line=True)
+        return book.panel(book.picture(STEP_HEIGHT, icon), words, gap=1)
+
+    steps = flow.row(
+        step("roll", partial(kit.figure, "icon-dice")),
+        step("write", partial(pictures.hung, kit, content.pictures.minute.number)),
+        step("tick", partial(kit.figure, "icon-pencil")),
+        step("pass", partial(kit.figure, "icon-players")),
+        gap=2.5,
+    )
+    return flow.stack(book.heading(kit.say("turn.title")), steps)

@@ -1,0 +1,62 @@
+"""The foot of the tree sheet: the hanging rule, and the score boxes."""
+
+from treepress.content.kit import Kit, Wording
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Node, Shape, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.games.star_on_top import pictures
+from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.score_signs import SCORE_PARTS, score_sign
+from treepress.paper.booklet import PANEL_ROUNDING
+from treepress.paper.leaves import AREA
+
+FOOT = AREA.cut_bottom(46.8)[1].inset(0.3)
+PANEL_GAP, COLUMN_GAP = 2.4, 0.8
+HANGING, SCORING = FOOT.cut_left(68, PANEL_GAP)
+HEADING_HEIGHT, STACKS_HEIGHT = 6.4, 15
+SIGN_HEIGHT, NAME_HEIGHT, SCORE_BOX = 8, 4.8, 16
+HINT_STYLE = Style(8.5, align=CENTRE, leading=1.13, smallest=8)
+
+
+def foot(kit: Kit, content: Content) -> Group:
+    """Two panels, or to save ink one line between them."""
+    panels = paths.rect(HANGING, PANEL_ROUNDING) + paths.rect(SCORING, PANEL_ROUNDING)
+    between = HANGING.inset(-PANEL_GAP / 2, 2)
+    divider = paths.polyline(between.point(1, 0), between.point(1, 1))
+    frame = Shape(kit.either(panels, divider), line=kit.line("pine", 0.45))
+    return group(frame, _hanging(kit, content), _scoring(kit, content))
+
+
+def _hanging(kit: Kit, content: Content) -> Group:
+    heading, rest = HANGING.inset(2, 1.4).cut_top(HEADING_HEIGHT, gap=0.4)
+    picture, words = rest.cut_top(STACKS_HEIGHT, gap=0.8)
+    title, rule, more = (kit.say(f"sheet.hanging.{key}") for key in ("title", "rule", "rest"))
+    title_style = Style(kit.either(14, 12), "title", "pine", CENTRE, smallest=11)
+    rule_style = Style(kit.either(9.5, 9), align=CENTRE, leading=1.2, smallest=8)
+    wording: Wording = [Span(rule, "bold"), "\n", more]
+    return group(
+        kit.text(title, heading, title_style, MIDDLE),
+        pictures.stacks(kit, content.pictures.sheet, picture),
+        kit.text(wording, words, rule_style, MIDDLE),
+    )
+
+
+def _scoring(kit: Kit, content: Content) -> Group:
+    name_style = Style(10.5, kit.either("bold", "regular"), align=CENTRE, smallest=8)
+    columns = SCORING.inset(1, 1.8).columns(len(SCORE_PARTS), COLUMN_GAP)
+    nodes: list[Node] = []
+    for part, column, operator in zip(SCORE_PARTS, columns, ("", "+", "+", "+", "="), strict=True):
+        sign, rest = column.cut_top(SIGN_HEIGHT, gap=0.2)
+        name, rest = rest.cut_top(NAME_HEIGHT)
+        hint, below = rest.cut_bottom(SCORE_BOX, gap=2)
+        box = Box.around(below.centre, SCORE_BOX).moved(down=-0.4)
+        rim = kit.line("red", 0.8) if part == "total" else kit.line("ink", 0.4)
+        nodes += [
+            score_sign(kit, content, part, sign),
+            kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE),
+            kit.text(kit.say(f"score.{part}.hint"), hint, HINT_STYLE),
+            Shape(paths.rect(box, SCORE_BOX / 6), "white", rim),
+            kit.label(operator, Point(column.x - COLUMN_GAP / 2, box.centre.y), 14, colour="pine"),
+        ]
+    return Group(nodes)

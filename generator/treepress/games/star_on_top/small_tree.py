@@ -1,0 +1,44 @@
+"""A filled-in tree, small enough for three to stand side by side."""
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Node, Shape, at, group
+from treepress.games.star_on_top import baubles, rules
+from treepress.games.star_on_top.baubles import PITCH, offset
+from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.pictures import written
+from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.score_signs import top_star
+from treepress.paper import fir
+
+# At the sheet's size, from the middle of the bottom row.
+EXTENT = Box(-96, -172, 192, 190)
+STAR, STAR_RADIUS = offset(rules.TOP).moved(down=-27), 17
+DIGIT_DROP = 0.8  # clear of a golden bauble's star
+TIER_ABOVE, TIER_HEIGHT = 24, 34.5  # from its row
+TIER_OVERHANG, TIER_TAPER, TIER_SAG = 14, 24, 3.5
+
+
+def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
+    scale = round(box.scale_to_hold(EXTENT), 2)
+    foot = box.centre.moved(down=-EXTENT.centre.y * scale)
+
+    def shrunk(place: Point) -> Point:
+        return foot.moved(*place.scaled(scale))
+
+    nodes: list[Node] = [at(foot, *(_tier(kit, row, scale) for row in rules.ROWS), scale=scale)]
+    for place in rules.BAUBLES:
+        digit = shrunk(offset(place).moved(down=DIGIT_DROP))
+        nodes.append(at(shrunk(offset(place)), baubles.bauble_at(kit, content, place, scale)))
+        nodes.append(written(kit, tree.get(place), digit, baubles.RINGED_RADIUS * scale))
+    reached = rules.TOP in rules.hung(tree)
+    return group(*nodes, top_star(kit, shrunk(STAR), STAR_RADIUS * scale, lit=reached))
+
+
+def _tier(kit: Kit, row: int, scale: float) -> Shape:
+    count = len(rules.ROWS[row])
+    width = count * PITCH.x + 2 * TIER_OVERHANG
+    bough = Box(-width / 2, offset((row, 1)).y - TIER_ABOVE, width, TIER_HEIGHT)
+    line = kit.line("pine", 0.3)
+    outline = fir.tier(bough, width - 2 * TIER_TAPER, count + 1, TIER_SAG)
+    return Shape(outline, "mint", line._replace(width=line.width / scale))

@@ -1,0 +1,51 @@
+"""Gift tags and bows, in whichever colour the content gives them."""
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.scene import Group, Line, Shape, group, mirrored
+
+POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
+POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin
+BOW_LOOP = (ORIGIN, Point(3.6, -2.7), Point(3.6, 2.1))
+BOW_TAIL = (ORIGIN, Point(2.5, 3.7), Point(1.2, 4.3))
+KNOT_RADIUS, BEAD_RADIUS = 0.95, 1.3
+
+
+def name_tag(kit: Kit, label: Box) -> Group:
+    return _tag(label, "white", kit.line("red", 0.5))
+
+
+def points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
+    line = kit.line("ink", 0.4)
+    hole_edge = _hole(POINTS_TAG).moved(-HOLE * POINTS_TAG.height)
+    return group(
+        _tag(POINTS_TAG, colour, line),
+        Shape(paths.polyline(ORIGIN, hole_edge), line=line),
+        kit.label(f"+{points}", POINTS_TAG.centre, kit.either(14, 12), colour=text_colour),
+    )
+
+
+def bow(kit: Kit, colour: str) -> Group:
+    """To save ink, a bead."""
+    line = kit.line("ink", 0.35)
+    if kit.saver:
+        return group(Shape(paths.circle(ORIGIN, BEAD_RADIUS), "white", line))
+    half = group(
+        Shape(paths.polygon(*BOW_TAIL, rounding=0.3), colour, line),
+        Shape(paths.polygon(*BOW_LOOP, rounding=1.5), colour, line),
+    )
+    return group(half, mirrored(0, half), Shape(paths.circle(ORIGIN, KNOT_RADIUS), colour, line))
+
+
+def _tag(label: Box, colour: str, line: Line) -> Group:
+    """A label with a blunt point and a hole on its left."""
+    length = POINT * label.height
+    tip = Box.around(label.point(0, 0.5).moved(-length), 0, label.height / 4)
+    outline = paths.polygon(*label.corners, tip.point(0, 1), tip.corner, rounding=length / 5)
+    hole = paths.circle(_hole(label), HOLE * label.height)
+    return group(Shape(outline, colour, line), Shape(hole, "white", line))
+
+
+def _hole(label: Box) -> Point:
+    return label.point(0, 0.5).moved(-POINT * label.height / 3)

@@ -1,0 +1,43 @@
+"""The manual's commands run as written, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from support import treepress
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMAND = re.compile(r"(?m)(?:^|`)treepress ([a-z]+[^`\n]*)(?:`|$)")
+
+
+def commands_in(page):
+    return COMMAND.findall(re.sub(r"(?m)^treepress builds .*", "", page.read_text("utf-8")))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name
+)
+def test_commands(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("class.csv").write_text("Name\nAl\n")
+    for command in commands_in(page):
+        result = treepress(*shlex.split(command))
+        assert result.exit_code == 0, (command, result.output)
+
+
+def test_the_example_of_a_reworded_card(own):
+    example = re.search(r"(?s)```toml\n(.*?)```", (ROOT / "docs/publishing.md").read_text("utf-8"))
+    folder = own({"star-on-top/text/en.toml": example[1]})
+    assert (
+        treepress("check", "--game", "star-on-top", "--lang", "en", "--templates", folder).exit_code
+        == 0
+    )
+
+
+def test_links():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
