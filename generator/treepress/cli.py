@@ -116,9 +116,8 @@ def build(
     from treepress.drawing.geometry import Point
 
     press = Press(templates)
-    selection = Selection(
-        [edition] if edition else EDITIONS, [paper] if paper else PAPER_NAMES, Point(*back_offset)
-    )
+    editions, papers = [edition] if edition else EDITIONS, [paper] if paper else PAPER_NAMES
+    selection = Selection(editions, papers, Point(*back_offset))
     deliver(out, build(press, lay_out_all(press, game, lang), selection))
 
 
@@ -173,7 +172,7 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
 @click.option("--name", multiple=True, help="One player. Repeat it for more.")
 @click.option("--copies", type=click.IntRange(1, 10_000), metavar="N", help="Sheets with no name.")
 @click.option("--column", help="The heading or number of the column with the names.")
-@click.option("--encoding", default="utf-8", show_default=True, help="Of the list.")
+@click.option("--encoding", default="utf-8", show_default=True, help="The list's encoding.")
 @click.option("--name-font", type=FILE_OR_FOLDER, metavar="FILE.ttf", help="A font for the names.")
 @click.option("--paper", type=choice(*PAPER_NAMES), default="a4", show_default=True)
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
@@ -201,13 +200,9 @@ def sheets(
     from treepress.names.lists import read_names, typed_names
 
     press = Press(templates)
-    players = (
-        read_names(names, column, encoding, press.warnings)
-        if names
-        else copies or typed_names(name)
-    )
+    listed = read_names(names, column, encoding, press.warnings) if names else typed_names(name)
     font = load_name_font(name_font) if name_font else None
-    deliver(out, sheet_files(press, lang, Party(players, paper, ink_saver, font)))
+    deliver(out, sheet_files(press, lang, Party(copies or listed, paper, ink_saver, font)))
 
 
 @commands.command()
@@ -231,8 +226,6 @@ def templates(folder: Path) -> None:
     from treepress.commands.copy_templates import copy_templates
 
     copied, kept = copy_templates(folder)
-    click.echo(
-        f"Copied {copied} files to {folder}"
-        + (f", and kept {kept} that were there." if kept else ".")
-    )
+    also = f", and kept {kept} that were there" if kept else ""
+    click.echo(f"Copied {copied} files to {folder}{also}.")
     click.echo(f'Edit them, then run: treepress build --templates "{folder}"')

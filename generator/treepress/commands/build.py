@@ -79,13 +79,10 @@ def _home_files(
     selection: Selection,
 ) -> Iterator[Output]:
     for paper in selection.papers if selection.has_any(file.editions) else ():
-        pages = [
-            on_paper(leaf, PAPERS[paper], credit, selection.back_offset) for leaf in file.leaves
-        ]
+        size, path = PAPERS[paper], f"{stem}-{language}-{paper}.pdf"
+        pages = [on_paper(leaf, size, credit, selection.back_offset) for leaf in file.leaves]
         pdf = press.pdf(Document(file.title, language, pages, file.sides), space)
-        yield Output(
-            f"{stem}-{language}-{paper}.pdf", pdf, file.audience, len(pages), file.editions
-        )
+        yield Output(path, pdf, file.audience, len(pages), file.editions)
 
 
 def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:

@@ -1,6 +1,6 @@
 """What a command tells its user: progress and warnings on stderr, results on stdout."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
@@ -35,27 +35,21 @@ def printable(message: object) -> str:
 
 
 def list_outputs(folder: Path, outputs: Sequence[Output]) -> None:
-    rows = []
+    rows = list(_rows(outputs))
+    width = max((len(name) for name, _, _ in rows), default=0)
+    click.echo(f"Wrote {_count(len(outputs), 'file')} in {printable(folder)}:")
+    for name, extent, files in rows:
+        click.echo(f"  {name:<{width}}  {extent:>9}  {_size(files):>8}  for {files[0].audience}")
+
+
+def _rows(outputs: Sequence[Output]) -> Iterator[tuple[str, str, list[Output]]]:
     for (parent, suffix), alike in groupby(sorted(outputs, key=_place), key=_place):
         files = list(alike)
         if suffix in LISTED_BY_FOLDER and len(files) > MOST_PER_FOLDER:
-            rows.append(
-                (f"{parent}/*{suffix}", _count(len(files), "file"), _size(files), files[0].audience)
-            )
+            yield f"{parent}/*{suffix}", _count(len(files), "file"), files
         else:
-            rows += [
-                (
-                    file.path,
-                    _count(file.pages, "page") * bool(file.pages),
-                    _size([file]),
-                    file.audience,
-                )
-                for file in files
-            ]
-    width = max((len(row[0]) for row in rows), default=0)
-    click.echo(f"Wrote {_count(len(outputs), 'file')} in {printable(folder)}:")
-    for name, extent, size, audience in rows:
-        click.echo(f"  {name:<{width}}  {extent:>9}  {size:>8}  for {audience}")
+            for file in files:
+                yield file.path, _count(file.pages, "page") if file.pages else "", [file]
 
 
 def _place(output: Output) -> tuple[PurePosixPath, str]:

@@ -4,7 +4,7 @@ import datetime
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -24,51 +24,42 @@ EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
 
 def package(press: Press, game: str | None, language: str, store: str) -> list[Output]:
     layout = lay_out_all(press, game, language)
-    if untranslated := list(press.untranslated):
+    for warning in press.untranslated:
         problem = "a half-translated game is not shipped"
-        raise Refusal(
-            *(
-                Fault(fault.file, "", problem, "Add the keys listed above.")
-                for fault in untranslated
-            )
-        )
+        press.faults.add(Fault(warning.file, "", problem, "Add the keys listed above."))
+    press.faults.refuse_if_any()
     outputs: list[Output] = []
     for laid in layout.games:
         name, code = laid.job.game.name, laid.job.language
-        test = layout.printer_tests[code]
-        files = [
-            *game_files(press, laid, Selection()),
-            *printer_test_files(press, test, code, Selection()),
-        ]
-        uploads = [
-            replace(file, path=f"{edition}/{file.path}")
-            for edition in laid.job.game.editions
-            for file in _uploads(
-                press, store, f"{name}-{edition}", code, [f for f in files if edition in f.editions]
-            )
-        ]
-        uploads += _pictures(press, laid, store)
-        outputs += [replace(file, path=f"{store}/{name}-{code}/{file.path}") for file in uploads]
+        files = list(game_files(press, laid, Selection()))
+        files += printer_test_files(press, layout.printer_tests[code], code, Selection())
+        folder = f"{store}/{name}-{code}"
+        for edition in laid.job.game.editions:
+            bought = [file for file in files if edition in file.editions]
+            uploads = _uploads(store, f"{name}-{edition}", code, bought, press.publisher.date)
+            outputs += _into(f"{folder}/{edition}", uploads)
+        outputs += _into(f"{folder}/listing", _pictures(press, laid, store))
     return outputs
 
 
+def _into(folder: str, files: Iterable[Output]) -> list[Output]:
+    return [replace(file, path=f"{folder}/{file.path}") for file in files]
+
+
 def _uploads(
-    press: Press, store: str, edition: str, language: str, files: Sequence[Output]
+    store: str, stem: str, language: str, files: Sequence[Output], date: datetime.datetime
 ) -> list[Output]:
-    """PDFs go up as they are, since phones open no archives. What does not fit is zipped."""
+    """PDFs go up as they are, since a phone may not open a zip. What does not fit is zipped."""
     files = [replace(file, path=_short(file.path)) for file in files]
     loose = [file for file in files if file.path.endswith(".pdf")]
     if store == "etsy" and len(loose) >= ETSY_FILES:
-        loose = [file for file in loose if file.path.startswith(edition)]
+        loose = [file for file in loose if file.path.startswith(stem)]
     rest = [file for file in files if file not in loose]
-    uploads = [*loose, _zipped(f"{edition}-extras-{language}.zip", rest, press.publisher.date)]
-    if store == "etsy":
-        for file in uploads:
-            if len(file.data) > ETSY_BYTES or not re.fullmatch(ETSY_NAME, file.path):
-                problem = "Etsy takes files of at most 20 MB, with names of at most 70 characters"
-                raise Refusal(
-                    Fault(file.path, "", problem, "Use simpler art or a shorter language code.")
-                )
+    uploads = [*loose, _zipped(f"{stem}-extras-{language}.zip", rest, date)]
+    for file in uploads if store == "etsy" else ():
+        if len(file.data) > ETSY_BYTES or not re.fullmatch(ETSY_NAME, file.path):
+            problem = "Etsy takes files of at most 20 MB, with names of at most 70 characters"
+            raise Refusal(Fault(file.path, "", problem, "Simplify the art, or shorten the name."))
     return uploads
 
 
@@ -91,9 +82,7 @@ def _pictures(press: Press, laid: LaidGame, store: str) -> Iterator[Output]:
     def picture(name: str, page: Page, pixels: int, kind: str) -> Output:
         dpi = pixels / page.width * INCH
         (image,) = images.render(press.pdf(Document(name, laid.job.language, [page]), "rgb"), dpi)
-        return Output(
-            f"listing/{name}", images.encode(image, kind, dpi), "the store's page", pages=0
-        )
+        return Output(name, images.encode(image, kind, dpi), "the store's page", pages=0)
 
     for number, (name, page) in enumerate(laid.listing.squares.items(), start=1):
         yield picture(f"{number}-{name}.jpg", page, LISTING_PIXELS, "jpeg")

@@ -57,12 +57,10 @@ class Press:
             with self.faults.gathering():
                 chosen = game_named(name)
                 content = self._content(chosen)
+                numbers, added = chosen.numbers(content), list(chosen.added_keys(content))
                 for code in languages:
                     with self.faults.gathering():
-                        kit = self.kit(
-                            name, code, chosen.numbers(content), chosen.added_keys(content)
-                        )
-                        jobs.append(Job(chosen, content, kit))
+                        jobs.append(Job(chosen, content, self.kit(name, code, numbers, added)))
         return jobs
 
     def kit(
@@ -113,7 +111,6 @@ class Press:
         for game in games:
             if not chosen[game]:
                 file = self.templates.shown(f"{game}/text/{wanted}.toml")
-                self.warnings.add(
-                    Fault(file, "", f"it is missing, so {game} is left out", "Add it.")
-                )
+                problem = f"it is missing, so {game} is left out"
+                self.warnings.add(Fault(file, "", problem, "Add it."))
         return {game: codes for game, codes in chosen.items() if codes}
