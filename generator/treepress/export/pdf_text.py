@@ -1,8 +1,10 @@
 """Shaped runs as PDF text operators, in fonts that reportlab subsets and embeds."""
 
 import io
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -36,25 +38,26 @@ def text_operators(text: Text, pdf: Any) -> str:
     font, em = embeddable(text.run.font), numbers([text.em])
     stretches, obscured = _stretches(text.run)
     operators = [f"BT 1 0 0 -1 {numbers(text.start)} Tm"]
-    pieces = [
-        (
-            subset,
-            stretch.down,
-            f"{numbers([stretch.back], 1) if stretch.back and not index else ''}<{codes.hex()}>",
-        )
-        for stretch in stretches
-        for index, (subset, codes) in enumerate(font.splitString(stretch.characters, pdf))
-    ]
-    for (subset, down), alike in groupby(pieces, lambda piece: piece[:2]):
-        shown = f"[{''.join(piece[2] for piece in alike)}] TJ"
+    for (subset, down), alike in groupby(_encoded(stretches, font, pdf), key=itemgetter(0)):
+        shown = f"[{''.join(codes for _, codes in alike)}] TJ"
         raised = f"{numbers([-down * text.em])} Ts {shown} 0 Ts" if down else shown
         operators.append(f"{font.getSubsetInternalName(subset, pdf)} {em} Tf {raised}")
     body = " ".join([*operators, "ET"])
-    if obscured:  # search would find other letters, or spaces round an accent
-        return (
-            f"/Span <</ActualText <feff{text.run.text.encode('utf-16-be').hex()}>>> BDC {body} EMC"
-        )
-    return body
+    if not obscured:
+        return body
+    # Search would find other letters, or spaces round an accent.
+    return f"/Span <</ActualText <feff{text.run.text.encode('utf-16-be').hex()}>>> BDC {body} EMC"
+
+
+def _encoded(
+    stretches: list[_Stretch], font: Any, pdf: Any
+) -> Iterator[tuple[tuple[int, float], str]]:
+    """Parts of a TJ array, each with the font subset and the height that it needs."""
+    for back, down, characters in stretches:
+        step = numbers([back], 1) if back else ""
+        for subset, codes in font.splitString(characters, pdf):
+            yield (subset, down), f"{step}<{codes.hex()}>"
+            step = ""
 
 
 @cache

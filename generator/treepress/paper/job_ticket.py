@@ -18,38 +18,35 @@ TITLE, _REST = AREA.cut_top(13, gap=1)
 FACTS, _REST = _REST.cut_top(84, gap=1)
 PAIRS_HEADING, THUMBNAILS = _REST.cut_top(7, gap=1)
 CAPTION_HEIGHT = 4.5
-PAIR_GAP, CARD_GAP = 3, 0.8
+PAIR_GAP = 3
+PAIR = Box(0, 0, 2 * TRIM.width + 4, TRIM.height)  # a front and its back, at full size
+NAME_COLUMN = 38
+MOST_COLUMNS = 10
+TITLE_STYLE = Style(22, "title", "red", smallest=14)
+HEADING_STYLE = Style(11, "bold", "pine", smallest=8)
+CAPTION_STYLE = Style(9, align=CENTRE, leading=1.15, smallest=8)
 
 
 def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_name: str) -> Leaf:
     book, say = Booklet(kit), kit.say
     rows = [[book.strong(say("ticket.file")), book.strong(file_name)]]
-    rows += [
-        [book.strong(say(f"ticket.{key}.name")), book.body(value)]
-        for key, value in _facts(kit, deck, preset).items()
-    ]
-
-    return Leaf(
-        group(
-            kit.text(title, TITLE, Style(22, "title", "red", smallest=14), MIDDLE),
-            flow.fill(kit, book.table(rows, [38], padding=1.4), FACTS, largest=11, smallest=8),
-            kit.text(
-                say("ticket.pairs"), PAIRS_HEADING, Style(11, "bold", "pine", smallest=8), MIDDLE
-            ),
-            _thumbnails(kit, deck),
-        ),
-        bookmark=title,
+    for key, value in _facts(kit, deck, preset).items():
+        rows.append([book.strong(say(f"ticket.{key}.name")), book.body(value)])
+    page = group(
+        kit.text(title, TITLE, TITLE_STYLE, MIDDLE),
+        flow.fill(kit, book.table(rows, [NAME_COLUMN], padding=1.4), FACTS, largest=11, smallest=8),
+        kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE),
+        _thumbnails(kit, deck),
     )
+    return Leaf(page, bookmark=title)
 
 
 def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
     say, point = kit.say, kit.say("ticket.decimal_point")
 
     def mm(*lengths: float) -> str:
-        return (
-            " × ".join(f"{length:g}".replace(".", point) for length in lengths)
-            + "\N{NO-BREAK SPACE}mm"
-        )
+        figures = " × ".join(f"{length:g}".replace(".", point) for length in lengths)
+        return f"{figures}\N{NO-BREAK SPACE}mm"
 
     page = [side + 2 * preset.bleed for side in preset.trim]
     if preset.format == "PNG":
@@ -57,14 +54,9 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
         order = say("ticket.order.images")
         colour = say("ticket.colour.images", width=width, height=height, dpi=IMAGE_DPI)
     else:
+        condition, ink = preset.description or preset.condition, f"{preset.ink_limit:g}"
         order = say(f"ticket.order.{preset.order.replace('-', '_')}", pages=2 * len(deck))
-        condition = preset.description or preset.condition
-        colour = say(
-            "ticket.colour.press",
-            standard=preset.format,
-            condition=condition,
-            ink=f"{preset.ink_limit:g}",
-        )
+        colour = say("ticket.colour.press", standard=preset.format, condition=condition, ink=ink)
     return {
         "cards": say("ticket.cards.value", count=len(deck), designs=len(set(deck))),
         "trim": say("ticket.trim.value", trim=mm(*preset.trim), safe=mm(preset.safe)),
@@ -78,28 +70,26 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
 
 
 def _thumbnails(kit: Kit, deck: Sequence[Card]) -> Group:
+    """In whichever grid shows the cards largest."""
     copies = Counter(deck)
-
-    def cells(columns: int) -> list[Box]:
-        return THUMBNAILS.grid(columns, math.ceil(len(copies) / columns) or 1, PAIR_GAP)
-
-    def scale_in(cell: Box) -> float:
-        return min(
-            (cell.width - CARD_GAP) / 2 / TRIM.width, (cell.height - CAPTION_HEIGHT) / TRIM.height
-        )
-
-    grid = max(map(cells, range(1, 11)), key=lambda grid: scale_in(grid[0]))
-    scale = scale_in(grid[0])
+    grids = (
+        THUMBNAILS.grid(columns, math.ceil(len(copies) / columns) or 1, PAIR_GAP)
+        for columns in range(1, MOST_COLUMNS + 1)
+    )
+    cells = max(grids, key=lambda grid: _scale_in(grid[0]))
+    scale = _scale_in(cells[0])
     nodes: list[Node] = []
-    for number, ((card, count), cell) in enumerate(
-        zip(copies.items(), grid, strict=False), start=1
-    ):
-        pair, below = cell.cut_top(TRIM.height * scale, gap=0.5)
-        places = Box.around(pair.centre, 2 * TRIM.width * scale + CARD_GAP, pair.height).columns(
-            2, CARD_GAP
-        )
-        for side, place in zip((card.front, card.back), places, strict=True):
-            nodes.append(finished(side, place.centre, scale))
-        caption = kit.say("ticket.copies", number=f"{number:02}", count=count)
-        nodes.append(kit.text(caption, below, Style(9, align=CENTRE, smallest=8, leading=1.15)))
+    for index, (card, count) in enumerate(copies.items()):
+        pair, below = cells[index].cut_top(PAIR.height * scale, gap=0.5)
+        apart = PAIR.width * scale / 4
+        caption = kit.say("ticket.copies", number=f"{index + 1:02}", count=count)
+        nodes += [
+            finished(card.front, pair.centre.moved(-apart), scale),
+            finished(card.back, pair.centre.moved(apart), scale),
+            kit.text(caption, below, CAPTION_STYLE),
+        ]
     return Group(nodes)
+
+
+def _scale_in(cell: Box) -> float:
+    return cell.cut_bottom(CAPTION_HEIGHT)[0].scale_to_hold(PAIR)

@@ -4,13 +4,16 @@ The front has two long lines, and the back a scale for each. A back that prints 
 shows the front's line on the scale's left, so the reading is the correction itself.
 """
 
+from functools import partial
+
 from treepress.content.kit import Kit
-from treepress.drawing.geometry import INCH, Box, Point
-from treepress.drawing.paths import joined, polyline, star
+from treepress.drawing.geometry import INCH, Box
+from treepress.drawing.paths import Path, joined, polyline, star
 from treepress.drawing.scene import Group, Line, Node, Shape, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import flow, marks
 from treepress.paper.booklet import Booklet
+from treepress.paper.flow import Block
 from treepress.paper.imposition import flipped
 from treepress.paper.leaves import AREA, HomeFile, Leaf
 
@@ -27,110 +30,90 @@ BELOW = AREA.cut_top(WINDOW.bottom, gap=4)[1]
 ACROSS = Box(10, WINDOW.y + 9, 36, 72)
 DOWN = Box(60, WINDOW.centre.y - 14, 91, 36)
 STAR = Box(160, WINDOW.y + 20, 24, 24)
+TURN_OVER = BELOW.cut_top(24)[0]
+
 SHOWS_THROUGH = Line("black", 0.45, cap="butt")
 GAUGE = Line("black", 0.3, cap="butt")
+TITLE_STYLE = Style(22, "title", align=CENTRE, smallest=14)
+LARGEST, SMALLEST, NUMBER_SIZE, AXIS_SIZE = 12, 10, 10, 16
+RULER_HEIGHT, TICK, LONG_TICK = 9, 1.5, 2.5
+BESIDE_DASH, ABOVE_DASH = 4.5, 3.5
 
 
 def sheet(kit: Kit) -> HomeFile:
     front, back = kit.say("front.title"), kit.say("back.title")
     leaves = [
-        Leaf(group(_title(kit, front), _front(kit)), bookmark=front),
-        Leaf(group(_title(kit, back), _back(kit)), bookmark=back, back_trim=WINDOW),
+        Leaf(group(kit.text(front, TITLE, TITLE_STYLE, MIDDLE), _front(kit)), front),
+        Leaf(group(kit.text(back, TITLE, TITLE_STYLE, MIDDLE), _back(kit)), back, back_trim=WINDOW),
     ]
     return HomeFile(FOLDER, kit.say("title"), "anyone about to print cards", leaves, "both")
 
 
-def _title(kit: Kit, title: str) -> Group:
-    return kit.text(title, TITLE, Style(22, "title", align=CENTRE, smallest=14), MIDDLE)
+def _fill(kit: Kit, box: Box, *blocks: Block) -> Node:
+    return flow.fill(kit, flow.stack(*blocks, gap=3.5), box, LARGEST, SMALLEST)
 
 
 def _front(kit: Kit) -> Group:
-    book, say = Booklet(kit), kit.say
-    ruler = flow.picture(9, lambda box: _long_ruler(kit, box))
-    size = book.numbered(
-        1,
-        flow.stack(
-            book.point("front.size", length=LONG_RULER, inches=f"{LONG_RULER // INCH:g}"), ruler
-        ),
-    )
-    above = flow.stack(book.beside("icon-printer", book.body(say("front.print"))), size, gap=4)
-    across, down = flipped(ACROSS), flipped(DOWN)
-    lines = polyline(across.point(0.5, 0), across.point(0.5, 1)) + polyline(
-        down.point(0, 0.5), down.point(1, 0.5)
-    )
+    book = Booklet(kit)
+    settings = book.beside("icon-printer", book.body(kit.say("front.print")))
+    ruler = flow.picture(RULER_HEIGHT, partial(_long_ruler, kit))
+    size = book.numbered(1, flow.stack(book.point("front.size", length=LONG_RULER), ruler))
     return group(
-        flow.fill(kit, above, ABOVE, largest=12, smallest=10),
-        Shape(lines, line=SHOWS_THROUGH),
-        Shape(star(flipped(STAR).centre, STAR.width / 2), None, SHOWS_THROUGH),
-        flow.fill(
-            kit,
-            book.beside("icon-tip", book.point("front.turn")),
-            BELOW.cut_top(24)[0],
-            largest=12,
-            smallest=10,
-        ),
+        _fill(kit, ABOVE, settings, size),
+        Shape(_upright(flipped(ACROSS)) + _level(flipped(DOWN)), line=SHOWS_THROUGH),
+        Shape(star(flipped(STAR).centre, STAR.width / 2), line=SHOWS_THROUGH),
+        _fill(kit, TURN_OVER, book.beside("icon-tip", book.point("front.turn"))),
     )
 
 
 def _long_ruler(kit: Kit, box: Box) -> Group:
     """Centimetres on top and inches below. Over this length a 2 % shrink is plain to see."""
-    start = box.point(0, 0.5).moved(2)
-    ticks = [
-        polyline(start.moved(mm), start.moved(mm, -1.5 if mm % 10 else -2.5))
-        for mm in range(0, LONG_RULER + 1, 5)
-    ]
-    ticks += [
-        polyline(start.moved(inch * INCH), start.moved(inch * INCH, 2.5))
-        for inch in range(int(LONG_RULER // INCH) + 1)
-    ]
+    start, inches = box.point(0, 0.5), int(LONG_RULER // INCH)
+    end, last_inch = start.moved(LONG_RULER), start.moved(inches * INCH)
+    ticks = {mm: -TICK if mm % 10 else -LONG_TICK for mm in range(0, LONG_RULER + 1, 5)}
+    places = [*ticks.items(), *((inch * INCH, LONG_TICK) for inch in range(inches + 1))]
+    drawn = [polyline(start.moved(along), start.moved(along, length)) for along, length in places]
     return group(
-        Shape(polyline(start, start.moved(LONG_RULER)) + joined(ticks), line=marks.MARK),
-        kit.label(f"{LONG_RULER} mm", start.moved(LONG_RULER + 9, -1.5), 10),
-        kit.label(
-            f"{LONG_RULER // INCH:g} in", start.moved(LONG_RULER // INCH * INCH + 5, 2.5), 10
-        ),
+        Shape(polyline(start, end) + joined(drawn), line=marks.MARK),
+        kit.label(f"{LONG_RULER} mm", end.moved(2 * BESIDE_DASH, -TICK), NUMBER_SIZE),
+        kit.label(f"{inches} in", last_inch.moved(BESIDE_DASH, LONG_TICK), NUMBER_SIZE),
     )
 
 
 def _back(kit: Kit) -> Group:
     book = Booklet(kit)
-    steps = flow.stack(
-        book.numbered(2, book.point("back.flip")), book.numbered(3, book.point("back.drift")), gap=4
-    )
-    advice = flow.stack(
-        book.heading(kit.say("advice.title")),
-        *(
-            book.point(f"advice.{case}", harmless=HARMLESS_DRIFT)
-            for case in ("fine", "parent", "command")
-        ),
-        gap=2.5,
-    )
+    steps = [book.numbered(2, book.point("back.flip")), book.numbered(3, book.point("back.drift"))]
+    cases = ("fine", "parent", "command")
+    advice = [book.point(f"advice.{case}", harmless=HARMLESS_DRIFT) for case in cases]
     return group(
-        flow.fill(kit, steps, ABOVE, largest=12, smallest=10),
+        _fill(kit, ABOVE, *steps),
         _scales(kit),
         Shape(star(STAR.centre, STAR.width / 5), "black"),
-        flow.fill(kit, advice, BELOW, largest=12, smallest=10),
+        _fill(kit, BELOW, book.heading(kit.say("advice.title")), *advice),
     )
 
 
 def _scales(kit: Kit) -> Group:
     """Each reading has a dash to itself, so that millimetres can be told apart and labelled."""
-    dashes = []
     nodes: list[Node] = [
-        kit.label("X", ACROSS.point(0.5, 0).moved(down=-5), 16),
-        kit.label("Y", DOWN.point(0.5, 0).moved(down=-2), 16),
+        kit.label(axis, scale.point(0.5, 0).moved(down=-ABOVE_DASH), AXIS_SIZE)
+        for axis, scale in (("X", ACROSS), ("Y", DOWN))
     ]
-    cells = zip(
-        READINGS, ACROSS.rows(len(READINGS), 1), DOWN.columns(len(READINGS), 1.5), strict=True
-    )
-    for reading, row, column in cells:
-        number = str(reading).replace("-", "−")
-        dashes.append(polyline(row.point(0.5, 0).moved(reading), row.point(0.5, 1).moved(reading)))
-        dashes.append(
-            polyline(
-                column.point(0, 0.5).moved(down=reading), column.point(1, 0.5).moved(down=reading)
-            )
-        )
-        nodes.append(kit.label(number, Point(row.centre.x + reading + 4.5, row.centre.y), 10))
-        nodes.append(kit.label(number, Point(column.centre.x, column.centre.y + reading - 3.5), 10))
-    return group(Shape(joined(dashes), line=GAUGE), *nodes)
+    rows, columns = ACROSS.rows(len(READINGS), gap=1), DOWN.columns(len(READINGS), gap=1.5)
+    for reading, row, column in zip(READINGS, rows, columns, strict=True):
+        across, down = row.moved(reading), column.moved(down=reading)
+        number = str(reading).replace("-", "\N{MINUS SIGN}")
+        nodes += [
+            Shape(_upright(across) + _level(down), line=GAUGE),
+            kit.label(number, across.centre.moved(BESIDE_DASH), NUMBER_SIZE),
+            kit.label(number, down.centre.moved(down=-ABOVE_DASH), NUMBER_SIZE),
+        ]
+    return Group(nodes)
+
+
+def _upright(box: Box) -> Path:
+    return polyline(box.point(0.5, 0), box.point(0.5, 1))
+
+
+def _level(box: Box) -> Path:
+    return polyline(box.point(0, 0.5), box.point(1, 0.5))

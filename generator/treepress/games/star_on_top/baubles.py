@@ -16,6 +16,9 @@ STRIPES, DOTS, SCALLOPS = 13, 18, 20
 STRIPE_WIDTH, STRIPE_SLANT = 12.5, 14  # degrees round the ring
 CAP = Box(-2.1, -1.6, 4.2, 2)
 STAR_RADIUS = 4.6
+RIM, THINNEST_RIM = 0.5, 0.25
+DOT_RADIUS, BLACK_DOT_RADIUS = 0.62, 0.4
+SCALLOP_DIP, SCALLOP_SWELL = RING_RADIUS - 0.7, RING_RADIUS + 1.5
 
 
 def offset(place: Bauble) -> Point:
@@ -44,19 +47,13 @@ def bauble(
 
 @cache
 def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> Symbol:
-    outline = kit.line("ink", max(0.5, 0.25 / scale))
+    outline = kit.line("ink", max(RIM, THINNEST_RIM / scale))
     top = ORIGIN.moved(down=-(RING_RADIUS if garland else PLAIN_RADIUS))
     face = paths.circle(ORIGIN, RINGED_RADIUS if garland else PLAIN_RADIUS)
     parts: list[Node] = [] if golden else [at(top, _cap(kit))]
     if garland:
         parts.append(_ring(kit, garland))
-    parts.append(
-        Shape(
-            face,
-            "butter" if golden else "white",
-            outline,
-        )
-    )
+    parts.append(Shape(face, "butter" if golden else "white", outline))
     if golden:
         parts.append(_golden_star(kit, top.moved(down=0.8 if garland else 0)))
     return restyle.for_scale(Symbol("bauble", BOUNDS, parts), scale, kit.saver)
@@ -86,12 +83,11 @@ def _ring(kit: Kit, garland: Garland) -> Group:
         case "dots":
             middle = (RINGED_RADIUS + RING_RADIUS) / 2
             centres = (ORIGIN.towards(360 * n / DOTS, middle) for n in range(DOTS))
-            dots = paths.joined([paths.circle(dot, kit.either(0.62, 0.4)) for dot in centres])
-            return group(
-                Shape(rim, garland.colour, line), Shape(dots, kit.either("white", "black"))
-            )
+            radius, fill = kit.either((DOT_RADIUS, "white"), (BLACK_DOT_RADIUS, "black"))
+            dots = paths.joined([paths.circle(dot, radius) for dot in centres])
+            return group(Shape(rim, garland.colour, line), Shape(dots, fill))
         case "scallops":
-            step, dip, swell = 360 / SCALLOPS, RING_RADIUS - 0.7, RING_RADIUS + 1.5
+            step, dip, swell = 360 / SCALLOPS, SCALLOP_DIP, SCALLOP_SWELL
             bumps = (
                 (ORIGIN.towards((n + 0.5) * step, swell), ORIGIN.towards((n + 1) * step, dip))
                 for n in range(SCALLOPS)

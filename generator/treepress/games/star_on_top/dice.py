@@ -1,5 +1,7 @@
 """The sheet with two fold-up dice."""
 
+from functools import partial
+
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
@@ -10,18 +12,24 @@ from treepress.paper import dice_net, flow, marks
 from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import Leaf
 
-COLOURS = {"red": "blush", "green": "mint"}  # each die's name, and its ground
-PIP_COLOURS = {"red": "red", "green": "pine"}
-PIP_RADIUS = 3.1
+DICE = {"red": ("red", "blush"), "green": ("pine", "mint")}  # the pips' colour, and the edges'
+FRAME, FRAME_ROUNDING = 2, 5
+PIP_RADIUS, STAR_RADIUS = 3.1, 8
+BLACK_PIPS = 0.65  # so much smaller, to save ink
 NET_BOX = dice_net.BOUNDS.inset(-1)
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
 PLACES = {"red": (Point(57, 84), 0), "green": (Point(133, 166.5), 180)}
 STEPS = Box(120, 22, 70, 74)
-LEGEND = Box(4, 166, 62, 62)
+KITTEN, LEGEND = Box(4, 166, 62, 62).cut_bottom(14, gap=3)
+LINES = {"cut_line": marks.CUT, "fold_line": marks.FOLD}
+LEGEND_STYLE = Style(11, "bold", smallest=9)
 
 
 def nets(kit: Kit) -> dict[str, Symbol]:
-    return {name: _net(kit, name) for name in COLOURS}
+    def net(name: str) -> Node:
+        return dice_net.net(partial(_face, kit, *DICE[name]), partial(marks.glue_tab, kit))
+
+    return {name: Symbol(f"dice-{name}", NET_BOX, [net(name)]) for name in DICE}
 
 
 def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
@@ -30,47 +38,33 @@ def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
         book.numbered(number, book.body(kit.say(f"dice.{step}")))
         for number, step in enumerate(("cut", "fold", "glue"), start=1)
     ]
-    return Leaf(
-        group(
-            marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
-            *(centred(place, dice[name], turn=turn) for name, (place, turn) in PLACES.items()),
-            flow.fill(kit, flow.stack(*steps, gap=4), STEPS, largest=13, smallest=10),
-            _legend(kit),
-            marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
-        )
+    page = group(
+        marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
+        *(centred(place, dice[name], turn=turn) for name, (place, turn) in PLACES.items()),
+        flow.fill(kit, flow.stack(*steps, gap=4), STEPS, largest=13, smallest=10),
+        kit.figure("kitten", KITTEN),
+        _legend(kit),
+        marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
+    )
+    return Leaf(page)
+
+
+def _face(kit: Kit, colour: str, edges: str, number: int, face: Box) -> Group:
+    inside, size = face.inset(FRAME), kit.either(1, BLACK_PIPS)
+    rim = kit.either(Line(colour, 0.4), None)  # in black it would look like a line to cut
+    pips = [paths.circle(pip, PIP_RADIUS * size) for pip in pip_centres(number, inside)]
+    shown = paths.star(face.centre, STAR_RADIUS * size) if number == 1 else paths.joined(pips)
+    return group(
+        Shape(paths.rect(face), edges),
+        Shape(paths.rect(inside, FRAME_ROUNDING), "white", rim),
+        Shape(shown, kit.either(colour, "black")),
     )
 
 
-def _net(kit: Kit, name: str) -> Symbol:
-    colour = PIP_COLOURS[name]
-    rim = kit.either(Line(colour, 0.4), None)  # in black it would look like a line to cut
-    pip_fill = kit.either(colour, "black")
-
-    def draw_face(number: int, face: Box) -> Node:
-        pips = [
-            paths.circle(pip, kit.either(PIP_RADIUS, 2))
-            for pip in pip_centres(number, face.inset(2))
-        ]
-        star = paths.star(face.centre.moved(down=0.5), kit.either(8, 5))
-        return group(
-            Shape(paths.rect(face), COLOURS[name]),
-            Shape(paths.rect(face.inset(2), 5), "white", rim),
-            Shape(star if number == 1 else paths.joined(pips), pip_fill),
-        )
-
-    net = dice_net.net(draw_face, lambda corners: marks.glue_tab(kit, corners))
-    return Symbol(f"dice-{name}", NET_BOX, [net])
-
-
 def _legend(kit: Kit) -> Group:
-    picture, key = LEGEND.cut_bottom(14, gap=3)
-    nodes: list[Node] = [kit.figure("kitten", picture)]
-    for (name, line), row in zip(
-        {"cut_line": marks.CUT, "fold_line": marks.FOLD}.items(), key.rows(2), strict=True
-    ):
-        sample, words = row.cut_left(16, gap=3)
-        nodes.append(Shape(paths.polyline(sample.point(0.2, 0.5), sample.point(1, 0.5)), line=line))
-        nodes.append(
-            kit.text(kit.say(f"dice.{name}"), words, Style(11, "bold", smallest=9), MIDDLE)
-        )
+    nodes: list[Node] = []
+    for (name, line), row in zip(LINES.items(), LEGEND.rows(len(LINES)), strict=True):
+        sample, words = row.columns(2, gap=3)
+        nodes.append(Shape(paths.polyline(sample.point(0.4, 0.5), sample.point(1, 0.5)), line=line))
+        nodes.append(kit.text(kit.say(f"dice.{name}"), words, LEGEND_STYLE, MIDDLE))
     return Group(nodes)

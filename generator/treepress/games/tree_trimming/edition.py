@@ -19,7 +19,7 @@ from treepress.games.tree_trimming.lid import lid
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.imposition import duplex_sheets, fold_over_file
-from treepress.paper.leaves import AREA, HomeFile, Leaf
+from treepress.paper.leaves import AREA, Leaf
 
 COVER_SKY = Box(8, 5, 90, 63)
 
@@ -49,11 +49,7 @@ def lay_out(kit: Kit, content: Content) -> Printables:
         Part("cards", card_sheets, "card", "both"),
         Part("star", [star_leaf], "card", "one"),
     ]
-    leaves = bind(kit, cover, say("edition"), parts)
-    files = [
-        HomeFile("full", say("title"), "families and teachers", leaves, "both"),
-        fold_over_file(kit, cards),
-    ]
+    files = [bind(kit, cover, "full", "edition", parts), fold_over_file(kit, cards)]
 
     cut_outs = {
         **halves,
