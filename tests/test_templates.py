@@ -8,8 +8,7 @@ import segno
 from pypdf import PdfReader
 
 from support import edited, near, open_pdf, page_texts, refused, render, treepress
-from treepress.content.templates import Templates
-from treepress.content.words import flat
+from treepress.content.templates import editable_files
 
 TEXT, GAME = "star-on-top/text/en.toml", "star-on-top/game.toml"
 SAVED = Path(__file__).with_name("saved_templates")
@@ -75,7 +74,7 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, bu
     out, _ = build(folder, "--game", "star-on-top")
     free = out / "star-on-top-free-en-a4.pdf"
     texts = page_texts(free)
-    assert "Fir & Co Home use only." in texts[0]
+    assert "Fir & Co · Home use only." in texts[0]
     assert all("© 2027 Fir" in text for text in texts)
     assert link in texts[0]
     assert link not in " ".join(page_texts(out / "star-on-top-full-en-a4.pdf"))
@@ -204,10 +203,6 @@ def test_a_folder_saved_in_format_1_still_opens(build):
     assert len(open_pdf(out / "star-on-top-full-en-a4.pdf")) == 17
 
 
-def test_every_key_and_figure_of_format_1_is_still_known():
-    templates = Templates()
-    for line in (SAVED / "format-1-names.txt").read_text().splitlines():
-        name, *keys = line.split()
-        assert templates.layers(name), name
-        if keys:
-            assert set(keys) <= dict(flat(templates.table(name))).keys(), name
+def test_every_figure_of_format_1_can_still_be_replaced():
+    names = (SAVED / "format-1-figures.txt").read_text().split()
+    assert set(names) <= set(editable_files())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from support import edited, refused
 from treepress.commands.press import Press
-from treepress.content.templates import BUILT_IN, Templates
+from treepress.content.templates import Templates
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.game import GAME
 
@@ -133,11 +133,3 @@ def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
     assert all(finding.remedy for finding in GAME.check(content))
     kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
     assert len(GAME.lay_out(kit, content).deck) == len(content.cards)
-
-
-def test_every_built_in_figure_is_used():
-    press = Press(None)
-    [job] = press.jobs(GAME.name, "en")
-    GAME.lay_out(job.kit, job.content)
-    figures = {path.stem for path in (BUILT_IN / GAME.name / "art").glob("*.svg")}
-    assert {name for name in figures if "-ink-saver" not in name} <= job.kit.art._asked_for

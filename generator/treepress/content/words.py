@@ -61,7 +61,7 @@ class Words:
         self.language, self._faults, self._numbers = language, faults, numbers
         self._file = templates.shown(_file(game, language))
         self.said: list[Phrase] = []
-        built_in = dict(flat(templates.built_in(_file(game, ENGLISH))))
+        built_in = dict(_flat(templates.built_in(_file(game, ENGLISH))))
         known = built_in.keys() | set(added_keys)
         english = self._read(templates, _file(game, ENGLISH), known)
         own = (
@@ -96,7 +96,7 @@ class Words:
 
     def _read(self, templates: Templates, name: str, known: set[str]) -> dict[str, Phrase]:
         file, texts = templates.shown(name), {}
-        for key, value in flat(templates.table(name)):
+        for key, value in _flat(templates.table(name)):
             if key not in known:
                 remedy = suggestion(key, known, "Remove it.")
                 self._faults.add(Fault(file, key, "there is no such key", remedy))
@@ -111,9 +111,9 @@ def _file(game: str, language: str) -> str:
     return f"{game}/text/{language}.toml"
 
 
-def flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
+def _flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from flat(value, f"{prefix}{key}.")
+            yield from _flat(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value

@@ -114,5 +114,9 @@ def _row(book: Booklet, part: Part, pages: str) -> list[Block]:
 def _small_print(book: Booklet) -> Block:
     publisher = book.kit.publisher
     warning = book.beside("icon-warning", book.point("warning"), ICON)
-    imprint = [span for span in (Span(publisher.name, "bold"), Span(publisher.terms)) if span.text]
-    return flow.stack(warning, flow.text(book.kit, imprint, Style(-1))) if imprint else warning
+    if not (publisher.name or publisher.terms):
+        return warning
+    dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""
+    spans = [Span(publisher.name, "bold"), Span(dot), Span(publisher.terms)]
+    imprint = flow.text(book.kit, [span for span in spans if span.text], Style(-1))
+    return flow.stack(warning, imprint, gap=3)

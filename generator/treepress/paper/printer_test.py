@@ -76,7 +76,9 @@ def _long_ruler(kit: Kit, box: Box) -> Group:
     return group(
         Shape(polyline(start, end) + joined(drawn), line=marks.MARK),
         kit.label(f"{LONG_RULER} mm", end.moved(2 * BESIDE_DASH, -TICK), NUMBER_SIZE),
-        kit.label(f"{inches} in", last_inch.moved(BESIDE_DASH, LONG_TICK), NUMBER_SIZE),
+        kit.label(
+            f"{inches}\N{DOUBLE PRIME}", last_inch.moved(BESIDE_DASH, LONG_TICK), NUMBER_SIZE
+        ),
     )
 
 

@@ -20,12 +20,14 @@ RULE_NUMBERS = {
 }
 
 BoardRows = Annotated[
-    list[Annotated[str, Meta(pattern=r"^[.o*]{1,12}$")]], Meta(min_length=1, max_length=12)
+    list[Annotated[str, Meta(pattern=r"^[.o*]{1,12}\Z", description='a row such as "..o*o.."')]],
+    Meta(min_length=1, max_length=12),
 ]
 PictureRows = Annotated[
-    list[Annotated[str, Meta(pattern=r"^[.o*A-Z]{1,4}$")]], Meta(min_length=1, max_length=3)
+    list[Annotated[str, Meta(pattern=r"^[.o*A-Z]{1,4}\Z", description='a row such as "AB*o"')]],
+    Meta(min_length=1, max_length=3),
 ]
-Letter = Annotated[str, Meta(pattern="^[A-Z]$")]
+Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z", description="one capital letter")]
 Letters = Annotated[list[Letter], Meta(min_length=1, max_length=3)]
 Position = Annotated[int, Meta(ge=1, le=4)]
 

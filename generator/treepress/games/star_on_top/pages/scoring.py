@@ -15,7 +15,7 @@ from treepress.paper.flow import Block, Draw
 TREE_HEIGHT = 58
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
 SMALL_RING = 5.5
-NAME_COLUMN = 44
+NAME_COLUMN = 39
 
 
 def scoring_page(book: Booklet, content: Content) -> RulesPage:

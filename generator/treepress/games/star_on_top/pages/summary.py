@@ -17,8 +17,8 @@ from treepress.paper.qr import qr_code
 SET_UP = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-players"}
 FULL_SET_UP = SET_UP | {"events": "icon-card"}
 IN_FREE_EDITION = {"sheet": True, "cards": False, "ladder": False, "dice": False, "saver": False}
-EDITION_COLUMNS = [None, 17, 18]
-BEAT_HEIGHT, GARLAND_WIDTH, SET_UP_WIDTH = 36, 52, 87
+EDITION_COLUMNS = [None, 18, 22]
+BEAT_HEIGHT, GARLAND_WIDTH, SET_UP_WIDTH = 36, 52, 82
 TICK_RADIUS, FIGURE_SIZE, QR_SIZE = 2.4, 22, 27
 LINK_LINE = 55  # characters
 
