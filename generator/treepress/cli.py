@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that --help is instant."""
 
+import atexit
 import gc
 import io
 import re
@@ -66,7 +67,9 @@ def commands() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that drafts are cleared away
-    gc.disable()  # a run is short and keeps what it makes, so collecting only costs time
+    # A run is short and keeps what it makes, so collecting, now or at exit, only costs time.
+    gc.disable()
+    atexit.register(gc.freeze)
     commands(prog_name="treepress")
 
 

@@ -1,8 +1,9 @@
 """A drawing made over for another use: smaller, as outlines, or in black lines."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from treepress.drawing.palette import Palette
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, Text, scale_of

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from treepress.drawing.fonts import Run
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import Path
@@ -21,31 +23,27 @@ class Line(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "round"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Shape:
+class Shape(Struct, frozen=True, eq=False):
     path: Path
     fill: str | None = None
     line: Line | None = None
     even_odd: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Text:
+class Text(Struct, frozen=True, eq=False):
     run: Run
     start: Point  # on the baseline
     em: float
     colour: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Group:
+class Group(Struct, frozen=True, eq=False):
     children: Sequence["Node"]
     transform: Matrix = IDENTITY
     clip: Path | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Symbol:
+class Symbol(Struct, frozen=True, eq=False):
     """A drawing that a file stores once however often it is used. It is clipped to its box."""
 
     name: str

@@ -1,11 +1,17 @@
 """Numbers as PDF and SVG both write them."""
 
 from collections.abc import Iterable
+from functools import cache
 
 
 def numbers(values: Iterable[float], places: int = 3) -> str:
     """Short, and never with an exponent, which PDF does not have."""
-    return " ".join([f"{value:z.{places}f}".rstrip("0").rstrip(".") for value in values])
+    return " ".join([_number(value, places) for value in values])
+
+
+@cache  # a drawing has the same few thousand numbers over and over
+def _number(value: float, places: int) -> str:
+    return f"{value:z.{places}f}".rstrip("0").rstrip(".")
 
 
 def matrix(values: tuple[float, ...]) -> str:

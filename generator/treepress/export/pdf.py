@@ -13,7 +13,7 @@ from treepress.drawing.fonts import font_for
 from treepress.drawing.geometry import PT
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Group, Page
-from treepress.export.pdf_paint import Painter
+from treepress.export.pdf_forms import Streams
 from treepress.export.pdf_text import embeddable
 from treepress.export.pdfx import PRODUCER, PressStandard
 
@@ -46,18 +46,18 @@ def write_pdf(
         initialFontName=embeddable(font_for("", "bold")).fontName,  # or Helvetica comes along
         lang=document.language.replace("_", "-"),
     )
-    painter = Painter(canvas, inks)
+    pdf = canvas._doc
+    streams = Streams(pdf, inks)
     for number, page in enumerate(document.pages):
-        _start_page(canvas, page, number)
-        painter.paint(Group([page.content], (1 / PT, 0, 0, -1 / PT, 0, page.height / PT)))
-        canvas.showPage()
-    painter.define_symbols()
+        _add_page(canvas, page, number)
+        in_points = Group([page.content], (1 / PT, 0, 0, -1 / PT, 0, page.height / PT))
+        added = pdf.Pages.pages[-1]
+        added.Contents, added.Resources = streams.page(in_points)
 
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if document.sides:
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", DUPLEX[document.sides])
-    pdf = canvas._doc
     pdf.updateSignature(f"{document.title} {document.language} {imprint} {standard}")
     pdf.info = _Info(_info(document.title, imprint))
     if standard:
@@ -65,7 +65,7 @@ def write_pdf(
     return bytes(canvas.getpdfdata())
 
 
-def _start_page(canvas: Any, page: Page, number: int) -> None:
+def _add_page(canvas: Any, page: Page, number: int) -> None:
     width, height, bleed = (round(side / PT, 3) for side in (page.width, page.height, page.bleed))
     canvas.setPageSize((width, height))
     if bleed:
@@ -74,6 +74,7 @@ def _start_page(canvas: Any, page: Page, number: int) -> None:
     if page.bookmark:
         canvas.bookmarkPage(f"page{number}")
         canvas.addOutlineEntry(" ".join(page.bookmark.split()), f"page{number}")
+    canvas.showPage()
 
 
 def _info(title: str, imprint: Imprint) -> dict[str, Any]:

@@ -1,13 +1,12 @@
-"""A scene as PDF drawing operators."""
+"""A scene as PDF drawing operators. reportlab's own drawing calls cost several times as much."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path
 from treepress.drawing.scene import IDENTITY, Group, Line, Node, Shape, Symbol, Text
 from treepress.export.notation import matrix, numbers
-from treepress.export.pdf_text import text_operators
 
 VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 FILL_COLOUR = {"rgb": "rg", "cmyk": "k", "grey": "g"}
@@ -16,73 +15,36 @@ JOINS = {"miter": 0, "round": 1, "bevel": 2}
 SVG_MITER_LIMIT = 4
 
 
-class Painter:
-    """Paints onto a reportlab canvas. Its own drawing calls cost several times as much."""
+def operators(node: Node, inks: Inks, show: Callable[[Text | Symbol], str]) -> str:
+    """`show` gives the operators for what depends on the file: its fonts and its forms."""
+    lines: list[str] = []
 
-    def __init__(self, canvas: Any, inks: Inks) -> None:
-        self._canvas, self._inks = canvas, inks
-        self._forms: dict[Symbol, str] = {}
-        self._undefined: list[Symbol] = []
-        self._operators: list[str] = []
-
-    def paint(self, node: Node) -> None:
-        self._paint(node, {})
-        self._flush()
-
-    def define_symbols(self) -> None:
-        """Stores each symbol that was painted, once, as a form."""
-        while self._undefined:
-            symbol = self._undefined.pop()
-            box = symbol.box
-            self._canvas.beginForm(self._forms[symbol], box.x, box.y, box.right, box.bottom)
-            self.paint(Group(symbol.children))
-            self._canvas.endForm()
-
-    def _paint(self, node: Node, state: dict[str, object]) -> None:
-        """`state` is the fill and line in force, so that neither is set twice."""
-        add = self._operators.append
-        if isinstance(node, Shape | Text):
-            fill = node.fill if isinstance(node, Shape) else node.colour
-            if fill and state.get("fill") != fill:
-                state["fill"] = fill
-                add(_fill(self._inks, fill))
-        if isinstance(node, Shape):
-            if node.line and state.get("line") != node.line:
-                state["line"] = node.line
-                add(_line(self._inks, node.line))
-            add(_outline(node.path))
-            add(_painting(node))
-        elif isinstance(node, Text):
-            add(text_operators(node, self._canvas._doc))
-        elif isinstance(node, Symbol):
-            self._use(node)
-        else:
-            self._group(node, state)
-
-    def _group(self, group: Group, state: dict[str, object]) -> None:
-        enclosed = group.clip or group.transform != IDENTITY
-        if enclosed:
-            state = dict(state)
-            self._operators.append(_entering(group.transform))
+    def paint(group: Group, fill: str | None, line: Line | None) -> tuple[str | None, Line | None]:
+        """Takes and returns the fill and the line in force, so that neither is set twice."""
+        before = fill, line
+        if enclosed := group.clip or group.transform != IDENTITY:
+            lines.append(_entering(group.transform))
         if group.clip:
-            self._operators.append(f"{_outline(group.clip)}\nW n")
+            lines.append(f"{_outline(group.clip)}\nW n")
         for child in group.children:
-            self._paint(child, state)
+            if isinstance(child, Shape):
+                if child.fill and child.fill != fill:
+                    lines.append(_fill(inks, fill := child.fill))
+                if child.line and child.line != line:
+                    lines.append(_line(inks, line := child.line))
+                lines.extend((_outline(child.path), _painting(child)))
+            elif isinstance(child, Group):
+                fill, line = paint(child, fill, line)
+            else:
+                if isinstance(child, Text) and child.colour != fill:
+                    lines.append(_fill(inks, fill := child.colour))
+                lines.append(show(child))
         if enclosed:
-            self._operators.append("Q")
+            lines.append("Q")
+        return before if enclosed else (fill, line)
 
-    def _use(self, symbol: Symbol) -> None:
-        if symbol not in self._forms:
-            self._forms[symbol] = str(len(self._forms))
-            self._undefined.append(symbol)
-        self._flush()
-        self._canvas.doForm(self._forms[symbol])
-
-    def _flush(self) -> None:
-        stream = "\n".join(self._operators)
-        self._operators.clear()
-        self._canvas.addLiteral(stream)
-        self._canvas._doc.updateSignature(stream)  # the file's ID is a hash of what it draws
+    paint(Group([node]), None, None)
+    return "\n".join(lines)
 
 
 @cache

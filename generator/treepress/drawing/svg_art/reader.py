@@ -65,12 +65,11 @@ class _Reader:
         self.by_id, self.swatches = by_id, swatches
         self.errors: dict[str, ArtError] = {}  # each problem at the first line that has it
         self.parts_read = 0
+        self._clones: dict[object, tuple[list[Node], int]] = {}  # with how many parts each has
 
     def nodes(self, element: Element, style: Mapping[str, str], depth: int) -> list[Node]:
         self.parts_read += 1
-        if depth > DEEPEST or self.parts_read > MOST_PARTS:
-            problem = f"with its clones it has over {MOST_PARTS:,} parts or {DEEPEST} levels"
-            raise ArtError(element.line, problem, "Simplify the drawing.")
+        self._check_size(element, depth)
         attributes = element.attributes
         if element.tag == "defs":  # unused gradients do no harm, but a style sheet acts from here
             for child in element.children:
@@ -91,6 +90,11 @@ class _Reader:
             return children
         return [Group(children, matrix)] if scale_of(matrix) > 1e-5 else []
 
+    def _check_size(self, element: Element, depth: int) -> None:
+        if depth > DEEPEST or self.parts_read > MOST_PARTS:
+            problem = f"with its clones it has over {MOST_PARTS:,} parts or {DEEPEST} levels"
+            raise ArtError(element.line, problem, "Simplify the drawing.")
+
     def _content(self, element: Element, style: Mapping[str, str], depth: int) -> list[Node]:
         if element.tag in SHAPES:
             return self._shapes(element, style) if style["visibility"] == "visible" else []
@@ -109,7 +113,14 @@ class _Reader:
             self._note(use, problem, "Unlink the clone, or paste the shape itself.")
             return []
         place = Point(*(values.length(use.attributes.get(axis, "0")) for axis in "xy"))
-        nodes = self.nodes(original, style, depth + 1)
+        key = link, depth, frozenset(style.items())
+        if key in self._clones:
+            self.parts_read += self._clones[key][1]
+        else:
+            before = self.parts_read
+            self._clones[key] = self.nodes(original, style, depth + 1), self.parts_read - before
+        nodes, _ = self._clones[key]
+        self._check_size(use, depth)
         return [at(place, *nodes)] if any(place) else nodes
 
     def _shapes(self, element: Element, style: Mapping[str, str]) -> list[Node]:
