@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-GROUND, GAP = "#2B3F73", 18
+GROUND, GAP = "#1F6B4F", 18
 PAGE_HEIGHT, CARD_HEIGHT = 560, 300
 
 

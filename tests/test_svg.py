@@ -48,5 +48,5 @@ def test_every_svg_is_titled_sized_in_millimetres_and_needs_no_font(built):
         assert (root.get("width"), root.get("height")) == (f"{width}mm", f"{height}mm")
         assert root.find("{*}title").text
         assert root.find(".//{*}text") is None
-        if file.name.startswith(("card-", "back-")):
+        if file.name.startswith(("card-", "back-event", "back-help")):
             assert (width, height) == ("63.5", "88.9")

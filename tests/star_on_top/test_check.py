@@ -98,9 +98,9 @@ BROKEN = {
             ["events.little_bell.choice: the picture has 2 dice. Show 3."],
         ),
         (
-            "choice = { dice = [4], numbers = [3, 4, 5] }",
-            "",
-            ["events.snowflake: a card has one rule picture"],
+            'stacks = [{ beneath = "56"',
+            "stacks = [] #",
+            ["events.northern_lights: the card has no rule picture"],
         ),
     ],
     "example game": [

@@ -55,7 +55,7 @@ def _event_front(kit: Kit, name: str, event: Event, card: EventCard) -> Symbol:
         text = kit.say(f"events.{event}.{key}")
         return kit.text(text, box, replace(style, colour=colour), MIDDLE)
 
-    if card.choice:
+    if card.choice and not card.stacks:
         picture = choice_picture(kit, card.choice, PICTURE, event)
     else:
         picture = pictures.stacks(kit, card.stacks, PICTURE, event)

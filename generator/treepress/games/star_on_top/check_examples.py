@@ -46,9 +46,9 @@ def pictures(content: Content) -> Iterator[Finding]:
             yield from _stack(f"events.{event}.stacks[{number}]", stack, event)
         if card.choice:
             yield from _choice(f"events.{event}.choice", card.choice, event)
-        if bool(card.stacks) == bool(card.choice):
+        if not (card.stacks or card.choice):
             yield Finding(
-                f"events.{event}", "a card has one rule picture", "Give stacks or a choice."
+                f"events.{event}", "the card has no rule picture", "Give stacks or a choice."
             )
 
 
