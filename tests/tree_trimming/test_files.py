@@ -213,7 +213,7 @@ def test_the_shop_file_has_each_card_and_then_its_back(built):
 def test_every_piece_has_an_svg_at_true_size(built, look):
     sizes = {"board-upper": (252, 190), "board-lower": (252, 190), "back-tile": (31, 31)}
     sizes |= {f"tile-{name}": (31, 31) for name in CONTENT["ornaments"]}
-    sizes |= {f"card-{card['id']}": (63.5, 88.9) for card in CONTENT["cards"]}
+    sizes |= {f"card-{card['id']}".replace("_", "-"): (63.5, 88.9) for card in CONTENT["cards"]}
     sizes |= {"back-card": (63.5, 88.9), "star": (54, 51), "lid": (186, 158)}
     for name, size in sizes.items():
         tag = re.search("<svg[^>]*", (built / f"tree-trimming/svg/en/{name}{look}.svg").read_text())

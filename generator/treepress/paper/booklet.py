@@ -13,7 +13,7 @@ from treepress.paper.flow import Block, Draw
 from treepress.paper.leaves import AREA, Leaf
 
 LARGEST_BODY, SMALLEST_BODY = 13, 11
-LARGEST_IN_BLACK = 12  # there, type is most of the ink
+LARGEST_IN_BLACK = 11.5  # there, type is most of the ink
 FIRST_PAGE = 2  # after the cover
 GARLAND = AREA.cut_top(9)[0]
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)

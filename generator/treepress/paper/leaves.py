@@ -12,8 +12,7 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 
 PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
 AREA = Box(0, 0, 190, 252)
-MARGIN = 6.35  # most printers cannot reach closer to an edge
-CLIP_MARGIN = 6.45  # with a pixel to spare
+MARGIN = 6.45  # most printers cannot reach within 6.35 mm of an edge; a pixel more is spare
 CREDIT_LINE = Box(0, AREA.bottom + 2.5, AREA.width, 4)
 
 
@@ -41,7 +40,7 @@ def on_paper(leaf: Leaf, paper: Box, credit: Node | None, back_offset: Point = O
     corner = _area_corner(paper)
     if leaf.back_trim:
         moved = at(corner.moved(*back_offset), leaf.content)
-        content = Group([moved], clip=rect(paper.inset(CLIP_MARGIN)))
+        content = Group([moved], clip=rect(paper.inset(MARGIN)))
     else:
         content = at(corner, leaf.content, *[credit] if credit and leaf is not BLANK else [])
     return Page(paper.width, paper.height, content, bookmark=leaf.bookmark)
@@ -49,7 +48,7 @@ def on_paper(leaf: Leaf, paper: Box, credit: Node | None, back_offset: Point = O
 
 def offset_limit(trim: Box, paper: Box) -> Point:
     """How far a page of backs can move either way before its trim leaves the printable area."""
-    placed, printable = trim.moved(*_area_corner(paper)), paper.inset(CLIP_MARGIN)
+    placed, printable = trim.moved(*_area_corner(paper)), paper.inset(MARGIN)
     return Point(
         min(placed.x - printable.x, printable.right - placed.right),
         min(placed.y - printable.y, printable.bottom - placed.bottom),

@@ -22,7 +22,7 @@ def deck(kit: Kit, content: Content) -> list[Card]:
     back = face("back-card", kit.backdrop("card-back", FULL))
     banner = _banner(kit, BANNER.inset(3, 0.3))
     return [
-        Card(card.id, kit.say(f"cards.{card.id}.title"), _front(kit, content, card, banner), back)
+        Card(card.name, kit.say(f"cards.{card.id}.title"), _front(kit, content, card, banner), back)
         for card in content.cards
     ]
 
@@ -51,7 +51,7 @@ def _front(kit: Kit, content: Content, card: SpiritCard, banner: Group) -> Symbo
     title = Style(kit.either(18, 15), "title", kind.colour, CENTRE, leading=1.1, smallest=12)
     label = Style(9, align=CENTRE, leading=1.1, smallest=8)
     return face(
-        f"card-{card.id}",
+        f"card-{card.name}",
         kit.backdrop(kind.scene, FULL),
         kit.text(say("title"), TITLE, title, MIDDLE),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, label),

@@ -62,7 +62,7 @@ def _tiles(content: Content, board: Board) -> Iterator[Finding]:
 
 
 def _deck(content: Content, board: Board) -> Iterator[Finding]:
-    yield from _repeats("cards", [card.id for card in content.cards])
+    yield from _repeats("cards", [card.name for card in content.cards])
     if len(content.cards) < len(board.starred):
         problem = f"{len(content.cards)} cards are too few for {len(board.starred)} starred spots"
         yield Finding("cards", problem, "Add cards, or take stars off the board.")

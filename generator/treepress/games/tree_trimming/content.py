@@ -47,6 +47,11 @@ class SpiritCard(Struct):
     kind: Name
     another_turn: bool = False
 
+    @property
+    def name(self) -> str:
+        """As file names spell it."""
+        return self.id.replace("_", "-")
+
 
 class Patch(Struct):
     """A few spots of a tree, and the one that a rule picture is about."""
