@@ -19,6 +19,7 @@ INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
     <use xlink:href="#dot" transform="rotate(180,85,63)"/>
     <path id="dot" style="fill:rgb(156,139,217)" d="m 70,40 a 15,15 0 1 0 30,0 15,15 0 1 0 -30,0 z"/>
   </g>
+  <text x="5" y="5"><tspan/></text>
   <g style="display:none"><image href="sketch.png"/></g>
 </svg>"""  # noqa: E501
 

@@ -8,6 +8,7 @@ from fontTools.ttLib import TTFont
 
 from support import Picture, difference, open_pdf, page_texts, refused, render, treepress
 
+ANDIKA = files("treepress.fonts") / "Andika-Bold.ttf"
 CLASS = ["Zoë", "Łucja", "Ben", "Ben"]
 TAG = (17, 61.2, 56.3, 15.6)  # inside its outline, on A4
 
@@ -63,6 +64,9 @@ def typed(*names):
         ("a.csv", "Names\n\nStudent,Pupil's name\n1,Zoë\n2,Łucja\n3,Ben\n4,Ben"),
         ("a.csv", 'sep=;\nPrénom;Notes\nZoë;"two\nlines"\n"Łucja" ;\nBen\nBen;a, b'),
         ("a.csv", "Name,Age\n---,---\nZoë,6\nŁucja,7\nBen,6\nBen,6\nTotal,25"),
+        ("a.txt", "Class 3B\n\nName\nZoë\nŁucja\nBen\nBen"),
+        ("a.csv", "Name:,Mrs X,Class:,3B\n\nNo,Student\n1,Zoë\n2,Łucja\n3,Ben\n4,Ben\n5,#N/A"),
+        ("a.csv", "Name\nZoë\nŁucja\nName\nBen\nBen\nTotal: 4"),
         ("a.csv", "Pupils\nName\nZoë\nŁucja\nBen\nBen"),
         ("a.tsv", "\tVorname\n\tZoë\n\tŁucja\n\tBen\n\tBen"),
     ],
@@ -89,6 +93,11 @@ def test_a_chosen_column(sheets, saved, column):
     assert names_on(sheets("--names", file, "--column", column)) == ["Ben"]
 
 
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_child_is_not_taken_for_a_heading(sheets, saved, name):
+    assert names_on(sheets("--names", saved(name, "Al\nNino\nGuest"))) == ["Al", "Nino", "Guest"]
+
+
 def test_a_named_encoding(sheets, saved):
     file = saved("a.txt", "Zoë\nŠárka".encode("cp1252"))
     assert names_on(sheets("--names", file, "--encoding", "windows-1252")) == ["Zoë", "Šárka"]
@@ -103,6 +112,7 @@ def test_a_row_without_a_name_is_told_of(saved, tmp_path):
     ("name", "content", "messages"),
     [
         ("a.csv", "Name;Vorname\nMeier;Al", ["--column", '1 "Name", 2 "Vorname"']),
+        ("a.csv", "Pupil,Phone,Name\nAl,555,Mrs X", ["--column", '1 "Pupil"']),
         ("a.csv", "Al,6\nBo,7", ["--column", '1 "Al", 2 "6"']),
         ("a.csv", "Name,Age\nSmith, Al,6", ["line 2", "more cells than the header"]),
         ("a.csv", 'Name,Notes\nAl,"oops\nBo,', ["line 2", "never closed"]),
@@ -181,7 +191,7 @@ def test_names_are_large_and_long_ones_shrink_to_stay_on_the_tag(sheets):
 @pytest.fixture
 def hebrew_font(tmp_path):
     """Andika, with alef drawn as I and bet as W."""
-    font = TTFont(files("treepress.fonts") / "Andika-Bold.ttf")
+    font = TTFont(ANDIKA)
     for table in font["cmap"].tables:
         if table.isUnicode():
             table.cmap |= {ord("א"): "I", ord("ב"): "W"}
@@ -190,7 +200,9 @@ def hebrew_font(tmp_path):
 
 
 def test_a_name_font_sets_right_to_left_names_the_right_way_round(sheets, hebrew_font):
-    pdf = sheets(*typed("אב", "WI", "IW", "Νίκος"), "--name-font", hebrew_font)
+    pdf = sheets(
+        *typed("אב", "WI", "IW", "Νίκος"), "--name-font", hebrew_font, "--name-font", ANDIKA
+    )
     hebrew, right, backwards = (tag(pdf, page).image for page in (1, 2, 3))
     assert difference(hebrew, right) < 1 < difference(hebrew, backwards)
     assert names_on(pdf)[3] == "Νίκος"

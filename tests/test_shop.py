@@ -108,6 +108,8 @@ def test_a_publisher_adds_a_preset(own, tmp_path):
     ("name", "content", "message"),
     [
         ("print-shops.toml", "standard.bleed = 5", "standard.trim: trim and bleed need more"),
+        ("print-shops.toml", "standard.bleed = 0", "standard.bleed: expected a number > 0"),
+        ("print-shops.toml", "standard.trim = [2.5, 3.5]", "Give millimetres"),
         ("print-shops.toml", "standard.safe = 6", "standard.safe: the safe zone is smaller"),
         ("print-shops.toml", 'standard.condition = ""', "PDF/X needs a press condition"),
         (

@@ -1,5 +1,6 @@
 """A publisher's own folder."""
 
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,7 +9,7 @@ import segno
 from pypdf import PdfReader
 
 from support import edited, near, open_pdf, page_texts, refused, render, treepress
-from treepress.content.templates import editable_files
+from treepress.content.templates import BUILT_IN, editable_files
 
 TEXT, GAME = "star-on-top/text/en.toml", "star-on-top/game.toml"
 SAVED = Path(__file__).with_name("saved_templates")
@@ -30,7 +31,7 @@ def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, 
     treepress("templates", folder)
     assert "format = 1" in (folder / "templates.toml").read_text()
     assert not list(folder.rglob("*.py"))
-    for file in folder.rglob("*.toml"):
+    for file in [*folder.rglob("*.toml"), *folder.rglob("owl.svg")]:
         file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     out, said = build(folder)
     assert "Warning" not in said
@@ -47,9 +48,10 @@ def test_copying_never_replaces_a_file(own):
 
 def test_their_text_stays_text(own, build):
     words = 'Tom & "Jerry" <i>purr</i> {{x}} (\\) {rolls}'
-    out, _ = build(
+    out, said = build(
         own({TEXT: f"events.kitten.rule = '{words}'\ntitle = '<b>&'"}), "--game", "star-on-top"
     )
+    assert "title: the logo on the cover says something else" in said
     printed = 'Tom & "Jerry" <i>purr</i> {x} (\\) 21'
     assert printed in page_texts(out / "star-on-top-print-shop-standard-en.pdf")[20]
     assert PdfReader(out / "star-on-top-full-en-a4.pdf").metadata.title == "<b>&: Full edition"
@@ -58,7 +60,8 @@ def test_their_text_stays_text(own, build):
 
 
 def test_a_changed_swatch_recolours_the_art_too(own, build):
-    out, _ = build(own({"palette.toml": 'mint.rgb = "#FFCCEE"'}), "--edition", "free")
+    out, said = build(own({"palette.toml": 'mint.rgb = "#FFCCEE"'}), "--edition", "free")
+    assert "mint: rgb is changed and cmyk is not" in said
     assert near(render(out / "star-on-top-sheet-en-a4.pdf", 1).at(26, 206), "#FFCCEE")
 
 
@@ -167,6 +170,10 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
             {"publisher.toml": 'full_edition_link = "javascript:alert(1)"'},
             ["full_edition_link", "https://"],
         ),
+        ({"palette.toml": "red.cmyk = [0.1, 0.9, 0.8, 0]"}, ["red.cmyk", "Give percent"]),
+        ({"palette.toml": 'text.ink_saver = "white"'}, ["text: text this pale"]),
+        ({"palette.toml": 'red.drawn_as = "#8800AA"'}, ['Leave it as "#D2352F"']),
+        ({TEXT: 'cards.mine.title = "x"'}, ["list that in game.toml"]),
         ({"templates.toml": "format = 2"}, ["format 2", "Upgrade treepress"]),
         ({"notes.md": ""}, ["there are no templates here"]),
         (
@@ -178,7 +185,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
             ["yeti.svg: this figure is missing"],
         ),
     ],
-    ids=range(18),
+    ids=lambda value: value[0][:30] if isinstance(value, list) else "",
 )
 def test_a_mistake_stops_the_build_before_anything_is_written(own, tmp_path, files, messages):
     said = refused(
@@ -186,6 +193,19 @@ def test_a_mistake_stops_the_build_before_anything_is_written(own, tmp_path, fil
     )
     assert all(message in said for message in messages), said
     assert not (tmp_path / "out").exists()
+
+
+def test_a_card_taken_out_of_the_deck_needs_no_translation(own):
+    german = (BUILT_IN / "tree-trimming/text/de.toml").read_text("utf-8")
+    files = edited("tree-trimming/game.toml", '{ id = "frozen_faces", kind = "together" },', "")
+    files["tree-trimming/text/ch.toml"] = re.sub(r"(?m)^frozen_faces = .*", "", german)
+    files["printer-test/text/ch.toml"] = (BUILT_IN / "printer-test/text/de.toml").read_bytes()
+    assert "frozen_faces" not in files["tree-trimming/text/ch.toml"]
+    result = treepress(
+        "check", "--game", "tree-trimming", "--lang", "ch", "--templates", own(files)
+    )
+    assert result.exit_code == 0
+    assert "Warning" not in result.output
 
 
 def test_a_misnamed_file_is_pointed_out(own):

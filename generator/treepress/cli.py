@@ -176,7 +176,13 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
 @click.option("--copies", type=click.IntRange(1, 10_000), metavar="N", help="Sheets with no name.")
 @click.option("--column", help="The heading or number of the column with the names.")
 @click.option("--encoding", default="utf-8", show_default=True, help="The list's encoding.")
-@click.option("--name-font", type=FILE_OR_FOLDER, metavar="FILE.ttf", help="A font for the names.")
+@click.option(
+    "--name-font",
+    type=FILE_OR_FOLDER,
+    multiple=True,
+    metavar="FILE.ttf",
+    help="A font for the names. Repeat it for more.",
+)
 @click.option("--paper", type=choice(*PAPER_NAMES), default="a4", show_default=True)
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
 @lang_option
@@ -188,7 +194,7 @@ def sheets(
     copies: int | None,
     column: str | None,
     encoding: str,
-    name_font: Path | None,
+    name_font: tuple[Path, ...],
     paper: str,
     ink_saver: bool,
     lang: str,
@@ -198,14 +204,16 @@ def sheets(
     """Write one PDF with a Star on Top sheet for each player."""
     if sum(map(bool, (names, name, copies))) != 1:
         raise click.UsageError("Give exactly one of --names FILE, --name NAME and --copies N.")
+    if column and not names:
+        raise click.UsageError("--column goes with --names FILE.")
     from treepress.commands.press import Press
     from treepress.commands.sheets import Party, load_name_font, sheet_files
     from treepress.names.lists import read_names, typed_names
 
     press = Press(templates)
     listed = read_names(names, column, encoding, press.warnings) if names else typed_names(name)
-    font = load_name_font(name_font) if name_font else None
-    deliver(out, sheet_files(press, lang, Party(copies or listed, paper, ink_saver, font)))
+    fonts = [load_name_font(file) for file in name_font]
+    deliver(out, sheet_files(press, lang, Party(copies or listed, paper, ink_saver, fonts)))
 
 
 @commands.command()

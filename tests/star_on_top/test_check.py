@@ -24,6 +24,7 @@ BROKEN = {
     "sheet and deck": [
         ("row = 3, points = 4", "row = 3, points = 5", ["garlands: these are not the garlands"]),
         ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
+        ('text_colour = "text"', 'text_colour = "yellow"', ["garlands[3].text_colour"]),
         ("[3, 6, 9,", "[3, 7, 9,", ["card_rolls: the card marks are not on every third roll"]),
         (
             "copies = 2",

@@ -12,6 +12,7 @@ from treepress.games.game import Printables
 from treepress.paper import printer_test
 from treepress.paper.leaves import HomeFile, credit_line
 from treepress.paper.listing import Listing, listing_pictures
+from treepress.paper.logo import unlike_title
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     console.progress(f"Checking {job.game.name} ({job.language})")
     colour = job.game.lay_out(job.kit, job.content)
     saver = job.game.lay_out(replace(job.kit, saver=True), job.content)
+    press.warnings.add(*unlike_title(job.kit))
     order = prepare_order(press, job, colour.deck, shop) if shop else None
     listing = listing_pictures(job.kit, colour.cover, colour.rules, colour.components, colour.deck)
     return LaidGame(job, colour, saver, credit_line(job.kit), order, listing)

@@ -35,7 +35,7 @@ def write_all(folder: Path, outputs: Sequence[Output]) -> None:
         for target, draft in drafts.items():
             draft.replace(target)
     except OSError as error:
-        remedy = "Close the file if it is open, or choose another folder."
+        remedy = "Choose a folder that you can write to, and close the file if it is open."
         raise Refusal(
             Fault(str(target), "", f"it cannot be written ({error.strerror})", remedy)
         ) from error

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from treepress.commands import console
+from treepress.content import swatches
 from treepress.content.art import Art
 from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
 from treepress.content.templates import Templates
 from treepress.content.words import Words
-from treepress.drawing.palette import Inks, Space, Swatch
+from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
 from treepress.export.pdf import Imprint, write_pdf
 from treepress.export.pdfx import PressStandard
@@ -21,7 +22,6 @@ from treepress.games.game import Game
 
 Loaded = TypeVar("Loaded")
 
-PALETTE = "palette.toml"
 ALL_LANGUAGES = "all"
 
 
@@ -43,8 +43,9 @@ class Press:
         self.templates = Templates(folder)
         self.faults, self.warnings = Faults(), Faults()
         self.warnings.add(*self.templates.strays())
-        self.untranslated = Faults()
-        self.palette = self._or_built_in(lambda found: found.load(PALETTE, dict[str, Swatch]))
+        self._words: list[Words] = []
+        self.palette = self._or_built_in(swatches.load_palette)
+        self.warnings.add(*swatches.half_changed(self.templates, self.palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
@@ -67,10 +68,14 @@ class Press:
         self, folder: str, language: str, numbers: Mapping[str, int], added_keys: Iterable[str] = ()
     ) -> Kit:
         words = Words(self.templates, folder, language, self.faults, numbers, added_keys)
-        self.untranslated.add(*words.untranslated())
+        self._words.append(words)
         if folder not in self._art:
             self._art[folder] = Art(self.templates, folder, self.palette, self.faults)
         return Kit(words, self._art[folder], self.publisher, self.faults)
+
+    @property
+    def untranslated(self) -> list[Fault]:
+        return [fault for words in self._words for fault in words.untranslated()]
 
     def conclude(self) -> None:
         """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
@@ -93,7 +98,7 @@ class Press:
         self.faults.add(*(Fault(shown, *finding) for finding in game.check(content)))
         for key, swatch in game.colours(content).items():
             if swatch not in self.palette:
-                problem = f'{PALETTE} has no swatch "{swatch}"'
+                problem = f'{swatches.FILE} has no swatch "{swatch}"'
                 self.faults.add(Fault(shown, key, problem, suggestion(swatch, self.palette)))
         return content
 

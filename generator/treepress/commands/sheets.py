@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from treepress.commands import console
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
 from treepress.content.art import INK_SAVER
@@ -27,10 +28,15 @@ class Party:
     players: Sequence[Phrase] | int  # their names, or how many blank sheets
     paper: str
     saver: bool
-    font: Font | None
+    fonts: Sequence[Font]
 
 
 def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
+    if not isinstance(party.players, int):  # so that a misread list shows before it is printed
+        first, last = (
+            f'"{name[:40]}" ({name.key})' for name in (party.players[0], party.players[-1])
+        )
+        console.progress(console.printable(f"Names: {len(party.players)}, from {first} to {last}"))
     documents = [_document(job, party) for job in press.jobs(GAME.name, language)]
     press.conclude()
     stem = f"{GAME.name}/{GAME.name}-sheets{INK_SAVER * party.saver}"
@@ -65,7 +71,7 @@ def _document(job: Job, party: Party) -> Document:
     else:
         art = untagged_sheet(kit, job.content)
         leaves = [
-            Leaf(group(art, name_on_tag(kit, name, party.font)), bookmark=name)
+            Leaf(group(art, name_on_tag(kit, name, party.fonts)), bookmark=name)
             for name in party.players
         ]
     credit, title = credit_line(kit), kit.file_title("start.parts.sheet.name")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from treepress.commands import console
 from treepress.commands.outputs import Output
-from treepress.commands.press import PALETTE, Job, Press
+from treepress.commands.press import Job, Press
 from treepress.commands.shop_presets import Shop, load_shops
+from treepress.content import swatches
 from treepress.content.presets import choose_preset
 from treepress.drawing.scene import Document, Page, swatches_in
 from treepress.faults import Fault, Refusal
@@ -119,5 +120,5 @@ def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
             f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"
         )
         press.faults.add(
-            Fault(press.templates.shown(PALETTE), f"{name}.cmyk", problem, "Lower them.")
+            Fault(press.templates.shown(swatches.FILE), f"{name}.cmyk", problem, "Lower them.")
         )

@@ -44,7 +44,11 @@ def _check_size(file: str, name: str, preset: Preset) -> None:
         raise Refusal(Fault(file, f"{name}.trim", problem, "Use a smaller trim or bleed."))
     if safe.width < SAFE.width - TOLERANCE or safe.height < SAFE.height - TOLERANCE:
         problem = f"the safe zone is smaller than the text's {SAFE.width:g} x {SAFE.height:g} mm"
-        raise Refusal(Fault(file, f"{name}.safe", problem, "Use a larger trim or a smaller safe."))
+        most = min(trim.width - SAFE.width, trim.height - SAFE.height) / 2
+        key, remedy = ("safe", f"With this trim it can be {most:.2f} at most.")
+        if most <= 0:
+            key, remedy = "trim", "Give millimetres, for a card of about poker size."
+        raise Refusal(Fault(file, f"{name}.{key}", problem, remedy))
 
 
 def _standard(templates: Templates, name: str, preset: Preset) -> PressStandard | None:

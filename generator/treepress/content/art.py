@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from treepress.content.files import read_bytes
-from treepress.content.templates import Templates, editable_files
+from treepress.content.templates import BUILT_IN, Templates, editable_files
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Palette, names_by_colour
@@ -16,6 +18,7 @@ from treepress.faults import Fault, Faults, suggestion
 
 LARGEST_FILE = 2_000_000
 INK_SAVER = "-ink-saver"
+STAND_IN = Symbol("missing", Box(0, 0, 1, 1), [])  # so that layout goes on to the other faults
 
 
 class Art:
@@ -23,28 +26,28 @@ class Art:
         self._templates, self._game, self._palette, self._faults = templates, game, palette, faults
         self._swatches = names_by_colour(palette)
         self._asked_for: set[str] = set()
+        self._read = cache(self._read_file)
         self.figure = cache(self._figure)
         self.at_scale = cache(self._at_scale)
 
     def unused(self) -> Iterator[Fault]:
         """Figures that a publisher added and that no page has asked for."""
-        built_in = {Path(name).name for name in editable_files()}
+        ours = {
+            Path(name).name for name in editable_files() if name.startswith((self._game, "art"))
+        }
         for path in sorted(self._templates.folders[-1].glob(f"{self._game}/art/*.svg")):
-            if (
-                path.name not in built_in
-                and path.stem.removesuffix(INK_SAVER) not in self._asked_for
-            ):
-                remedy = suggestion(path.name, built_in, "Rename or remove it.")
+            if path.name not in ours and path.stem.removesuffix(INK_SAVER) not in self._asked_for:
+                remedy = suggestion(path.name, ours, "Rename or remove it.")
                 yield Fault(str(path), "", "this figure is not used", remedy)
 
     def _figure(self, name: str, saver: bool) -> Symbol:
         self._asked_for.add(name)
         if not saver:
-            return self._read(name)
+            return self._in_force(name)
         if self._is_own(name) and not self._is_own(name + INK_SAVER):
             # The built-in line drawing would show the figure that the publisher has replaced.
-            return restyle.for_colouring(self.figure(name, False), self._palette)
-        return self._read(name + INK_SAVER)
+            return restyle.for_colouring(self._in_force(name), self._palette)
+        return self._in_force(name + INK_SAVER)
 
     def _at_scale(self, name: str, saver: bool, scale: float) -> Symbol:
         return restyle.for_scale(self.figure(name, saver), scale, saver)
@@ -55,19 +58,29 @@ class Art:
         return shared if self._templates.layers(shared) and not self._templates.layers(own) else own
 
     def _is_own(self, name: str) -> bool:
-        return self._templates.is_changed(self._file(name))
-
-    def _read(self, name: str) -> Symbol:
+        """Whether the publisher has added the figure or redrawn it. Saving it again is neither."""
         file = self._file(name)
-        shown, layers = self._templates.shown(file), self._templates.layers(file)
-        figure, errors = Symbol(name, Box(0, 0, 1, 1), []), list[ArtError]()
-        if not layers:
-            self._faults.add(Fault(shown, "", "this figure is missing", "Add the file."))
-            return figure
+        layers = self._templates.layers(file)
+        if len(layers) < 2:
+            return bool(layers) and layers[0] != BUILT_IN / file
+        ours, theirs = (to_builtins(self._read(path, file)) for path in layers)
+        return bool(ours != theirs)
+
+    def _in_force(self, name: str) -> Symbol:
+        file = self._file(name)
+        if layers := self._templates.layers(file):
+            return self._read(layers[-1], file)
+        self._faults.add(
+            Fault(self._templates.shown(file), "", "this figure is missing", "Add it.")
+        )
+        return STAND_IN
+
+    def _read_file(self, path: Path, file: str) -> Symbol:
+        shown, figure, errors = self._templates.shown(file), STAND_IN, list[ArtError]()
         with self._faults.gathering():
             try:
-                data = read_bytes(layers[-1], shown, LARGEST_FILE)
-                figure, errors = read_art(name, data, self._swatches)
+                data = read_bytes(path, shown, LARGEST_FILE)
+                figure, errors = read_art(path.stem, data, self._swatches)
             except ArtError as error:
                 errors = [error]
         self._faults.add(*(Fault(shown, f"line {e.line}", e.problem, e.remedy) for e in errors))

@@ -12,12 +12,16 @@ def read_bytes(path: Path, shown: str, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        problem = f"it cannot be read ({error.strerror})"
-        raise Refusal(Fault(shown, "", problem, "Check its name and its permissions.")) from error
+        raise unreadable(shown, error) from error
     if len(data) > limit:
         size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
         raise Refusal(Fault(shown, "", f"it is larger than {size}", "Use a smaller file."))
     return data
+
+
+def unreadable(shown: str, error: OSError) -> Refusal:
+    problem = f"it cannot be read ({error.strerror})"
+    return Refusal(Fault(shown, "", problem, "Check its name and its permissions."))
 
 
 def decode(data: bytes, shown: str, remedy: str, encoding: str = "utf-8") -> str:

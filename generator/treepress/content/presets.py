@@ -21,7 +21,7 @@ Label = Annotated[str, Meta(max_length=80)]
 class Preset(Struct, frozen=True):
     format: Literal["PDF/X-1a:2003", "PDF/X-4", "PNG"]
     trim: tuple[Length, Length]
-    bleed: Length
+    bleed: Annotated[float, Meta(gt=0, le=1000)]
     safe: Length
     order: Literal["front-first", "back-first"] = "front-first"
     ink_limit: Annotated[float, Meta(ge=100, le=400)] = 240

@@ -1,15 +1,16 @@
 """The built-in templates, with a publisher's own folder lying over them."""
 
-import filecmp
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, reduce
 from importlib.resources import files
 from pathlib import Path
 
 from msgspec import Struct
 
+from treepress.content.files import unreadable
 from treepress.content.records import Record, convert
 from treepress.content.toml import Table, merged, read_table
 from treepress.faults import Fault, Refusal, suggestion
@@ -39,16 +40,14 @@ class Templates:
         """The file's versions, built-in first."""
         return [folder / name for folder in self.folders if os.path.lexists(folder / name)]
 
-    def is_changed(self, name: str) -> bool:
-        """Whether the publisher has added the file, or has a copy that differs from ours."""
-        layers = self.layers(name)
-        if len(layers) == 2:
-            return layers[1].is_file() and not filecmp.cmp(layers[0], layers[1], shallow=False)
-        return bool(layers) and layers[0] != BUILT_IN / name
-
     def shown(self, name: str) -> str:
-        """The file to edit, as a message names it."""
-        return _shown((self.layers(name) or [self.folders[-1] / name])[-1])
+        """The file that is in force, as a message names it."""
+        layers = self.layers(name)
+        return _shown(layers[-1]) if layers else self.place_for(name)
+
+    def place_for(self, name: str) -> str:
+        """Where the user's version of the file is, or would go."""
+        return _shown(self.folders[-1] / name)
 
     def built_in(self, name: str) -> Table:
         return self._read(BUILT_IN / name)
@@ -73,12 +72,24 @@ class Templates:
         for pattern in ("*", "*/*", "*/*/*") if self.own else ():
             for path in sorted(self.folders[-1].glob(pattern)):
                 name = path.relative_to(self.folders[-1]).as_posix()
-                looks_ours = re.search(r"(?i)\.(toml|svg)(\.txt)?$", name) and name[0] != "."
+                looks_ours = (
+                    re.search(r"(?i)\.(toml|svg)(\.txt)?$|art/\w.*\.(png|jpe?g)$", name)
+                    and name[0] != "."
+                )
                 if looks_ours and name not in known and not added.fullmatch(name):
                     remedy = suggestion(name, known, "Rename or remove it.")
                     yield Fault(str(path), "", "this file is not used", remedy)
 
     def _check_folder(self, own: Path) -> None:
+        # A locked folder would otherwise pass for an empty one.
+        for folder in sorted(
+            {own / part for name in editable_files() for part in Path(name).parents}
+        ):
+            try:
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    next(folder.iterdir(), None)
+            except OSError as error:
+                raise unreadable(str(folder), error) from error
         if not any(any(own.glob(pattern)) for pattern in EDITABLE):
             remedy = "Name the folder that 'treepress templates' made."
             raise Refusal(Fault(str(own), "", "there are no templates here", remedy))

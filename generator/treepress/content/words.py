@@ -59,7 +59,7 @@ class Words:
     ) -> None:
         """`numbers` fill placeholders anywhere. `added_keys` name what a publisher has added."""
         self.language, self._faults, self._numbers = language, faults, numbers
-        self._file = templates.shown(_file(game, language))
+        self._file = templates.place_for(_file(game, language))
         self.said: list[Phrase] = []
         built_in = dict(_flat(templates.built_in(_file(game, ENGLISH))))
         known = built_in.keys() | set(added_keys)
@@ -90,21 +90,30 @@ class Words:
         return self.said[-1]
 
     def untranslated(self) -> Iterator[Fault]:
-        if self._in_english:
-            problem = f"these keys are missing, so English stands in: {', '.join(self._in_english)}"
+        """Only what has been printed counts: a card taken out of the deck needs no words."""
+        printed = {phrase.key for phrase in self.said}
+        if keys := [key for key in self._in_english if key in printed]:
+            problem = f"these keys are missing, so English stands in: {', '.join(keys)}"
             yield Fault(self._file, "", problem, "Add them.")
 
     def _read(self, templates: Templates, name: str, known: set[str]) -> dict[str, Phrase]:
         file, texts = templates.shown(name), {}
         for key, value in _flat(templates.table(name)):
             if key not in known:
-                remedy = suggestion(key, known, "Remove it.")
-                self._faults.add(Fault(file, key, "there is no such key", remedy))
+                self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
             elif not isinstance(value, str) or not value.strip():
                 self._faults.add(Fault(file, key, "it has no text", 'Write some, in "quotes".'))
+                texts[key] = Phrase("?", file, key)
             else:
                 texts[key] = tidy(value, file, key, self._faults)
         return texts
+
+
+def _remedy(key: str, known: set[str]) -> str:
+    remedy, table = suggestion(key, known, "Remove it."), key.rpartition(".")[0]
+    if any(other.startswith(table) for other in known):
+        return remedy
+    return f"{remedy} If it is for a new card, list that in game.toml instead."
 
 
 def _file(game: str, language: str) -> str:

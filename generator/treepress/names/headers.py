@@ -3,25 +3,22 @@
 import re
 import unicodedata
 
-NAME, PERSON = 2, 1  # a column headed "Name" beats one headed "Pupil"
-
+# No word here may be anyone's name: without its tilde, Spanish "niño" is one.
 _PEOPLE = (
-    "student pupil child children kid player guest learner participant "
-    "schuler schulerin kind kinder spieler "
-    "eleve enfant joueur alumno alumna estudiante nino jugador"
+    "student|pupil|child|children|kid|player|guest|learner|participant|schuler|schulerin|kind|"
+    "kinder|kindes|spieler|eleve|enfant|joueur|alumno|alumna|estudiante|jugador"
 )
 _NAMES = (
-    "name firstname givenname forename fullname preferredname nickname displayname first "
-    "namen vorname vornamen rufname nom prenom nomcomplet nombre nombrecompleto nombredepila"
+    "name|firstname|givenname|forename|fullname|preferredname|nickname|displayname|first|namen|"
+    "vorname|vornamen|rufname|nom|prenom|nomcomplet|nombre|nombrecompleto|nombredepila"
 )
-_OWNER = rf"(?:{'|'.join(_PEOPLE.split())})s?"
-_NAME = rf"(?:{'|'.join(_NAMES.split())})s?"
-_NAME_HEADING = re.compile(
-    rf"(?:{_OWNER})?{_NAME}|{_NAME}(?:of|ofthe|des|del|dela|du)(?:{_OWNER}|kindes)"
+_OWNER, _NAME = f"(?:{_PEOPLE})s?", f"(?:{_NAMES})s?"
+_OF = "(?:of|ofthe|des|del|dela|du)"
+_NAME_HEADING = re.compile(f"{_OWNER}|(?:{_OWNER})?{_NAME}|{_NAME}{_OF}{_OWNER}")
+_SURNAME_HEADING = re.compile("lastname|surname|familyname|nachname|nomdefamille|apellidos?")
+_TOTAL_OR_ERROR = re.compile(
+    r"(?i)(?:(?:grand )?totals?|summe|gesamt|average|durchschnitt|moyenne|promedio)\b|#[a-z]"
 )
-_PERSON_HEADING = re.compile(_OWNER)
-_SURNAME_HEADING = re.compile(r"lastname|surname|familyname|nachname|nomdefamille|apellidos?")
-_TOTAL = re.compile(r"(?:grand)?totals?|summe|gesamt|average|durchschnitt|moyenne|promedio")
 
 
 def fold(heading: str) -> str:
@@ -29,22 +26,19 @@ def fold(heading: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", heading[:200]).casefold())
 
 
-def rank(heading: str) -> int:
-    """How surely a column with this heading holds the players' names; 0 for not at all."""
-    folded = fold(heading)
-    return (
-        NAME
-        if _NAME_HEADING.fullmatch(folded)
-        else PERSON
-        if _PERSON_HEADING.fullmatch(folded)
-        else 0
-    )
+def heads_names(cell: str) -> bool:
+    return bool(_NAME_HEADING.fullmatch(fold(cell)))
 
 
-def is_known(heading: str) -> bool:
-    return bool(rank(heading) or _SURNAME_HEADING.fullmatch(fold(heading)))
+def is_heading(cell: str) -> bool:
+    return heads_names(cell) or bool(_SURNAME_HEADING.fullmatch(fold(cell)))
+
+
+def is_stand_in(cell: str) -> bool:
+    """Alone on a line below the first, "Guest" is someone whose name is not known yet."""
+    return bool(re.fullmatch(_PEOPLE, fold(cell)))
 
 
 def can_be_name(cell: str) -> bool:
-    """Not a gap, a row of dashes or the label of a total."""
-    return bool(fold(cell)) and not _TOTAL.fullmatch(fold(cell))
+    """Not a gap, a row of dashes, the label of a total or a spreadsheet's #N/A."""
+    return bool(fold(cell)) and not _TOTAL_OR_ERROR.match(cell)

@@ -16,6 +16,7 @@ from treepress.faults import Fault, Faults, Refusal
 from treepress.names import headers, tables
 
 MOST_NAMES = 10_000
+TITLE_LINES = 2  # above a plain list's header
 LARGEST_FILE = 5_000_000
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers"}
 DOCUMENTS = {".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"}
@@ -56,7 +57,7 @@ def typed_names(typed: Iterable[str]) -> list[Phrase]:
 def _text(path: Path, encoding: str) -> str:
     file, suffix = str(path), path.suffix.lower()
     if webencodings.lookup(encoding) is None:
-        remedy = "Use a name such as utf-8, utf-16le, windows-1252, windows-1250 or macintosh."
+        remedy = "Use a name such as utf-8, utf-16le, latin1, windows-1252 or macintosh."
         raise Refusal(Fault("--encoding", "", f'"{encoding}" is not a known encoding', remedy))
     data = read_bytes(path, file, LARGEST_FILE)
     if suffix in DOCUMENTS or data.startswith(DOCUMENT_SIGNATURES):
@@ -74,7 +75,12 @@ def _text(path: Path, encoding: str) -> str:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     lines = ((n, line) for n, line in enumerate(io.StringIO(text, None), start=1) if line.strip())
-    yield from (first for first in islice(lines, 1) if not headers.rank(first[1]))
+    top = list(islice(lines, TITLE_LINES + 1))
+    header = -1
+    for index, (_, line) in enumerate(top):
+        if headers.heads_names(line) and not (index and headers.is_stand_in(line)):
+            header = index
+    yield from top[header + 1 :]
     yield from lines
 
 

@@ -110,13 +110,24 @@ def _read_top(text: str, file: str, separator: str, column: str | None) -> Readi
         rows.extend(islice(_rows(text, file, separator), SAMPLE_ROWS))
     wanted = headers.fold(column or "")
 
-    def likeness(row: Row) -> tuple[bool, int, int]:
-        """A title above the header may be "Names" too, but it has fewer cells."""
-        named = bool(wanted) and not wanted.isdecimal() and wanted in map(headers.fold, row.cells)
-        return named, len(row.filled), max(map(headers.rank, row.cells))
+    def is_chosen(row: Row) -> bool:
+        return bool(wanted) and not wanted.isdecimal() and wanted in map(headers.fold, row.cells)
 
-    found = [row for row in rows if likeness(row)[0] or any(map(headers.is_known, row.cells))]
-    return Reading(separator, rows, max(found, key=likeness, default=None))
+    def is_header(row: Row) -> bool:
+        if len(row.filled) > 1:  # in "Name:, Mrs Smith" the word is a form's label
+            cells = [cell for cell in row.cells if not cell.endswith(":")]
+        else:
+            cells = [cell for cell in row.cells if row is rows[0] or not headers.is_stand_in(cell)]
+        return is_chosen(row) or any(map(headers.is_heading, cells))
+
+    def likeness(row: Row) -> tuple[bool, int, int]:
+        """A title may be "Names" too, but it has fewer cells or, in one column, stands higher."""
+        return is_chosen(row), len(row.filled), row.line * (len(row.filled) == 1)
+
+    found = [row for row in rows if is_header(row)]
+    # A heading repeated further down starts a second list, not the first.
+    firsts = {tuple(row.cells): row for row in reversed(found)}
+    return Reading(separator, rows, max(sorted(firsts.values()), key=likeness, default=None))
 
 
 def _likeliest(readings: Sequence[Reading]) -> Reading:
@@ -140,8 +151,10 @@ def _column(reading: Reading, file: str, column: str | None) -> int:
     elif len(used) == 1:
         candidates = used
     else:
-        ranks = [headers.rank(cell) for cell in top.cells]
-        candidates = [index for index, rank in enumerate(ranks) if rank and rank == max(ranks)]
+        candidates = [n for n in top.filled if headers.heads_names(top.cells[n])]
+        if len(candidates) > 1:  # "Student" may be a column of numbers
+            below = [row for row in reading.rows if row.line > top.line]
+            candidates = [n for n in candidates if any(_cell(r, n)[:1].isalpha() for r in below)]
     if len(candidates) == 1:
         return candidates[0]
     problem = (

@@ -18,7 +18,7 @@ HERO = Box(0, 0, AREA.width, 118)
 GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
 TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
-FACT_WIDTHS = [43, 45, 46]
+FACT_WIDTHS = [42, 47, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
 ICON, STOCK_ICON = 9.5, 5.5
 AUDIENCES = {"free": "families, to try the game", "full": "families and teachers"}

@@ -26,7 +26,7 @@ BANNER_COVER, BANNER_HEADLINE = BANNER.inset(4).cut_bottom(26, gap=2)
 
 HEADLINE_STYLE = Style(40, "title", "red", CENTRE, leading=1.1, smallest=22)
 STRAPLINE_STYLE = Style(17, "bold", align=CENTRE, smallest=12)
-FACT_STYLE = Style(16, "bold", smallest=11)
+FACT_STYLE = Style(15, "bold", smallest=11)
 
 SHEET = AREA.inset(-8, -10)
 SHADOW, EDGE, TILT = 1, 0.2, 3
@@ -72,7 +72,7 @@ def _fitted(picture: Symbol, box: Box) -> Group:
 
 def _facts(kit: Kit) -> Group:
     nodes: list[Node] = []
-    cells = FACTS.inset(4, 2).columns(len(FACT_ICONS), gap=2)
+    cells = FACTS.inset(4, 2).columns(len(FACT_ICONS), gap=4)
     for (fact, icon), cell in zip(FACT_ICONS.items(), cells, strict=True):
         picture, words = cell.cut_left(cell.height, gap=2.5)
         nodes.append(kit.figure(icon, picture))

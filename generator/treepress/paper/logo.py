@@ -1,6 +1,6 @@
 """A game's name as a logo: tilted lines in alternating colours, each ending in a large word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from treepress.content.kit import Kit
@@ -9,6 +9,7 @@ from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.restyle import outlined
 from treepress.drawing.scene import Group, Line, Node, Text, at
 from treepress.drawing.typeset import SMALLEST_TITLE, Style
+from treepress.faults import Fault
 
 TILT = -4
 LEADING = 0.98  # in ems, like the next three
@@ -40,6 +41,13 @@ def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
                 text = Text(run, place, size, kit.either(colour, "white"))
                 nodes += kit.either([text], [text, *_hollow(text)])
     return at(box.centre, *nodes, turn=TILT)
+
+
+def unlike_title(kit: Kit) -> Iterator[Fault]:
+    """A warning, for a publisher who has renamed the game in one place only."""
+    name, title = kit.say("logo"), kit.say("title")
+    if "".join(name.casefold().split()) != "".join(title.casefold().split()):
+        yield title.fault("the logo on the cover says something else", "Change logo too.")
 
 
 def _hollow(text: Text) -> list[Group]:

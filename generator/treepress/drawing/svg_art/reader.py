@@ -17,6 +17,7 @@ UNSEEN = {"", "title", "desc", "metadata", "defs", "symbol"}
 FLAT = "Use flat fills and lines only."
 REMEDIES = {
     "text": "Turn it into paths (in Inkscape: Path > Object to Path).",
+    "vector-effect": "Give hairlines a width in millimetres.",
     "image": "Trace it or draw it as paths.",
     "style": "Save with styles on the shapes themselves (in Inkscape: Plain SVG).",
 }
@@ -100,6 +101,8 @@ class _Reader:
             return self._shapes(element, style) if style["visibility"] == "visible" else []
         if element.tag == "use":
             return self._clone(element, style, depth)
+        if element.tag in ("text", "flowRoot") and not element.has_words:
+            return []  # left by a stray click, and invisible in the editor
         if element.tag in ("g", "a") or depth == 0:
             return [n for child in element.children for n in self.nodes(child, style, depth + 1)]
         self._note(element, f"<{element.tag}> cannot be printed", REMEDIES.get(element.tag, FLAT))
@@ -167,7 +170,9 @@ class _Reader:
         attributes = element.attributes
         for key in sorted(attributes.keys() & HARMLESS):
             if attributes[key] != HARMLESS[key]:
-                self._note(element, f"a {key} cannot be printed", f"Release it. {FLAT}")
+                self._note(
+                    element, f"a {key} cannot be printed", REMEDIES.get(key, f"Release it. {FLAT}")
+                )
         if _opacity(attributes.get("opacity", "1")) < 1:
             self._note(element, "transparency cannot be printed", "Set the opacity to 100 %.")
 

@@ -20,6 +20,7 @@ class Element:
     attributes: dict[str, str]  # with the style attribute's properties merged in
     line: int
     children: list["Element"] = field(default_factory=list)
+    has_words: bool = False
 
 
 def parse(data: bytes) -> tuple[Element, dict[str, Element]]:
@@ -43,12 +44,17 @@ def parse(data: bytes) -> tuple[Element, dict[str, Element]]:
         if "id" in attributes:
             by_id[attributes["id"]] = element
 
+    def note_words(text: str) -> None:
+        for element in unclosed if text.strip() else ():
+            element.has_words = True
+
     def refuse_entity(*_: object) -> None:
         problem = "it declares an XML entity, which could pull in another file"
         raise ArtError(parser.CurrentLineNumber, problem, "Save it as plain SVG.")
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: unclosed.pop()
+    parser.CharacterDataHandler = note_words
     parser.EntityDeclHandler = refuse_entity
     try:
         parser.Parse(data, True)

@@ -46,6 +46,10 @@ def _sheet(content: Content) -> Iterator[Finding]:
     if len({garland.pattern for garland in content.garlands}) < len(content.garlands):
         problem = "two garlands have one pattern, so they look alike in grey"
         yield Finding("garlands", problem, "Give each its own.")
+    for number, garland in enumerate(content.garlands, start=1):
+        if garland.text_colour == garland.colour:
+            problem = "the points on its tag would be invisible"
+            yield Finding(f"garlands[{number}].text_colour", problem, "Use another swatch.")
     if sorted(content.card_rolls) != rules.CARD_ROLLS:
         problem = "the card marks are not on every third roll"
         yield Finding("card_rolls", problem, f"Write {rules.CARD_ROLLS}.")

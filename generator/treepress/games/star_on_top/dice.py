@@ -14,7 +14,7 @@ from treepress.paper.leaves import Leaf
 
 DICE = {"red": ("red", "blush"), "green": ("pine", "mint")}  # the pips' colour, and the edges'
 FRAME, FRAME_ROUNDING = 2, 5
-PIP_RADIUS, STAR_RADIUS = 3.1, 8
+PIP_RADIUS, LONE_PIP_RADIUS = 3.1, 4.6
 BLACK_PIPS = 0.65  # so much smaller, to save ink
 NET_BOX = dice_net.BOUNDS.inset(-1)
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
@@ -52,12 +52,12 @@ def dice_sheet(kit: Kit, dice: dict[str, Symbol]) -> Leaf:
 def _face(kit: Kit, colour: str, edges: str, number: int, face: Box) -> Group:
     inside, size = face.inset(FRAME), kit.either(1, BLACK_PIPS)
     rim = kit.either(Line(colour, 0.4), None)  # in black it would look like a line to cut
-    pips = [paths.circle(pip, PIP_RADIUS * size) for pip in pip_centres(number, inside)]
-    shown = paths.star(face.centre, STAR_RADIUS * size) if number == 1 else paths.joined(pips)
+    radius = size * (LONE_PIP_RADIUS if number == 1 else PIP_RADIUS)
+    pips = [paths.circle(pip, radius) for pip in pip_centres(number, inside)]
     return group(
         Shape(paths.rect(face), edges),
         Shape(paths.rect(inside, FRAME_ROUNDING), "white", rim),
-        Shape(shown, kit.either(colour, "black")),
+        Shape(paths.joined(pips), kit.either(colour, "black")),
     )
 
 

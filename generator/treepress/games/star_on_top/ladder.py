@@ -10,7 +10,7 @@ from treepress.paper import flow
 from treepress.paper.booklet import Booklet
 from treepress.paper.flow import Block
 
-TREE_WIDTH, TREE_HEIGHT = 5.8, 7.2
+TREE_WIDTH, TREE_HEIGHT = 5.2, 7.2
 
 
 class Setting(NamedTuple):
@@ -19,7 +19,7 @@ class Setting(NamedTuple):
     header: Face
 
 
-ON_A_CARD = Setting(band_width=12.2, gap=0.6, header="regular")
+ON_A_CARD = Setting(band_width=12, gap=0.9, header="regular")
 ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold")
 
 
@@ -36,7 +36,7 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
         bands = [words(_band(rung, column), "regular", CENTRE) for column in rules.LADDER]
         return [flow.row(tree, title, widths=[TREE_WIDTH], gap=setting.gap, down=MIDDLE), *bands]
 
-    header = [words(say("ladder.title"), "bold")]
+    header = [words(say("ladder.title"), setting.header)]
     header += [words(say(f"ladder.{column}"), setting.header, CENTRE) for column in rules.LADDER]
     rows = [row(number, rung) for number, rung in enumerate(content.ladder, start=1)]
     widths = [None, *[setting.band_width] * len(rules.LADDER)]

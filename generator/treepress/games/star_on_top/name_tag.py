@@ -1,6 +1,7 @@
 """A player's name, set large on the sheet's tag."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
@@ -15,7 +16,7 @@ LONGEST_NAME = 200  # more than could ever fit
 RIGHT_TO_LEFT, LEFT_TO_RIGHT = {"R", "AL"}, {"L", "EN", "AN"}
 
 
-def name_on_tag(kit: Kit, name: Phrase, own_font: Font | None) -> Group:
+def name_on_tag(kit: Kit, name: Phrase, own_fonts: Sequence[Font]) -> Group:
     """A name that cannot be set as it is written is a fault."""
 
     def refuse(problem: str, remedy: str) -> Group:
@@ -26,7 +27,7 @@ def name_on_tag(kit: Kit, name: Phrase, own_font: Font | None) -> Group:
     too_long = (f"does not fit the name tag at {SMALLEST} pt", "Shorten it.")
     if len(name) > LONGEST_NAME:
         return refuse(*too_long)
-    font = own_font if own_font and not own_font.lacks(name) else font_for(name, "bold")
+    font = next((own for own in own_fonts if not own.lacks(name)), None) or font_for(name, "bold")
     if lacking := font.lacks(name):
         problem = f"has letters that the fonts lack, such as {describe(lacking[0])}"
         return refuse(problem, "Give --name-font FILE.ttf, a font that has the whole name.")

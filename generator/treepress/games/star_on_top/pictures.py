@@ -1,6 +1,7 @@
 """The makings of rule pictures: dice, baubles with numbers in them, and stacks of three."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
@@ -74,28 +75,42 @@ def hung(
 
 def stack(kit: Kit, shown: Stack, box: Box, event: Event | None = None) -> Group:
     """A bauble resting on two, with the number to match picked out, and a verdict."""
-    radius = box.scale_to_hold(STACK)
-    top = box.centre.moved(*STACK.centre.scaled(-radius))
-    below = read_beneath(shown.beneath)
-    to_match = _to_match(below, event)
-    nodes: list[Node] = []
-    for index, (mark, place) in enumerate(zip(below, BENEATH, strict=True)):
-        centre = top.moved(*place.scaled(radius))
-        nodes.append(disc(kit, mark, centre, radius, "ice" if index == to_match else "white"))
-        if index == to_match:
-            rim = kit.line("ink", kit.either(HEAVY_RIM, HEAVY_BLACK_RIM))
-            nodes.append(Shape(paths.circle(centre, radius), line=rim))
-    verdict = top.moved(*VERDICT.scaled(radius))
-    return group(
-        *nodes,
-        disc(kit, shown.number, top, radius, NEW if shown.hangs else "white"),
-        signs.verdict(kit, shown.hangs, verdict, VERDICT_RADIUS * radius),
-    )
+    to_match = _to_match(read_beneath(shown.beneath), event)
+    return _three(kit, shown, box, to_match, partial(signs.verdict, kit, shown.hangs))
+
+
+def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
+    """The same as a player sees it who looks at the bigger number, and doubts."""
+
+    def question_mark(centre: Point, radius: float) -> Node:
+        return kit.label("?", centre, 3 * radius / PT, colour="red")
+
+    bigger = beneath.index(max(beneath))
+    return _three(kit, Stack(beneath, number, hangs=False), box, bigger, question_mark)
 
 
 def stacks(kit: Kit, shown: Sequence[Stack], box: Box, event: Event | None = None) -> Group:
     places = box.columns(len(shown), gap=1.5)
     return Group([stack(kit, one, place, event) for one, place in zip(shown, places, strict=True)])
+
+
+def _three(
+    kit: Kit, shown: Stack, box: Box, picked: int | None, sign: Callable[[Point, float], Node]
+) -> Group:
+    radius = box.scale_to_hold(STACK)
+    top = box.centre.moved(*STACK.centre.scaled(-radius))
+    nodes: list[Node] = []
+    for index, (mark, place) in enumerate(zip(read_beneath(shown.beneath), BENEATH, strict=True)):
+        centre = top.moved(*place.scaled(radius))
+        nodes.append(disc(kit, mark, centre, radius, "ice" if index == picked else "white"))
+        if index == picked:
+            rim = kit.line("ink", kit.either(HEAVY_RIM, HEAVY_BLACK_RIM))
+            nodes.append(Shape(paths.circle(centre, radius), line=rim))
+    return group(
+        *nodes,
+        disc(kit, shown.number, top, radius, NEW if shown.hangs else "white"),
+        sign(top.moved(*VERDICT.scaled(radius)), VERDICT_RADIUS * radius),
+    )
 
 
 def _to_match(below: rules.Beneath, event: Event | None) -> int | None:

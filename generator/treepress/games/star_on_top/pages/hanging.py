@@ -44,7 +44,7 @@ def _table_entry(book: Booklet, stack: Stack) -> Block:
         book.strong(say(verdict), CENTRE, colour),
         book.body(because, CENTRE),
         tint="butter",
-        gap=0.6,
+        gap=1.3,
     )
 
 
@@ -60,18 +60,30 @@ def _worked_example(book: Booklet, key: str, example: WorkedExample) -> Block:
     say = book.kit.say
     low, high = sorted(example.dice)
     smaller, bigger = sorted(example.beneath)
+    picture = partial(_example_picture, book.kit, example, key == "mistake")
     return book.panel(
         book.heading(say(f"hanging.{key}.title")),
-        book.picture(EXAMPLE_HEIGHT, partial(_both_dice_tried, book.kit, example)),
+        book.picture(EXAMPLE_HEIGHT, picture),
         book.body(say(f"hanging.{key}.text", low=low, high=high, smaller=smaller, bigger=bigger)),
         tint="mint",
     )
 
 
-def _both_dice_tried(kit: Kit, example: WorkedExample, box: Box) -> Group:
-    rolled, below = sorted(example.dice), read_beneath(example.beneath)
-    tries = [Stack(example.beneath, number, rules.can_hang(number, below)) for number in rolled]
+def _example_picture(kit: Kit, example: WorkedExample, mistaken: bool, box: Box) -> Group:
+    """The dice; what does not hang, or what Leo thinks; and what hangs."""
+    low, high = rolled = sorted(example.dice)
     dice, outcomes = box.cut_left(DICE_WIDTH, gap=3)
+    left, right = outcomes.columns(2, gap=1.5)
+
+    def tried(number: int, place: Box) -> Group:
+        hangs = rules.can_hang(number, read_beneath(example.beneath))
+        return pictures.stack(kit, Stack(example.beneath, number, hangs), place)
+
     cells = zip(rolled, dice.inset(0, 1).rows(len(rolled), DICE_GAP), strict=True)
     faces = (pictures.die(kit, number, cell.centre, cell.height) for number, cell in cells)
-    return group(*faces, pictures.stacks(kit, tries, outcomes))
+    first = (
+        pictures.wrong_comparison(kit, example.beneath, high, left)
+        if mistaken
+        else tried(low, left)
+    )
+    return group(*faces, first, tried(high, right))

@@ -37,7 +37,7 @@ def scoring_page(book: Booklet, content: Content) -> RulesPage:
 
 def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
     picture = flow.picture(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
-    return flow.stack(picture, caption, gap=0.5)
+    return flow.stack(picture, caption, gap=1.5)
 
 
 def _part(book: Booklet, content: Content, part: str) -> Block:
