@@ -19,7 +19,7 @@ class Setting(NamedTuple):
     header: Face
 
 
-ON_A_CARD = Setting(band_width=12, gap=0.9, header="regular")
+ON_A_CARD = Setting(band_width=11.8, gap=0.7, header="regular")
 ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold")
 
 

@@ -14,7 +14,7 @@ from treepress.paper.leaves import AREA
 FOOT = AREA.cut_bottom(46.8)[1].inset(0.3)
 PANEL_GAP, COLUMN_GAP = 2.4, 0.8
 HANGING, SCORING = FOOT.cut_left(68, PANEL_GAP)
-HEADING_HEIGHT, STACKS_HEIGHT = 6.4, 15
+HEADING_HEIGHT, STACKS_HEIGHT = 6.4, 14.4
 SIGN_HEIGHT, NAME_HEIGHT, SCORE_BOX = 8, 4.8, 16
 HINT_STYLE = Style(8.5, align=CENTRE, leading=1.13, smallest=8)
 
@@ -29,7 +29,7 @@ def foot(kit: Kit, content: Content) -> Group:
 
 
 def _hanging(kit: Kit, content: Content) -> Group:
-    heading, rest = HANGING.inset(2, 1.4).cut_top(HEADING_HEIGHT, gap=0.4)
+    heading, rest = HANGING.inset(2, 1.4).cut_top(HEADING_HEIGHT, gap=1.3)
     picture, words = rest.cut_top(STACKS_HEIGHT, gap=0.8)
     title, rule, more = (kit.say(f"sheet.hanging.{key}") for key in ("title", "rule", "rest"))
     title_style = Style(kit.either(14, 12), "title", "pine", CENTRE, smallest=11)
