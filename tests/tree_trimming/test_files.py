@@ -24,7 +24,7 @@ GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))
 UPPER, LOWER, TILE_SHEETS, CARD_SHEETS, STAR = 7, 9, (11, 13), (15, 17, 19, 21), 23
 JOIN, OFFCUT = 182, 7  # from the top of the upper sheet, and of the lower one
-WHITE, GOLD, RED = "#FFFFFF", "#E59A17", "#D2352F"
+WHITE, GOLD, RED, MINT, BARK = "#FFFFFF", "#E59A17", "#D2352F", "#CBE9CB", "#8A5636"
 PER_MM = 10
 
 papers = pytest.mark.parametrize("paper", PAPER_SIZES)
@@ -57,14 +57,14 @@ def joined_board(file, paper="a4"):
 
 
 def read_spots(board):
-    """A starred spot has a gold middle. A plain one has a green sprig on white."""
+    """A starred spot has a gold middle. A plain one has a green sprig and a white rim."""
 
     def mark(row, column):
         x, y = 21 + 35 * column, JOIN + 35 * (row - 4) + 17.5
         if near(board.at(x, y), GOLD):
             return "*"
-        is_white = all(near(board.at(x + a, y + b), WHITE) for a in (-12, 12) for b in (-12, 12))
-        return "o" if is_white and near(board.at(x, y), "#86C79A") else "."
+        has_rim = all(near(board.at(x + side, y), WHITE) for side in (-13.7, 13.7))
+        return "o" if has_rim and near(board.at(x, y), "#86C79A") else "."
 
     return ["".join(mark(row, column) for column in range(7)) for row in range(9)]
 
@@ -98,7 +98,7 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
     for page in (UPPER, LOWER):
         assert render(file, page + 1, 1).ink_box() is None
     for page in (UPPER, LOWER, *TILE_SHEETS, *CARD_SHEETS, STAR):
-        assert "must measure 50 mm" in texts[page - 1]
+        assert "measure 50 mm" in texts[page - 1]
     for page in (*TILE_SHEETS, *CARD_SHEETS):
         assert "Flip on the long edge" in texts[page - 1]
         assert texts[page] == ""
@@ -134,6 +134,22 @@ def test_the_house_rules_stand_apart_under_their_heading(built):
 def test_spots_and_stars_are_where_the_content_says(built, paper):
     wanted = CONTENT["board"]["upper"] + CONTENT["board"]["lower"]
     assert read_spots(joined_board(full(built, paper), paper)) == wanted
+
+
+def test_empty_spots_are_not_white_like_tiles(built):
+    board = joined_board(full(built))
+    assert near(board.at(126 + 10, JOIN + 17.5), MINT)
+    assert near(board.at(126 + 10, JOIN + 4 * 35 + 17.5), BARK)
+
+
+def test_a_hem_runs_unbroken_under_every_row(built):
+    board = joined_board(full(built, look="-ink-saver"))
+    rows = CONTENT["board"]["upper"] + CONTENT["board"]["lower"]
+    for row, marks in enumerate(rows[:-1]):
+        for column in (n for n, mark in enumerate(marks) if mark != "."):
+            x, foot = 21 + 35 * column, JOIN + 35 * (row - 3)
+            for right in range(-12, 13):
+                assert darkness(board.crop(x + right, foot - 2.2, 0.4, 4.4)) > 0.05, (row, column)
 
 
 @papers

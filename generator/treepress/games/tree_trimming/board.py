@@ -18,14 +18,14 @@ from treepress.paper.flow import Draw
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
-REMINDER = BOARD.cut_bottom(40.5)[1].cut_left(99)[0].inset(EDGE)
+REMINDER = BOARD.cut_bottom(39.5)[1].cut_left(99)[0].inset(EDGE)
 SNOWBANK = Box(101, 344.5, 150.6, 12)
 RULER_HEIGHT = 8.4
 LOWER_RULER = Box(168, BOARD.bottom - RULER_HEIGHT, 78, RULER_HEIGHT)  # no spot reaches so low
 FIGURES = {
     "mouse-balloon": Box(3, 72, 33.3, 50.8),
     "train": Box(160, 324.5, 47, 29.3),
-    "fox": Box(216, 323, 27.2, 31),
+    "fox": Box(216, 325.2, 25.4, 29),
 }
 FLAKES = {  # and their sizes
     Point(56, 66): 8,

@@ -1,11 +1,13 @@
-"""A fold-up box lid to mix the tiles in, for a game that comes without a box."""
+"""A fold-up box lid to mix the tiles in. It is used as a tray, so its pictures are inside."""
 
+import math
 from collections.abc import Iterator
+from itertools import cycle
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, group, mirrored
+from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group, mirrored
 from treepress.games.tree_trimming.content import Content
 from treepress.paper import marks
 from treepress.paper.logo import logo
@@ -60,13 +62,14 @@ def _tab(wall: Box) -> list[Point]:
 
 
 def _wall(kit: Kit, wall: Box) -> Group:
+    """Its stars point away from the floor, and so stand upright once it is folded."""
     cells = wall.grid(round(wall.width / STAR_PITCH), round(wall.height / STAR_PITCH))
-    stars = [paths.star(cell.centre, STAR_RADIUS) for cell in cells]
+    turn = math.degrees(math.atan2(wall.centre.x, -wall.centre.y))
     outline = kit.either(None, kit.line("ink", 0.3))
+    stars = [Shape(paths.star(ORIGIN, STAR_RADIUS), fill, outline) for fill in ("red", "white")]
     return group(
         Shape(paths.rect(wall), "blush"),
-        Shape(paths.joined(stars[::2]), "red", outline),
-        Shape(paths.joined(stars[1::2]), "white", outline),
+        *(at(cell.centre, star, turn=turn) for cell, star in zip(cells, cycle(stars))),
     )
 
 

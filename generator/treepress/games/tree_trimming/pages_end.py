@@ -4,14 +4,14 @@ from functools import partial
 
 from treepress.drawing.typeset import MIDDLE
 from treepress.games.tree_trimming.content import Content, FinalHand
-from treepress.games.tree_trimming.pages_play import numbered_rules
+from treepress.games.tree_trimming.pages_play import above_the_footer, numbered_rules
 from treepress.games.tree_trimming.pictures import Painter
 from treepress.paper import flow
 from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.flow import Block
 
-TREE_WIDTH, TREE_HEIGHT = 76, 86
-FINAL_TILE = 18
+TREE_WIDTH, TREE_HEIGHT = 72, 78
+FINAL_TILE = 17
 HOUSE_RULES = {"passing": "lid", "ties": "star-piece", "fair_count": "icon-players"}
 QUESTIONS = ("choose", "last_star", "few_left", "shy")
 
@@ -38,10 +38,12 @@ def ending_page(book: Booklet, content: Content) -> RulesPage:
                 *house_rules,
                 tint="mint",
             ),
-            flow.stack(
-                book.heading(say("questions.title")),
-                flow.row(*questions[:2], gap=6),
-                flow.row(*questions[2:], gap=6),
+            above_the_footer(
+                flow.stack(
+                    book.heading(say("questions.title")),
+                    flow.row(*questions[:2], gap=6),
+                    flow.row(*questions[2:], gap=6),
+                )
             ),
         ],
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from treepress.drawing.scene import Symbol
+from treepress.drawing.scene import Symbol, group
 from treepress.drawing.typeset import CENTRE
 from treepress.games.tree_trimming.content import RULE_NUMBERS, Content, Placement
 from treepress.games.tree_trimming.pictures import Painter
@@ -21,6 +21,12 @@ SET_UP = {
     "youngest": "icon-players",
 }
 PLACEMENTS_IN_A_ROW = 3
+FOOT_ROOM = 4
+
+
+def above_the_footer(block: Block) -> Block:
+    """The last block of a full page, with air under it."""
+    return flow.stack(block, flow.picture(FOOT_ROOM, lambda _: group()), gap=0)
 
 
 def numbered_rules(book: Booklet, *names: str) -> Block:
@@ -47,11 +53,13 @@ def summary_page(book: Booklet, content: Content, board: Symbol) -> RulesPage:
         [
             book.body(say("summary.text"), CENTRE),
             flow.row(*panels),
-            flow.row(
-                flow.picture(BOARD_PICTURE_HEIGHT, partial(kit.thumbnail, board)),
-                flow.stack(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
-                widths=[BOARD_PICTURE_WIDTH],
-                gap=7,
+            above_the_footer(
+                flow.row(
+                    flow.picture(BOARD_PICTURE_HEIGHT, partial(kit.thumbnail, board)),
+                    flow.stack(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
+                    widths=[BOARD_PICTURE_WIDTH],
+                    gap=7,
+                )
             ),
         ],
     )

@@ -7,19 +7,20 @@ from treepress.content.kit import Kit
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, group
-from treepress.drawing.typeset import CENTRE
+from treepress.drawing.typeset import CENTRE, Style
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.pages_play import numbered_rules
+from treepress.games.tree_trimming.pages_play import above_the_footer, numbered_rules
 from treepress.games.tree_trimming.pictures import Painter
 from treepress.paper import cards, flow, signs
 from treepress.paper.booklet import Booklet, RulesPage
 from treepress.paper.cards import Card
 from treepress.paper.flow import Draw
 
-STEP_PICTURE_HEIGHT, CARDS_HEIGHT = 31, 37
+STEP_PICTURE_HEIGHT, CARDS_HEIGHT = 34, 28
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
 ARROW_WIDTH = 9
-HAND_TILE = 12.5
+HAND_TILE = 14
+LABEL, LABEL_HEIGHT = Style(10, "bold", "pine", CENTRE, leading=1.1, smallest=8), 4.4
 
 
 def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPage:
@@ -38,9 +39,11 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPag
                 book.heading(say("turn.example")),
                 flow.stack(flow.row(*steps[:2]), flow.row(*steps[2:]), gap=4),
             ),
-            flow.stack(
-                book.picture(CARDS_HEIGHT, partial(_one_of_each_kind, book.kit, content, deck)),
-                book.point("turn.deck", CENTRE),
+            above_the_footer(
+                flow.stack(
+                    book.picture(CARDS_HEIGHT, partial(_one_of_each_kind, book.kit, content, deck)),
+                    book.point("turn.deck", CENTRE),
+                )
             ),
         ],
     )
@@ -65,10 +68,19 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
     paint = Painter(kit, content)
     *kept, placed = turn.drawn
 
-    def stuck(box: Box) -> Node:
+    def tree_and_hand(on_tree: Draw, in_hand: Draw, box: Box) -> Node:
         tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
-        misfits = [False] * len(turn.hand)
-        return group(paint.patch(turn, tree), paint.hand(turn.hand, _level(hand), misfits))
+        (tree, tree_label), (hand, hand_label) = (b.cut_bottom(LABEL_HEIGHT) for b in (tree, hand))
+        return group(
+            on_tree(tree),
+            kit.text(kit.say("turn.tree"), tree_label, LABEL),
+            in_hand(_level(hand)),
+            kit.text(kit.say("turn.hand"), hand_label._replace(y=_level(hand).bottom), LABEL),
+        )
+
+    def stuck(box: Box) -> Node:
+        misfits = partial(paint.hand, turn.hand, fitting=[False] * len(turn.hand))
+        return tree_and_hand(partial(paint.patch, turn), misfits, box)
 
     def draw(box: Box) -> Node:
         lid, rest = box.columns(2)
@@ -80,12 +92,13 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         )
 
     def place(box: Box) -> Node:
-        tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
-        return group(paint.patch(turn, tree, placed), paint.hand(turn.hand + kept, _level(hand)))
+        filled = partial(paint.patch, turn, tried=placed)
+        return tree_and_hand(filled, partial(paint.hand, turn.hand + kept), box)
 
     def card(box: Box) -> Node:
+        """Mia has filled the last spot, so her card does not give another turn."""
         pairs = zip(deck, content.cards, strict=True)
-        shown = next((card for card, listed in pairs if listed.another_turn), deck[0])
+        shown = next((card for card, listed in pairs if not listed.another_turn), deck[0])
         pile, front, mouse = box.inset(3, 1.5).columns(3)
         return group(
             _card(kit, shown.back, pile, turn=-7),
