@@ -133,3 +133,11 @@ def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
     assert all(finding.remedy for finding in GAME.check(content))
     kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
     assert len(GAME.lay_out(kit, content).deck) == len(content.cards)
+
+
+def test_a_board_needs_a_starred_spot(own):
+    folder = own(
+        {"tree-trimming/game.toml": 'board = { upper = ["..ooo.."], lower = [".ooooo."] }'}
+    )
+    said = refused("check", "--game", "tree-trimming", "--lang", "en", "--templates", folder)
+    assert "board: no spot is starred" in said

@@ -63,6 +63,10 @@ def _tiles(content: Content, board: Board) -> Iterator[Finding]:
 
 def _deck(content: Content, board: Board) -> Iterator[Finding]:
     yield from _repeats("cards", [card.name for card in content.cards])
+    if board.spots and not board.starred:
+        yield Finding(
+            "board", "no spot is starred, so no card is ever drawn", 'Write "*" for some.'
+        )
     if len(content.cards) < len(board.starred):
         problem = f"{len(content.cards)} cards are too few for {len(board.starred)} starred spots"
         yield Finding("cards", problem, "Add cards, or take stars off the board.")
