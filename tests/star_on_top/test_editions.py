@@ -120,9 +120,9 @@ def test_the_deck_and_its_backs(built):
 
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_ink(built, paper):
-    """pdfium's smoothed lines read a little lighter than a printer's."""
+    """pdfium reads line art about 13 % lighter than Ghostscript, which the limits are set for."""
     assert darkness(file(built, "sheet", paper)) <= 11
-    assert darkness(file(built, "sheet-ink-saver", paper)) <= 4.5
-    assert darkness(file(built, "full-ink-saver", paper)) <= 0.35 * darkness(
+    assert darkness(file(built, "sheet-ink-saver", paper)) <= 4.5 * 0.87
+    assert darkness(file(built, "full-ink-saver", paper)) <= 0.35 * 0.9 * darkness(
         file(built, "full", paper)
     )

@@ -118,7 +118,8 @@ def test_the_ink_saver_file_is_black_only_and_far_lighter(built):
 
     black = pages("-ink-saver")
     assert not any(ImageChops.difference(*page.split()[:2]).getbbox() for page in black)
-    assert sum(map(darkness, black)) <= 0.35 * sum(map(darkness, pages("")))
+    # pdfium reads line art lighter than Ghostscript, for which the limit is 0.35.
+    assert sum(map(darkness, black)) <= 0.35 * 0.9 * sum(map(darkness, pages("")))
 
 
 def test_the_house_rules_stand_apart_under_their_heading(built):
