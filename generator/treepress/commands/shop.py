@@ -81,9 +81,8 @@ def _sides(card: Card, shop: Shop) -> list[Page]:
 def _card_pdf(press: Press, order: Order, path: str) -> Output:
     pages: list[Page] = []
     for card in order.deck:
-        first, second = _sides(card, order.shop)[
-            :: 1 if order.shop.preset.order == "front-first" else -1
-        ]
+        front, back = _sides(card, order.shop)
+        first, second = (front, back) if order.shop.preset.order == "front-first" else (back, front)
         pages += [replace(first, bookmark=card.title), second]
     pdf = press.pdf(Document(order.title, order.job.language, pages), "cmyk", order.shop.standard)
     report = preflight(pdf, order.shop.preset, path)

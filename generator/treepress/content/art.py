@@ -32,10 +32,12 @@ class Art:
 
     def unused(self) -> Iterator[Fault]:
         """Figures that a publisher added and that no page has asked for."""
+        if (own := self._templates.own) is None:
+            return
         ours = {
             Path(name).name for name in editable_files() if name.startswith((self._game, "art"))
         }
-        for path in sorted(self._templates.folders[-1].glob(f"{self._game}/art/*.svg")):
+        for path in sorted(own.glob(f"{self._game}/art/*.svg")):
             if path.name not in ours and path.stem.removesuffix(INK_SAVER) not in self._asked_for:
                 remedy = suggestion(path.name, ours, "Rename or remove it.")
                 yield Fault(str(path), "", "this figure is not used", remedy)

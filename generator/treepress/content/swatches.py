@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from treepress.content.records import convert
 from treepress.content.templates import Templates
 from treepress.drawing.palette import Palette, Swatch
 from treepress.faults import Fault, Refusal
@@ -12,20 +13,23 @@ LIGHTEST_TEXT, LEAST_TEXT_INK = 140, 60  # mean of red, green and blue; percent
 
 def load_palette(templates: Templates) -> Palette:
     palette, file = templates.load(FILE, dict[str, Swatch]), templates.shown(FILE)
-    ours = Templates().load(FILE, dict[str, Swatch]) if templates.own else palette
-    if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, ours)]:
+    if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, _ours(templates))]:
         raise Refusal(*faults)
     return palette
 
 
 def half_changed(templates: Templates, palette: Palette) -> Iterator[Fault]:
     """Swatches that are now one colour at home and another at the print shop."""
-    ours = Templates().load(FILE, dict[str, Swatch]) if templates.own else {}
-    for name, was in ours.items():
+    for name, was in _ours(templates).items():
         new_rgb, new_cmyk = palette[name].rgb.upper() != was.rgb, palette[name].cmyk != was.cmyk
         if new_rgb and not new_cmyk:
             problem = "rgb is changed and cmyk is not, so a print shop still gets the old colour"
             yield Fault(templates.shown(FILE), name, problem, "Change cmyk too.")
+
+
+def _ours(templates: Templates) -> Palette:
+    """The built-in swatches, where a publisher's lie over them."""
+    return convert(templates.built_in(FILE), dict[str, Swatch], FILE) if templates.own else {}
 
 
 def _mistakes(palette: Palette, ours: Palette) -> Iterator[tuple[str, str, str]]:

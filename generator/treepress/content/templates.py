@@ -66,12 +66,14 @@ class Templates:
 
     def strays(self) -> Iterator[Fault]:
         """Files of the publisher's that look like templates but that nothing will read."""
+        if self.own is None:
+            return
         known = editable_files()
         games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
         added = re.compile(rf"({games})/(text/{LANGUAGE}\.toml|art/[\w-]+\.svg)")
-        for pattern in ("*", "*/*", "*/*/*") if self.own else ():
-            for path in sorted(self.folders[-1].glob(pattern)):
-                name = path.relative_to(self.folders[-1]).as_posix()
+        for pattern in ("*", "*/*", "*/*/*"):
+            for path in sorted(self.own.glob(pattern)):
+                name = path.relative_to(self.own).as_posix()
                 looks_ours = (
                     re.search(r"(?i)\.(toml|svg)(\.txt)?$|art/\w.*\.(png|jpe?g)$", name)
                     and name[0] != "."

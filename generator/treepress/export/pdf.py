@@ -5,7 +5,6 @@ import io
 from dataclasses import dataclass
 from typing import Any
 
-from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
@@ -18,8 +17,6 @@ from treepress.export.pdf_text import embeddable
 from treepress.export.pdfx import PRODUCER, PressStandard
 
 DUPLEX = {"one": "Simplex", "both": "DuplexFlipLongEdge"}
-
-rl_config.useA85 = 0
 
 
 @dataclass(frozen=True)

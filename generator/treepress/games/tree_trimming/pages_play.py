@@ -68,12 +68,11 @@ def summary_page(book: Booklet, content: Content, board: Symbol) -> RulesPage:
 def placing_page(book: Booklet, content: Content) -> RulesPage:
     paint = Painter(book.kit, content)
     panels = [_placement(book, paint, placement) for placement in content.pictures.placing]
-    starts = range(0, len(panels), PLACEMENTS_IN_A_ROW)
     return RulesPage(
         book.kit.say("placing.title"),
         [
             numbered_rules(book, "first", "beside", "twins"),
-            flow.stack(*(flow.row(*panels[n : n + PLACEMENTS_IN_A_ROW]) for n in starts), gap=4),
+            flow.grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
             _ornaments(book, content),
         ],
     )

@@ -37,7 +37,7 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPag
             numbered_rules(book, "refill", "keep", "stuck", "starred"),
             flow.stack(
                 book.heading(say("turn.example")),
-                flow.stack(flow.row(*steps[:2]), flow.row(*steps[2:]), gap=4),
+                flow.grid(steps, columns=2, gap=4),
             ),
             above_the_footer(
                 flow.stack(
@@ -59,7 +59,7 @@ def _one_of_each_kind(kit: Kit, content: Content, deck: Sequence[Card], box: Box
 
 
 def _card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
-    scale = min(box.width / cards.TRIM.width, box.height / cards.TRIM.height)
+    scale = box.scale_to_hold(cards.TRIM)
     return cards.finished(restyle.for_scale(side, scale, kit.saver), box.centre, scale, turn)
 
 

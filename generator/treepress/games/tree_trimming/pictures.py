@@ -69,7 +69,7 @@ class Painter:
     def finished_tree(self, box: Box) -> Group:
         """The board at the end of a game, with the star on top."""
         fir = tree.grow(whole_board(self.content))
-        scale = min(box.width / BOARD.width, box.height / BOARD.height)
+        scale = box.scale_to_hold(BOARD)
 
         def shrunk(part: Box) -> Box:
             x, y = (
