@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test lint picture bench clean
+.PHONY: all test lint references picture bench clean
 
 all: .venv/has-test
 	$(BIN)/treepress build
@@ -14,6 +14,10 @@ lint: .venv/has-lint .venv/has-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=generator $(BIN)/lint-imports --no-cache
+
+references: .venv/has-test
+	rm -rf build/looks
+	RENEW_REFERENCES=1 $(BIN)/python -m pytest tests/test_looks.py
 
 picture: all
 	$(BIN)/python docs/make_picture.py output docs/picture.jpg
