@@ -23,7 +23,7 @@ HANG = 'rows = ["ooo", "DCo"], tile = "A", at = [2, 3], fits = true'
 
 def findings(old, new):
     content = msgspec.convert(tomllib.loads(edited(FILE, old, new)[FILE]), Content)
-    return [f"{key}: {problem}. {remedy}" for key, problem, remedy in GAME.check(content)]
+    return [f"{key}: {problem}. {remedy}" for key, problem, remedy, _ in GAME.check(content)]
 
 
 def test_the_built_in_content_is_that_of_the_specification():

@@ -12,6 +12,7 @@ from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
 from treepress.content.templates import Templates
 from treepress.content.words import Words
+from treepress.drawing.fonts import Faces
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
 from treepress.export.pdf import Imprint, write_pdf
@@ -49,6 +50,7 @@ class Press:
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
+        self.faces = Faces()
         self._art: dict[str, Art] = {}
 
     def jobs(self, game: str | None, language: str) -> list[Job]:
@@ -71,7 +73,7 @@ class Press:
         self._words.append(words)
         if folder not in self._art:
             self._art[folder] = Art(self.templates, folder, self.palette, self.faults)
-        return Kit(words, self._art[folder], self.publisher, self.faults)
+        return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
 
     @property
     def untranslated(self) -> list[Fault]:
@@ -95,7 +97,8 @@ class Press:
     def _content(self, game: Game[Any]) -> Any:
         file = f"{game.name}/game.toml"
         content, shown = self.templates.load(file, game.content), self.templates.shown(file)
-        self.faults.add(*(Fault(shown, *finding) for finding in game.check(content)))
+        for key, problem, remedy, warning in game.check(content):
+            (self.warnings if warning else self.faults).add(Fault(shown, key, problem, remedy))
         for key, swatch in game.colours(content).items():
             if swatch not in self.palette:
                 problem = f'{swatches.FILE} has no swatch "{swatch}"'

@@ -114,7 +114,7 @@ def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
         name: sum(swatch.cmyk) for name, swatch in press.palette.items() if sum(swatch.cmyk) > limit
     }
     sides = {side for card in deck for side in (card.front, card.back)} if heavy else ()
-    for name in sorted(heavy.keys() & {name for side in sides for name in swatches_in(side)}):
+    for name in sorted(heavy.keys() & set(swatches_in(*sides))):
         problem = (
             f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"
         )

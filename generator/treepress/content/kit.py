@@ -9,9 +9,9 @@ from treepress.content.art import Art
 from treepress.content.publisher import Publisher
 from treepress.content.words import Phrase, Words
 from treepress.drawing import restyle, typeset
-from treepress.drawing.fonts import Face, describe, font_for
+from treepress.drawing.fonts import Face, Faces, describe
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Line, Symbol, Text, centred
+from treepress.drawing.scene import Group, Line, Role, Symbol, Text, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
 from treepress.faults import Faults
 
@@ -26,8 +26,10 @@ SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored draw
 class Kit:
     say: Words
     art: Art
+    faces: Faces
     publisher: Publisher
     faults: Faults
+    warnings: Faults
     saver: bool = False
 
     def either(self, colour: Choice, saver: Choice) -> Choice:
@@ -43,19 +45,21 @@ class Kit:
             return Line("black", max(width * SAVER_LINE_WEIGHT, restyle.THINNEST_BLACK_LINE), dash)
         return Line(colour, width, dash)
 
-    def text(self, wording: Wording, box: Box, style: Style, down: float = TOP) -> Group:
+    def text(
+        self, wording: Wording, box: Box, style: Style, down: float = TOP, role: Role = "P"
+    ) -> Group:
         """Text fitted into a box. Text that cannot fit is a fault."""
         spans, style = self.prepared(wording, style)
-        paragraph = typeset.fit(spans, style, box)
+        paragraph = typeset.fit(self.faces, spans, style, box)
         if not paragraph.fits(box):
             self.report_misfit(spans, paragraph, box)
-        return paragraph.draw(box, down)
+        return tagged(role, *paragraph.draw(box, down).children)
 
     def label(
         self, text: object, centre: Point, size: float, face: Face = "bold", colour: str = "text"
     ) -> Text:
         """A number or a sign that no translation changes."""
-        return typeset.label(str(text), centre, size, face, self.either(colour, "text"))
+        return typeset.label(self.faces, str(text), centre, size, face, self.either(colour, "text"))
 
     def figure(self, name: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
         """A figure as large as fits the box."""
@@ -81,7 +85,7 @@ class Kit:
         parts = [wording] if isinstance(wording, str | Span) else wording
         spans = [Span(part) if isinstance(part, str) else part for part in parts]
         for text, face, _ in spans:
-            lacking = font_for(text, face or style.face).lacks(text)
+            lacking = self.faces.font_for(text, face or style.face).lacks(text)
             if lacking and isinstance(text, Phrase):
                 problem = f"the fonts have no {', '.join(map(describe, lacking))}"
                 self.faults.add(text.fault(problem, "Use other characters."))

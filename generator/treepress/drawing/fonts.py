@@ -99,15 +99,20 @@ def bundled(name: str) -> Font:
     return Font(name, (files("treepress.fonts") / f"{name}.ttf").read_bytes())
 
 
-@cache
-def font_for(text: str, face: Face | Font) -> Font:
-    """The face's first font that can set the text, or failing that the one that comes nearest."""
-    if isinstance(face, Font):
-        return face
-    for name in FACES[face]:
-        if not bundled(name).lacks(text):
-            return bundled(name)
-    return min(map(bundled, FACES[face]), key=lambda font: len(font.lacks(text)))
+class Faces:
+    """A run's fonts."""
+
+    def __init__(self) -> None:
+        self.font_for = cache(self._font_for)
+
+    def _font_for(self, text: str, face: Face | Font) -> Font:
+        """The face's first font that can set the text, or else the one that comes nearest."""
+        if isinstance(face, Font):
+            return face
+        for name in FACES[face]:
+            if not bundled(name).lacks(text):
+                return bundled(name)
+        return min(map(bundled, FACES[face]), key=lambda font: len(font.lacks(text)))
 
 
 def describe(letters: str) -> str:

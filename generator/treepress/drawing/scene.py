@@ -23,6 +23,24 @@ class Line(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "round"
 
 
+Role = Literal[
+    "Sect", "H1", "H2", "H3", "P", "Link", "L", "LI", "Lbl", "LBody",
+    "Table", "TR", "TH", "TD", "Figure", "Artifact",
+]  # fmt: skip
+
+
+class Tag(NamedTuple):
+    """What a group is to a reader who cannot see it, in PDF's names. Tags are read in order.
+
+    What lies in no tag is decoration. A Figure or an Artifact hides the tags inside it.
+    """
+
+    role: Role
+    description: str = ""  # of a Figure
+    box: Box | None = None  # of a Figure or a Link
+    address: str = ""  # of a Link
+
+
 class Shape(Struct, frozen=True, eq=False):
     path: Path
     fill: str | None = None
@@ -35,12 +53,14 @@ class Text(Struct, frozen=True, eq=False):
     start: Point  # on the baseline
     em: float
     colour: str
+    wording: str = ""  # the whole text that the run is part of, which may know its file and key
 
 
 class Group(Struct, frozen=True, eq=False):
     children: Sequence["Node"]
     transform: Matrix = IDENTITY
     clip: Path | None = None
+    tag: Tag | None = None
 
 
 class Symbol(Struct, frozen=True, eq=False):
@@ -49,6 +69,7 @@ class Symbol(Struct, frozen=True, eq=False):
     name: str
     box: Box
     children: Sequence["Node"]
+    file: str = ""  # of a figure, as a message names it
 
 
 Node = Shape | Text | Group | Symbol
@@ -75,6 +96,14 @@ def group(*children: Node) -> Group:
     return Group(children)
 
 
+def tagged(role: Role, *children: Node) -> Group:
+    return Group(children, tag=Tag(role))
+
+
+def described(description: str, box: Box, *children: Node) -> Group:
+    return Group(children, tag=Tag("Figure", description, box))
+
+
 def at(place: Point, *children: Node, scale: float = 1, turn: float = 0) -> Group:
     """Moves the children's origin to a place, turned clockwise by degrees."""
     cos, sin = (scale * trig(math.radians(turn)) for trig in (math.cos, math.sin))
@@ -95,12 +124,45 @@ def scale_of(matrix: Matrix) -> float:
     return math.sqrt(abs(a * d - b * c))
 
 
-def swatches_in(node: Node) -> Iterator[str]:
-    match node:
-        case Shape(fill=fill, line=line):
-            yield from filter(None, (fill, line and line.colour))
-        case Text(colour=colour):
-            yield colour
-        case Group(children=children) | Symbol(children=children):
-            for child in children:
-                yield from swatches_in(child)
+def then(first: Matrix, second: Matrix) -> Matrix:
+    """One transform, followed by another."""
+    a, b, c, d, e, f = second
+    x, y = first[4:]
+    return (
+        *(first[0] * a + first[1] * c, first[0] * b + first[1] * d),
+        *(first[2] * a + first[3] * c, first[2] * b + first[3] * d),
+        *(x * a + y * c + e, x * b + y * d + f),
+    )
+
+
+def bounds(box: Box, matrix: Matrix) -> Box:
+    """The upright box round a transformed one."""
+    xs, ys = zip(*(then((1, 0, 0, 1, *corner), matrix)[4:] for corner in box.corners), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def placed(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:
+    """Every node in the order painted, with what takes its own measures onto the page."""
+    if isinstance(node, Group) and node.transform != IDENTITY:
+        matrix = then(node.transform, matrix)
+    yield node, matrix
+    for child in node.children if isinstance(node, Group | Symbol) else ():
+        yield from placed(child, matrix)
+
+
+def parts(*nodes: Node) -> Iterator[Node]:
+    """Every node once, however often it is painted, and in no set order."""
+    waiting, seen = list(nodes), set()
+    while waiting:
+        if (node := waiting.pop()) not in seen:
+            seen.add(node)
+            yield node
+            waiting += node.children if isinstance(node, Group | Symbol) else ()
+
+
+def swatches_in(*nodes: Node) -> Iterator[str]:
+    for part in parts(*nodes):
+        if isinstance(part, Shape):
+            yield from filter(None, (part.fill, part.line and part.line.colour))
+        elif isinstance(part, Text):
+            yield part.colour

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
-from treepress.drawing.fonts import Face, Font, font_for
+from treepress.drawing.fonts import Face, Faces, Font
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Text
 
@@ -46,6 +46,10 @@ class _Word(NamedTuple):
     colour: str
     width: float
     advance: float  # with the space after it
+    wording: str
+
+
+_LOOK = attrgetter("font", "colour", "wording")
 
 
 @dataclass(frozen=True)
@@ -77,28 +81,28 @@ class Paragraph:
         texts = []
         for number, line in enumerate(self.lines):
             parts = [
-                (font, "".join(word.text for word in words), colour)
-                for (font, colour), words in groupby(line, lambda word: (word.font, word.colour))
+                (font, "".join(word.text for word in words), colour, wording)
+                for (font, colour, wording), words in groupby(line, _LOOK)
             ]
             runs = [
-                (font.shape(text if index < len(parts) else text.rstrip(" ")), colour)
-                for index, (font, text, colour) in enumerate(parts, start=1)
+                (font.shape(text if index < len(parts) else text.rstrip(" ")), *rest)
+                for index, (font, text, *rest) in enumerate(parts, start=1)
             ]
-            x = box.x + (box.width - em * sum(run.width for run, _ in runs)) * self.style.align
-            for run, colour in runs:
-                texts.append(Text(run, Point(x, first + number * pitch), em, colour))
+            x = box.x + (box.width - em * sum(run.width for run, _, _ in runs)) * self.style.align
+            for run, colour, wording in runs:
+                texts.append(Text(run, Point(x, first + number * pitch), em, colour, wording))
                 x += run.width * em
         return Group(texts)
 
 
-def wrap(spans: Sequence[Span], style: Style, width: float) -> Paragraph:
+def wrap(faces: Faces, spans: Sequence[Span], style: Style, width: float) -> Paragraph:
     """A word wider than the measure is left whole, so the paragraph comes out too wide."""
     words = [
         word
         for span in spans
         for word in _words(
-            span.text + " ",
-            _legible(span.face or style.face, style.size),
+            span.text,
+            faces.font_for(span.text, _legible(span.face or style.face, style.size)),
             span.colour or style.colour,
         )
     ]
@@ -111,18 +115,20 @@ def wrap(spans: Sequence[Span], style: Style, width: float) -> Paragraph:
     return Paragraph(lines, style)
 
 
-def fit(spans: Sequence[Span], style: Style, box: Box) -> Paragraph:
+def fit(faces: Faces, spans: Sequence[Span], style: Style, box: Box) -> Paragraph:
     """The text at the largest size that fits, or at the smallest allowed if none does."""
     for size in shrinking(style.size, style.smallest or style.size):
-        paragraph = wrap(spans, replace(style, size=size), box.width)
+        paragraph = wrap(faces, spans, replace(style, size=size), box.width)
         if paragraph.fits(box):
             break
     return paragraph
 
 
-def label(text: str, centre: Point, size: float, face: Face = "bold", colour: str = "text") -> Text:
+def label(
+    faces: Faces, text: str, centre: Point, size: float, face: Face = "bold", colour: str = "text"
+) -> Text:
     """A number or a sign, with its capitals' height centred on a point."""
-    run, em = font_for(text, face).shape(text), size * PT
+    run, em = faces.font_for(text, face).shape(text), size * PT
     return Text(run, centre.moved(-run.width * em / 2, run.font.cap_height * em / 2), em, colour)
 
 
@@ -134,14 +140,12 @@ def _legible(face: Face | Font, size: float) -> Face | Font:
     return "bold" if face == "title" and size < SMALLEST_TITLE else face
 
 
-@cache
-def _words(text: str, face: Face | Font, colour: str) -> list[_Word]:
-    font = font_for(text, face)
+def _words(text: str, font: Font, colour: str) -> list[_Word]:
     space = font.shape(" ").width
     words = []
-    for word in WORDS.findall(text):
+    for word in WORDS.findall(text + " "):
         width = font.shape(word.rstrip(" \n")).width
-        words.append(_Word(word, font, colour, width, width + space * word.count(" ")))
+        words.append(_Word(word, font, colour, width, width + space * word.count(" "), text))
     return words
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from treepress.drawing.fonts import font_for
+from treepress.drawing.fonts import bundled
 from treepress.drawing.geometry import PT
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Group, Page
@@ -40,7 +40,7 @@ def write_pdf(
         invariant=True,
         pageCompression=True,
         pdfVersion=standard.pdf_version if standard else (1, 4),
-        initialFontName=embeddable(font_for("", "bold")).fontName,  # or Helvetica comes along
+        initialFontName=embeddable(bundled("Andika-Bold")).fontName,  # or Helvetica comes along
         lang=document.language.replace("_", "-"),
     )
     pdf = canvas._doc

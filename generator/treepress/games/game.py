@@ -29,6 +29,7 @@ class Finding(NamedTuple):
     key: str
     problem: str
     remedy: str
+    warning: bool = False  # the page is doubtful, not wrong
 
 
 @dataclass(frozen=True)

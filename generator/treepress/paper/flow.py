@@ -42,7 +42,7 @@ def text(kit: Kit, wording: Wording, style: Style) -> Block:
     spans, style = kit.prepared(wording, style)
 
     def lay(width: float, size: float) -> Laid:
-        paragraph = typeset.wrap(spans, replace(style, size=size + style.size), width)
+        paragraph = typeset.wrap(kit.faces, spans, replace(style, size=size + style.size), width)
         return Laid(paragraph.height, paragraph.draw, [Setting(spans, paragraph, width)])
 
     return lay

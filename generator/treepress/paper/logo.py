@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from treepress.content.kit import Kit
-from treepress.drawing.fonts import font_for
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.restyle import outlined
 from treepress.drawing.scene import Group, Line, Node, Text, at
@@ -22,7 +21,7 @@ OUTLINE = Line("black", 0.42)  # half of it is hidden behind the letters
 def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
     name = kit.say("logo")
     kit.prepared(name, Style(0, "title"))
-    font = font_for(name, "title")
+    font = kit.faces.font_for(name, "title")
     lines = [line.rpartition(" ") for line in name.splitlines()]
     runs = [(font.shape(small + space), font.shape(large)) for small, space, large in lines]
     widths = [small.width * SMALL_WORDS + large.width for small, large in runs]
@@ -38,7 +37,7 @@ def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
         after = start.moved(small.width * SMALL_WORDS * em)
         for run, place, size in ((small, start, em * SMALL_WORDS), (large, after, em)):
             if run.glyphs:
-                text = Text(run, place, size, kit.either(colour, "white"))
+                text = Text(run, place, size, kit.either(colour, "white"), name)
                 nodes += kit.either([text], [text, *_hollow(text)])
     return at(box.centre, *nodes, turn=TILT)
 

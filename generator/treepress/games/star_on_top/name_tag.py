@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import typeset
-from treepress.drawing.fonts import Font, describe, font_for
+from treepress.drawing.fonts import Font, describe
 from treepress.drawing.scene import Group, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top.sheet import NAME
@@ -27,7 +27,9 @@ def name_on_tag(kit: Kit, name: Phrase, own_fonts: Sequence[Font]) -> Group:
     too_long = (f"does not fit the name tag at {SMALLEST} pt", "Shorten it.")
     if len(name) > LONGEST_NAME:
         return refuse(*too_long)
-    font = next((own for own in own_fonts if not own.lacks(name)), None) or font_for(name, "bold")
+    font = next((own for own in own_fonts if not own.lacks(name)), None) or kit.faces.font_for(
+        name, "bold"
+    )
     if lacking := font.lacks(name):
         problem = f"has letters that the fonts lack, such as {describe(lacking[0])}"
         return refuse(problem, "Give --name-font FILE.ttf, a font that has the whole name.")
@@ -36,6 +38,6 @@ def name_on_tag(kit: Kit, name: Phrase, own_fonts: Sequence[Font]) -> Group:
         problem = "mixes writing directions, so part of it would print backwards"
         return refuse(problem, "Write it in one script, with no digits.")
     paragraph = typeset.fit(
-        [Span(name)], Style(LARGEST, font, align=CENTRE, smallest=SMALLEST), NAME
+        kit.faces, [Span(name)], Style(LARGEST, font, align=CENTRE, smallest=SMALLEST), NAME
     )
     return paragraph.draw(NAME, MIDDLE) if paragraph.fits(NAME) else refuse(*too_long)
