@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from treepress.content.templates import Templates
 from treepress.games.tree_trimming import rules
 from treepress.games.tree_trimming.content import Content, all_tiles, read_board, whole_board
-from treepress.games.tree_trimming.rules import Table, Verdict
+from treepress.games.tree_trimming.rules import Sign, Table, Verdict
 
 CONTENT = Templates().load("tree-trimming/game.toml", Content)
 BOARD = whole_board(CONTENT)
 SQUARE = read_board(["ooo", "ooo", "ooo"])
 STRIP = read_board(["o*oo"])
 GAMES_PER_TABLE = 45
+AGAIN, ROUND = Sign.ANOTHER_TURN, Sign.REVERSES
 
 spots = st.sampled_from(sorted(SQUARE.spots))
 tiles = st.sampled_from("ABC")
@@ -35,7 +36,7 @@ def share_a_side(one, other):
 
 def play(chance, players, lid):
     """Every state of a game of random moves. Empty hands are refilled at random moments."""
-    deck = [card.another_turn for card in CONTENT.cards]
+    deck = [card.sign for card in CONTENT.cards]
     table = rules.deal(BOARD, players, chance.sample(lid, len(lid)), chance.sample(deck, len(deck)))
     for _ in range(len(BOARD.spots) * (2 * players + 1)):
         if rules.is_over(table):
@@ -136,14 +137,29 @@ def test_a_refill_that_was_put_off_happens_when_the_turn_comes():
 @pytest.mark.parametrize(
     ("spot", "deck", "player", "left"),
     [
-        ((0, 0), (True, False), 1, (True, False)),
-        ((0, 1), (False, True), 1, (True,)),
-        ((0, 1), (True, False), 0, (False,)),
+        ((0, 0), (AGAIN, None), 1, (AGAIN, None)),
+        ((0, 1), (None, AGAIN), 1, (AGAIN,)),
+        ((0, 1), (AGAIN, None), 0, (None,)),
     ],
 )
 def test_only_a_starred_spot_takes_a_card_which_may_give_another_turn(spot, deck, player, left):
     table = rules.place(Table(STRIP, (("A", "A"), ("B",)), deck=deck), "A", spot)
     assert (table.player, table.deck, table.hands[0]) == (player, left, ("A",))
+
+
+def test_a_card_turns_play_round_until_the_next_one_does_and_is_kept_by_who_drew_it():
+    table = Table(read_board(["*o*oo"]), (("A",), ("D",), ("C",), ("B",)), deck=(ROUND, ROUND))
+    order = []
+    for column, tile in enumerate("ABC"):
+        table = rules.place(table, tile, (0, column))
+        order.append(table.player)
+    assert order == [3, 2, 3]
+    assert rules.cards_kept(table) == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize(("cards", "winners"), [([1, 5, 2], [2]), ([2, 4, 2], [0, 2])])
+def test_most_cards_break_a_tie_but_beat_no_smaller_hand(cards, winners):
+    assert rules.winners(["A", "BC", "D"], 1, cards) == winners
 
 
 def test_a_tile_that_is_not_held_or_does_not_fit_is_refused():

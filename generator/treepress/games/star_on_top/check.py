@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from treepress.games.game import Finding
-from treepress.games.star_on_top import check_examples, rules
+from treepress.games.star_on_top import check_events, check_examples, rules
 from treepress.games.star_on_top.content import Content
 
 
@@ -15,6 +15,8 @@ def check(content: Content) -> Iterator[Finding]:
     yield from _deck(content)
     for column in rules.LADDER:
         yield from _ladder(content, column)
+    yield from check_events.pictures(content)
+    yield from check_events.expansion(content.expansion)
     yield from check_examples.pictures(content)
     yield from check_examples.replay(content)
     if not misplaced:  # scores for an impossible tree would only mislead
@@ -67,7 +69,7 @@ def _deck(content: Content) -> Iterator[Finding]:
             yield Finding(f"events.{event}", "this card is missing", "Add it.")
             continue
         copies[f"events.{event}.copies"] = card.copies, rules.COPIES_OF_EVENT
-        if card.alert != (event in rules.CHANGES_HANGING):
+        if card.alert != rules.EFFECTS[event].changes_hanging:
             problem = 'the "!" belongs on the two cards that change how baubles hang, and no other'
             yield Finding(f"events.{event}.alert", problem, f"Write {str(not card.alert).lower()}.")
     for key, (stated, wanted) in copies.items():

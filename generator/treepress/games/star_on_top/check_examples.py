@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from treepress.games.game import Finding
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import (
-    Choice,
     Content,
     Stack,
     WorkedExample,
@@ -15,15 +14,15 @@ from treepress.games.star_on_top.content import (
     read_tree,
     write_tree,
 )
-from treepress.games.star_on_top.rules import Bauble, Event
+from treepress.games.star_on_top.rules import Bauble, InForce
 
 
 def pictures(content: Content) -> Iterator[Finding]:
     shown = content.pictures
-    yield from _stack("pictures.minute", shown.minute)
+    yield from verdict("pictures.minute", shown.minute)
     for name, stacks in (("sheet", shown.sheet), ("table", shown.table), ("tall", shown.tall)):
         for number, stack in enumerate(stacks, start=1):
-            yield from _stack(f"pictures.{name}[{number}]", stack)
+            yield from verdict(f"pictures.{name}[{number}]", stack)
     if [stack.hangs for stack in shown.tall] != [True, False]:
         problem = "the card tells of a number that hangs, then of one that does not"
         yield Finding("pictures.tall", problem, "Show them in that order.")
@@ -41,15 +40,6 @@ def pictures(content: Content) -> Iterator[Finding]:
         if not rules.can_hang(number, rules.beneath(dream, bauble)):
             problem = f"the {number} at {list(bauble)} cannot hang"
             yield Finding("pictures.dream_tree", problem, "Raise it, or lower one beneath.")
-    for event, card in content.events.items():
-        for number, stack in enumerate(card.stacks, start=1):
-            yield from _stack(f"events.{event}.stacks[{number}]", stack, event)
-        if card.choice:
-            yield from _choice(f"events.{event}.choice", card.choice, event)
-        if not (card.stacks or card.choice):
-            yield Finding(
-                f"events.{event}", "the card has no rule picture", "Give stacks or a choice."
-            )
 
 
 def replay(content: Content) -> Iterator[Finding]:
@@ -92,23 +82,12 @@ def scores(content: Content) -> Iterator[Finding]:
         yield Finding("example.winner", f"{example.winner} does not win this game", remedy)
 
 
-def _stack(key: str, stack: Stack, event: Event | None = None) -> Iterator[Finding]:
+def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Finding]:
     hangs = rules.can_hang(stack.number, read_beneath(stack.beneath), event)
     if hangs != stack.hangs:
         does = "does" if hangs else "does not"
         problem = f"a {stack.number} {does} hang above {' and '.join(stack.beneath)}"
         yield Finding(key, problem, f"Write hangs = {str(hangs).lower()}, or change the numbers.")
-
-
-def _choice(key: str, choice: Choice, event: Event) -> Iterator[Finding]:
-    # Snowflake's picture starts from the one die that the player has picked.
-    wanted = 1 if event is Event.SNOWFLAKE else rules.dice_rolled(event)
-    allowed = rules.numbers(choice.dice, event)
-    if len(choice.dice) != wanted:
-        yield Finding(key, f"the picture has {len(choice.dice)} dice", f"Show {wanted}.")
-    elif not allowed.issuperset(choice.numbers):
-        problem = f"these dice do not allow all of {choice.numbers}"
-        yield Finding(key, problem, f"Choose from {sorted(allowed)}.")
 
 
 def _worked_example(key: str, example: WorkedExample) -> Iterator[Finding]:

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from treepress.games.game import Name
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.rules import Bauble, Beneath, Event, Tree
+from treepress.games.star_on_top.rules import Bauble, Beneath, Effect, Event, Keep, Tree
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -64,6 +64,43 @@ class EventCard(Struct):
     choice: Choice | None = None
 
 
+class EffectParts(Struct):
+    dice: Annotated[int, Meta(ge=0, le=3)] = rules.USUAL.dice
+    keep: Keep = rules.USUAL.keep
+    steps: Annotated[
+        tuple[Annotated[int, Meta(ge=-5, le=5)], ...],
+        Meta(min_length=1, description="a list of steps from -5 to 5, as in [-1, 0, 1]"),
+    ] = rules.USUAL.steps
+    supports: Annotated[int, Meta(ge=1, le=2)] = rules.USUAL.supports
+    any_size: bool = rules.USUAL.any_size
+
+
+class AddedEvent(Struct):
+    """A publisher's own event. Its rule picture and its "!" follow from its effect."""
+
+    copies: Annotated[int, Meta(ge=1)]
+    character: Name
+    scene: Name
+    title_colour: Name
+    accent: Name
+    parts: EffectParts = field(name="effect")
+
+    @property
+    def effect(self) -> Effect:
+        parts = self.parts
+        steps = tuple(sorted(set(parts.steps)))
+        return Effect(parts.dice, parts.keep, steps, parts.supports, parts.any_size)
+
+
+class Expansion(Struct):
+    blank_cards: Annotated[int, Meta(ge=0)] = 0
+    events: dict[Name, AddedEvent] = {}
+
+    @property
+    def size(self) -> int:
+        return self.blank_cards + sum(event.copies for event in self.events.values())
+
+
 class Rung(Struct):
     title: Name
     without_events: Band
@@ -108,6 +145,7 @@ class Content(Struct):
     ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
     pictures: Pictures
     example: ExampleGame
+    expansion: Expansion = field(default_factory=Expansion)
 
 
 def read_mark(letter: str) -> int | None:
@@ -132,10 +170,17 @@ def read_move(written: str) -> tuple[int | None, Bauble]:
     return read_mark(mark), (row, column)
 
 
+def write_mark(mark: int | None) -> str:
+    return "." if mark is None else "X" if mark == rules.CROSS else str(mark)
+
+
+def write_move(mark: int, bauble: Bauble) -> str:
+    return f"{write_mark(mark)} at {bauble[0]},{bauble[1]}"
+
+
 def write_tree(tree: Tree) -> str:
-    letters = {None: ".", rules.CROSS: "X"}
     rows = ([tree.get(bauble) for bauble in row] for row in rules.ROWS.values())
-    return "/".join("".join(letters.get(mark, str(mark)) for mark in row) for row in rows)
+    return "/".join("".join(map(write_mark, row)) for row in rows)
 
 
 def example_trees(content: Content) -> dict[str, Tree]:
@@ -168,8 +213,15 @@ def numbers(_: Content) -> dict[str, int]:
 
 
 def added_keys(content: Content) -> list[str]:
-    players = [f"example.players.{name}" for name in content.example.players]
-    return players + [f"ladder.titles.{rung.title}" for rung in content.ladder]
+    return [
+        *(f"example.players.{name}" for name in content.example.players),
+        *(f"ladder.titles.{rung.title}" for rung in content.ladder),
+        *(
+            f"expansion.events.{name}.{part}"
+            for name in content.expansion.events
+            for part in ("title", "character", "headline", "rule")
+        ),
+    ]
 
 
 def colours(content: Content) -> dict[str, str]:
@@ -180,4 +232,7 @@ def colours(content: Content) -> dict[str, str]:
     for event, card in content.events.items():
         named[f"events.{event}.title_colour"] = card.title_colour
         named[f"events.{event}.accent"] = card.accent
+    for name, added in content.expansion.events.items():
+        named[f"expansion.events.{name}.title_colour"] = added.title_colour
+        named[f"expansion.events.{name}.accent"] = added.accent
     return named

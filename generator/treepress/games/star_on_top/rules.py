@@ -4,15 +4,17 @@ bauble   a place on the tree: (row, column), counted from the bottom left
 tree     what a player has written, by bauble: a number, or CROSS; empty baubles are absent
 hung     holding a number
 beneath  what the two baubles under a bauble hold, None for empty; nothing in the bottom row
+event    one of the six, or just the effect of any card; None on a roll with no card
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Bauble = tuple[int, int]
 Tree = Mapping[Bauble, int]
 Beneath = Sequence[int | None]
+Keep = Literal["any", "lowest", "highest"]
 
 CROSS = 0
 FACES = range(1, 7)
@@ -29,6 +31,25 @@ GARLAND_POINTS = {1: 6, 3: 4, 4: 3}  # by row
 BAUBLE_POINTS = 1
 STAR_POINTS = 5
 LADDER = {"without_events": (0, 35, 39, 43, 48), "with_events": (0, 37, 41, 45, 50)}  # from
+LADDER_GOLDEN = {(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)}  # the layout that it suits
+
+
+class Effect(NamedTuple):
+    """How one roll is played."""
+
+    dice: int = DICE  # with none, any number may be written
+    keep: Keep = "any"
+    steps: tuple[int, ...] = (0,)  # what may be added to a die
+    supports: int = 2  # hung baubles needed beneath
+    any_size: bool = False  # the number may be smaller than those beneath
+
+    @property
+    def changes_numbers(self) -> bool:
+        return (self.dice, self.keep, self.steps) != (USUAL.dice, USUAL.keep, USUAL.steps)
+
+    @property
+    def changes_hanging(self) -> bool:
+        return (self.supports, self.any_size) != (USUAL.supports, USUAL.any_size)
 
 
 class Event(StrEnum):
@@ -40,9 +61,19 @@ class Event(StrEnum):
     KITTEN = "kitten"
 
 
+InForce = Event | Effect | None
+
+USUAL = Effect()
+EFFECTS = {
+    Event.NORTHERN_LIGHTS: Effect(any_size=True),
+    Event.STAR_DIE: Effect(dice=0),
+    Event.LITTLE_BELL: Effect(dice=3),
+    Event.SNOWFLAKE: Effect(steps=(-1, 0, 1)),
+    Event.HELPER_ELF: Effect(supports=1),
+    Event.KITTEN: Effect(keep="lowest"),
+}
 COPIES_OF_EVENT = 2
 HELP_CARDS = {"minute": 2, "tall": 2, "alone": 1, "count": 1}
-CHANGES_HANGING = {Event.NORTHERN_LIGHTS, Event.HELPER_ELF}
 
 
 class Score(NamedTuple):
@@ -56,21 +87,26 @@ class Score(NamedTuple):
         return sum(self)
 
 
-def dice_rolled(event: Event | None) -> int:
-    return {Event.STAR_DIE: 0, Event.LITTLE_BELL: 3}.get(event, DICE) if event else DICE
+def effect_of(event: InForce) -> Effect:
+    return EFFECTS[event] if isinstance(event, Event) else event or USUAL
 
 
-def numbers(dice: Collection[int], event: Event | None = None) -> set[int]:
+def dice_rolled(event: InForce) -> int:
+    return effect_of(event).dice
+
+
+def kept(dice: Collection[int], event: InForce = None) -> list[int]:
+    """The dice that a player may pick from."""
+    rising = sorted(dice)
+    return {"any": rising, "lowest": rising[:1], "highest": rising[-1:]}[effect_of(event).keep]
+
+
+def numbers(dice: Collection[int], event: InForce = None) -> set[int]:
     """What a player may write after this roll."""
-    match event:
-        case Event.STAR_DIE:
-            return set(FACES)
-        case Event.SNOWFLAKE:
-            return {die + step for die in dice for step in (-1, 0, 1)} & set(FACES)
-        case Event.KITTEN:
-            return set(sorted(dice)[:1])
-        case _:
-            return set(dice)
+    effect = effect_of(event)
+    if not effect.dice:
+        return set(FACES)
+    return {die + step for die in kept(dice, effect) for step in effect.steps} & set(FACES)
 
 
 def beneath(tree: Tree, bauble: Bauble) -> Beneath:
@@ -78,16 +114,15 @@ def beneath(tree: Tree, bauble: Bauble) -> Beneath:
     return [tree.get((row - 1, column + step)) for step in (0, 1) if row > 1]
 
 
-def can_hang(number: int, below: Beneath, event: Event | None = None) -> bool:
+def can_hang(number: int, below: Beneath, event: InForce = None) -> bool:
     if not below:
         return True
+    effect = effect_of(event)
     supports = [mark for mark in below if mark is not None and mark != CROSS]
-    if len(supports) < (1 if event is Event.HELPER_ELF else 2):
-        return False
-    return event is Event.NORTHERN_LIGHTS or number >= min(supports)
+    return len(supports) >= effect.supports and (effect.any_size or number >= min(supports))
 
 
-def moves(tree: Tree, dice: Collection[int], event: Event | None = None) -> set[tuple[int, Bauble]]:
+def moves(tree: Tree, dice: Collection[int], event: InForce = None) -> set[tuple[int, Bauble]]:
     """Every legal (mark, bauble). Crossing out is legal only when no number can hang."""
     empty = [bauble for bauble in BAUBLES if bauble not in tree]
     hangs = {

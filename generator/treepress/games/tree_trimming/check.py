@@ -9,6 +9,8 @@ from treepress.games.tree_trimming import check_pictures, plan, rules
 from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
 from treepress.games.tree_trimming.rules import Board, Spot
 
+MOST_BLANK_CARDS = 36
+
 
 def check(content: Content) -> Iterator[Finding]:
     board = whole_board(content)
@@ -75,6 +77,12 @@ def _deck(content: Content, board: Board) -> Iterator[Finding]:
             problem = f'card_kinds has no "{card.kind}"'
             remedy = suggestion(card.kind, content.card_kinds)
             yield Finding(f"cards[{number}].kind", problem, remedy)
+        if card.another_turn and card.reverses:
+            remedy = "Keep either another_turn or reverses."
+            yield Finding(f"cards[{number}]", "a card has one sign, and this has both", remedy)
+    if (blank := content.expansion.blank_cards) > MOST_BLANK_CARDS:
+        remedy = f"Keep to {MOST_BLANK_CARDS}."
+        yield Finding("expansion.blank_cards", f"{blank} cards are too many", remedy)
 
 
 def _repeats(key: str, names: Sequence[str]) -> Iterator[Finding]:

@@ -11,9 +11,11 @@ from treepress.games.tree_trimming.content import (
     Placement,
     Turn,
     lettered_ornaments,
+    whole_board,
 )
 from treepress.games.tree_trimming.rules import Table, Verdict
 
+TWINS = (Verdict.TWIN_BESIDE, Verdict.TWIN_AT_CORNER)
 BECAUSE = {
     Verdict.FITS: "the tile fits there",
     Verdict.ALONE: "the tile has no other beside it",
@@ -30,11 +32,12 @@ def pictures(content: Content) -> Iterator[Finding]:
     for key, placement in placements.items():
         yield from _letters(content, key, [*placement.tree.values(), placement.tile])
         yield from list(_patch(key, placement)) or _placement(key, placement)
+    yield from _captions(content)
     key, turn = "pictures.turn", shown.turn
     yield from _letters(content, key, [*turn.tree.values(), *turn.hand, *turn.drawn])
     yield from list(_patch(key, turn)) or _turn(key, turn)
     yield from _letters(content, "pictures.ending", (t for h in shown.ending for t in h.tiles))
-    yield from _ending(shown.ending)
+    yield from _ending(shown.ending, len(whole_board(content).starred))
 
 
 def _letters(content: Content, key: str, used: Iterable[str]) -> Iterator[Finding]:
@@ -61,8 +64,25 @@ def _placement(key: str, placement: Placement) -> Iterator[Finding]:
         yield Finding(f"{key}.fits", f"by the rules, {BECAUSE[verdict]}", remedy)
 
 
+def _captions(content: Content) -> Iterator[Finding]:
+    """The pictures whose words are fixed. The others are captioned by their verdict."""
+    shown = content.pictures
+    if shown.hang.judge(shown.hang.tile) is not Verdict.FITS or not shown.hang.tree:
+        problem = "its caption tells of a tile that is put beside another"
+        yield Finding("pictures.hang", problem, "Show a tile that fits next to a placed one.")
+    if shown.twins.judge(shown.twins.tile) not in TWINS:
+        problem = "its caption tells of twins that may not touch"
+        yield Finding("pictures.twins", problem, "Show a tile that would touch its twin.")
+    if not any(each.judge(each.tile) in TWINS for each in shown.board):
+        problem = "its heading tells of twins that may not touch, and no picture shows any"
+        yield Finding("pictures.board", problem, "Add one that does.", warning=True)
+
+
 def _turn(key: str, turn: Turn) -> Iterator[Finding]:
     *kept, placed = turn.drawn
+    if (empty := len(turn.board.spots) - len(turn.tree)) > 1:
+        problem = f"its caption says that one spot is left, and {empty} are"
+        yield Finding(f"{key}.rows", problem, 'Fill the others with tiles, or write "." for them.')
     for part, tiles in (("hand", turn.hand), ("drawn", kept)):
         if moves := rules.moves(Table(turn.board, (tuple(tiles),), tree=turn.tree)):
             problem = f"{moves[0][0]} fits, so the player would draw no more"
@@ -74,9 +94,20 @@ def _turn(key: str, turn: Turn) -> Iterator[Finding]:
         yield Finding(f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.')
 
 
-def _ending(hands: list[FinalHand]) -> Iterator[Finding]:
+def _ending(hands: list[FinalHand], cards_drawn: int) -> Iterator[Finding]:
+    key, cards = "pictures.ending", [hand.cards or 0 for hand in hands]
+    if len({hand.player for hand in hands}) < len(hands):
+        yield Finding(key, "a player is shown more than once", "Give each hand its own player.")
+    if len({hand.cards is None for hand in hands}) > 1:
+        yield Finding(key, "only some players' cards are counted", "Give cards for all, or none.")
+    elif sum(cards) > cards_drawn:
+        problem = f"the players have {sum(cards)} cards, and a game draws only {cards_drawn}"
+        yield Finding(key, problem, "Give them fewer.", warning=True)
     # Every pictured hand holds a tile, so it does not matter who placed the last.
-    winners = rules.winners([hand.tiles for hand in hands], placed_last=0)
+    winners = rules.winners([hand.tiles for hand in hands], placed_last=0, cards=cards)
+    if len(winners) > 1 and hands[0].cards is None:
+        problem = "the cards decide a tie, and the picture shows none"
+        yield Finding(key, problem, "Give each hand its cards, as in cards = 2.", warning=True)
     for player, hand in enumerate(hands):
         if hand.wins != (player in winners):
             problem = f"by the rules, {hand.player} {'does not win' if hand.wins else 'wins'}"

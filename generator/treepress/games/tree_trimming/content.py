@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from treepress.games.game import Name
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree, Verdict
+from treepress.games.tree_trimming.rules import Board, Sign, Spot, Tile, Tree, Verdict
 
 NO_SPOT, STARRED = ".", "*"
 # The rules as the booklet numbers them.
@@ -46,6 +46,11 @@ class SpiritCard(Struct):
     id: Name
     kind: Name
     another_turn: bool = False
+    reverses: bool = False
+
+    @property
+    def sign(self) -> Sign | None:
+        return Sign.ANOTHER_TURN if self.another_turn else Sign.REVERSES if self.reverses else None
 
     @property
     def name(self) -> str:
@@ -91,6 +96,7 @@ class FinalHand(Struct):
     player: Name
     tiles: Annotated[list[Letter], Meta(min_length=1, max_length=4)]
     wins: bool = False
+    cards: Annotated[int, Meta(ge=0, le=9)] | None = None  # Holiday Spirit cards kept, if pictured
 
 
 class Pictures(Struct):
@@ -102,6 +108,10 @@ class Pictures(Struct):
     ending: Annotated[list[FinalHand], Meta(min_length=2, max_length=3)]
 
 
+class Expansion(Struct):
+    blank_cards: Annotated[int, Meta(ge=0)] = 0
+
+
 class Content(Struct):
     ornaments: Annotated[list[Name], Meta(min_length=1, max_length=12)]
     tiles_of_each: Annotated[int, Meta(ge=1, le=20)]
@@ -109,6 +119,7 @@ class Content(Struct):
     card_kinds: Annotated[dict[Name, CardKind], Meta(min_length=1, max_length=20)]
     board: Halves
     pictures: Pictures
+    expansion: Expansion = field(default_factory=Expansion)
 
 
 def read_board(rows: Sequence[str], first_row: int = 0) -> Board:
@@ -145,6 +156,7 @@ def numbers(content: Content) -> dict[str, int]:
         "tiles": len(all_tiles(content)),
         "cards": len(content.cards),
         "another_turn_cards": sum(card.another_turn for card in content.cards),
+        "reverse_cards": sum(card.reverses for card in content.cards),
     }
 
 

@@ -1,4 +1,4 @@
-"""The rules of The Tree Trimming Game, and our house rules.
+"""The rules of The Tree Trimming Game, with those that we add.
 
 spot    a place for one tile: (row, column), counted from the top left
 tile    an ornament's name; tiles with the same name are twins
@@ -6,10 +6,10 @@ tree    the tiles placed so far, by spot
 beside  directly above, below, left or right
 around  beside, or at a corner
 lid     the tiles that nobody has taken, in the order in which they will be drawn
-deck    the Holiday Spirit cards, top first: True for one that gives another turn
+deck    the Holiday Spirit cards, top first, each as its sign; None for a card with none
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -30,6 +30,11 @@ class Verdict(StrEnum):
     TWIN_AT_CORNER = "twin_at_corner"
 
 
+class Sign(StrEnum):
+    ANOTHER_TURN = "another_turn"
+    REVERSES = "reverses"
+
+
 @dataclass(frozen=True)
 class Board:
     spots: frozenset[Spot]
@@ -43,10 +48,12 @@ class Table:
     board: Board
     hands: tuple[Hand, ...]
     lid: tuple[Tile, ...] = ()
-    deck: tuple[bool, ...] = ()
+    deck: tuple[Sign | None, ...] = ()
     tree: Tree = field(default_factory=dict)
     player: int = 0  # whose turn it is; once the tree is full, who placed the last tile
     passes: int = 0  # in a row
+    direction: int = 1  # to the left; -1 while play is turned round
+    drawn_by: tuple[int, ...] = ()  # who keeps each card drawn so far
 
 
 def beside(spot: Spot) -> set[Spot]:
@@ -83,7 +90,7 @@ def judge(board: Board, tree: Tree, tile: Tile, spot: Spot) -> Verdict:
 
 
 def moves(table: Table) -> list[tuple[Tile, Spot]]:
-    """What the player may place. House rule: once everyone has passed, twins may touch."""
+    """What the player may place. Once everyone has passed, twins may touch."""
     allowed = {Verdict.FITS}
     if table.passes >= len(table.hands):
         allowed |= {Verdict.TWIN_BESIDE, Verdict.TWIN_AT_CORNER}
@@ -95,7 +102,7 @@ def moves(table: Table) -> list[tuple[Tile, Spot]]:
     ]
 
 
-def deal(board: Board, players: int, lid: Sequence[Tile], deck: Sequence[bool]) -> Table:
+def deal(board: Board, players: int, lid: Sequence[Tile], deck: Sequence[Sign | None]) -> Table:
     """The lid and the deck come shuffled. Player 0 is the youngest."""
     table = Table(board, ((),) * players, tuple(lid), tuple(deck))
     for player in range(players):
@@ -117,20 +124,25 @@ def begin_turn(table: Table) -> Table:
 
 
 def place(table: Table, tile: Tile, spot: Spot) -> Table:
-    """A starred spot uses up the top card, which may give another turn."""
+    """A starred spot gives the player the top card, and its sign is obeyed."""
     if (tile, spot) not in moves(table):
         raise ValueError(f"{tile} may not go on {spot}")
     hand = list(table.hands[table.player])
     hand.remove(tile)
-    cards = 1 if spot in table.board.starred else 0
-    again = any(table.deck[:cards])
-    table = _holding(table, table.player, tuple(hand))
-    table = replace(table, tree={**table.tree, spot: tile}, deck=table.deck[cards:], passes=0)
-    return table if again or is_over(table) else _next_player(table)
+    signs = table.deck[:1] if spot in table.board.starred else ()
+    table = replace(
+        _holding(table, table.player, tuple(hand)),
+        tree={**table.tree, spot: tile},
+        deck=table.deck[len(signs) :],
+        passes=0,
+        direction=-table.direction if Sign.REVERSES in signs else table.direction,
+        drawn_by=table.drawn_by + (table.player,) * len(signs),
+    )
+    return table if Sign.ANOTHER_TURN in signs or is_over(table) else _next_player(table)
 
 
 def pass_turn(table: Table) -> Table:
-    """House rule: for a player who can place nothing and finds the lid empty."""
+    """For a player who can place nothing and finds the lid empty."""
     if table.lid or moves(table):
         raise ValueError("a player who can draw or place may not pass")
     return _next_player(replace(table, passes=table.passes + 1))
@@ -140,12 +152,21 @@ def is_over(table: Table) -> bool:
     return len(table.tree) == len(table.board.spots)
 
 
-def winners(hands: Sequence[Collection[Tile]], placed_last: int) -> list[int]:
-    """Fewest tiles wins. House rules: ties are shared, and putting off a refill gains nothing."""
-    counts = [
-        len(hand) if hand or player == placed_last else HAND for player, hand in enumerate(hands)
+def cards_kept(table: Table) -> list[int]:
+    return [table.drawn_by.count(player) for player in range(len(table.hands))]
+
+
+def winners(hands: Sequence[Sized], placed_last: int, cards: Sequence[int] = ()) -> list[int]:
+    """Fewest tiles wins, then most cards; those still tied share the win.
+
+    An empty hand counts as a full one, so that putting off a refill gains nothing.
+    """
+    standings = [
+        (len(hand) if hand or player == placed_last else HAND, -cards[player] if cards else 0)
+        for player, hand in enumerate(hands)
     ]
-    return [player for player, count in enumerate(counts) if count == min(counts)]
+    best = min(standings)
+    return [player for player, standing in enumerate(standings) if standing == best]
 
 
 def _draw(table: Table, player: int, count: int) -> Table:
@@ -158,4 +179,4 @@ def _holding(table: Table, player: int, hand: Hand) -> Table:
 
 
 def _next_player(table: Table) -> Table:
-    return replace(table, player=(table.player + 1) % len(table.hands))
+    return replace(table, player=(table.player + table.direction) % len(table.hands))
