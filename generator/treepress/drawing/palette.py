@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from treepress.drawing.separation import Separation
+
 Space = Literal["rgb", "cmyk", "grey"]
 Hex = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour such as "#D2352F"')]
 Percent = Annotated[float, Meta(ge=0, le=100)]
@@ -23,13 +25,14 @@ Palette = Mapping[str, Swatch]
 
 @dataclass(frozen=True, eq=False)
 class Inks:
-    """Turns swatch names into the components, from 0 to 1, of one colour space."""
+    """Turns swatch names and "#RRGGBB" into the components, from 0 to 1, of one colour space."""
 
     palette: Palette
     space: Space
+    separation: Separation | None = None  # a press's way with colours that have no swatch
 
     def fill(self, name: str) -> tuple[float, ...]:
-        swatch = self.palette[name]
+        swatch = self.palette.get(name) or self._swatch_for(name)
         if self.space == "grey":
             return (float(swatch.ink_saver == "white"),)
         if self.space == "cmyk":
@@ -39,6 +42,9 @@ class Inks:
     def line(self, name: str) -> tuple[float, ...]:
         """In black ink every coloured line is black, or pale outlines would vanish."""
         return (float(name == "white"),) if self.space == "grey" else self.fill(name)
+
+    def _swatch_for(self, colour: str) -> Swatch:
+        return Swatch(colour, self.separation.recipe(colour) if self.separation else (0, 0, 0, 0))
 
 
 def names_by_colour(palette: Palette) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from treepress.drawing.palette import Palette
-from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, Text, scale_of
+from treepress.drawing.scene import Group, Line, Node, Picture, Shape, Symbol, Text, scale_of
 
 Drawing = TypeVar("Drawing", bound=Group | Symbol)
 
@@ -62,7 +62,11 @@ def _rewrite(node: Drawing, scale: float, change: Callable[[Shape | Text, float]
     if isinstance(node, Group):
         scale *= scale_of(node.transform)
     children = [
-        change(child, scale) if isinstance(child, Shape | Text) else _rewrite(child, scale, change)
+        change(child, scale)
+        if isinstance(child, Shape | Text)
+        else child
+        if isinstance(child, Picture)
+        else _rewrite(child, scale, change)
         for child in node.children
     ]
     same = all(new is old for new, old in zip(children, node.children, strict=True))

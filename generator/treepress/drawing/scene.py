@@ -1,4 +1,7 @@
-"""What a page is made of. Lengths are millimetres, y runs downwards, colours are swatch names."""
+"""What a page is made of. Lengths are millimetres, y runs downwards, colours are swatch names.
+
+A publisher's art may also have colours of its own, written "#RRGGBB".
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,6 +13,7 @@ from msgspec import Struct
 from treepress.drawing.fonts import Run
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import Path
+from treepress.drawing.raster import Raster
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
@@ -56,6 +60,13 @@ class Text(Struct, frozen=True, eq=False):
     wording: str = ""  # the whole text that the run is part of, which may know its file and key
 
 
+class Picture(Struct, frozen=True, eq=False):
+    """Pixels that fill a box. A file stores them once, fine enough for their largest place."""
+
+    box: Box
+    raster: Raster
+
+
 class Group(Struct, frozen=True, eq=False):
     children: Sequence["Node"]
     transform: Matrix = IDENTITY
@@ -72,7 +83,7 @@ class Symbol(Struct, frozen=True, eq=False):
     file: str = ""  # of a figure, as a message names it
 
 
-Node = Shape | Text | Group | Symbol
+Node = Shape | Text | Picture | Group | Symbol
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -133,6 +144,13 @@ def then(first: Matrix, second: Matrix) -> Matrix:
         *(first[2] * a + first[3] * c, first[2] * b + first[3] * d),
         *(x * a + y * c + e, x * b + y * d + f),
     )
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    area = matrix[0] * matrix[3] - matrix[1] * matrix[2]
+    a, b, c, d = (part / area for part in matrix[:4])
+    x, y = matrix[4:]
+    return d, -b, -c, a, c * y - d * x, b * x - a * y
 
 
 def bounds(box: Box, matrix: Matrix) -> Box:

@@ -1,0 +1,42 @@
+"""Art made of pixels, drawn at whatever size a file needs."""
+
+import hashlib
+import math
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Made = TypeVar("Made")
+Size = tuple[int, int]
+
+MOST_PIXELS = 16_000_000  # stored for one picture: an A4 page at 400 dpi
+SIZE_STEPS = 2  # per doubling: files that need nearly one size share one encoding
+
+
+class Raster:
+    """`draw` gives an RGBA image, or CMYK with the alpha in `info`, once flattened for a press."""
+
+    def __init__(
+        self, identity: bytes, aspect: float, draw: Callable[[Size], "Image"], width: int = 0
+    ) -> None:
+        self.name = "P" + hashlib.sha256(identity).hexdigest()[:12]
+        self.aspect = aspect  # height over width
+        self.width = width  # in pixels; 0 for a drawing, which is sharp at any size
+        self.image = cache(draw)
+        self._made: dict[Hashable, Any] = {}
+
+    def size_for(self, width: float, most_pixels: int = MOST_PIXELS) -> Size:
+        """A size at least this many pixels wide, if the source and the limit allow it."""
+        step = 2 ** (math.ceil(math.log2(max(width, 1)) * SIZE_STEPS) / SIZE_STEPS)
+        across = min(step, self.width or step, math.sqrt(most_pixels / self.aspect))
+        return max(1, round(across)), max(1, round(across * self.aspect))
+
+    def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """Keeps what is costly to make from the pixels, for as long as the art itself is kept."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: Made = self._made[key]
+        return made
