@@ -1,9 +1,9 @@
 """What a piece is drawn with: one game's words and art, in one language and one look."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, cast
 
 from treepress.content.art import Art
 from treepress.content.publisher import Publisher
@@ -31,6 +31,14 @@ class Kit:
     faults: Faults
     warnings: Faults
     saver: bool = False
+    _kept: dict[Hashable, Any] = field(default_factory=dict)
+
+    def once(self, draw: Callable[..., Choice], *arguments: Hashable) -> Choice:
+        """The same drawing each time it is asked for, so that a file stores it once."""
+        key = draw, self.saver, arguments
+        if key not in self._kept:
+            self._kept[key] = draw(self, *arguments)
+        return cast(Choice, self._kept[key])
 
     def either(self, colour: Choice, saver: Choice) -> Choice:
         return saver if self.saver else colour

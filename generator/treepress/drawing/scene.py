@@ -6,6 +6,7 @@ A publisher's art may also have colours of its own, written "#RRGGBB".
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -176,6 +177,24 @@ def parts(*nodes: Node) -> Iterator[Node]:
             seen.add(node)
             yield node
             waiting += node.children if isinstance(node, Group | Symbol) else ()
+
+
+def wordings(node: Node) -> list[str]:
+    """The texts and descriptions that a reader who cannot see gets, in order."""
+    if isinstance(node, Text):
+        return [node.wording]
+    tag = node.tag if isinstance(node, Group) else None
+    if tag and tag.role in ("Figure", "Artifact"):
+        return [tag.description]
+    children = node.children if isinstance(node, Group | Symbol) else ()
+    found = (wording for child in children for wording in wordings(child) if wording.strip())
+    return [wording for wording, _ in groupby(found)]
+
+
+def spoken(node: Node) -> str:
+    """The whole of a drawing as one description."""
+    sentences = (" ".join(wording.split()) for wording in wordings(node))
+    return " ".join(text + "." * text[-1].isalnum() for text in sentences if text)
 
 
 def swatches_in(*nodes: Node) -> Iterator[str]:
