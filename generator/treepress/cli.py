@@ -231,6 +231,19 @@ def package(store: str, game: str | None, lang: str, out: Path, templates: Path 
 
 
 @commands.command()
+@game_option
+@templates_option
+@click.option("--write", is_flag=True, help="Update the example game, dream tree and ladder.")
+def balance(game: str | None, templates: Path | None, write: bool) -> None:
+    """Simulate the games, and fit Star on Top to its golden baubles."""
+    if write and not templates:
+        raise click.UsageError("--write goes with --templates DIR: our own content is not changed.")
+    from treepress.commands.balance import balance
+
+    balance(templates, game, write)
+
+
+@commands.command()
 @click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
 def templates(folder: Path) -> None:
     """Copy the editable content into DIR. Files already there are kept."""

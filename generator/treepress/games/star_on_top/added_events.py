@@ -46,7 +46,7 @@ def _choice(effect: Effect) -> Choice:
 
     def clarity(dice: tuple[int, ...]) -> tuple[float, ...]:
         numbers = offered(dice)
-        off_middle = sum(abs(die - sum(rules.FACES) / len(rules.FACES)) for die in dice[-1:])
+        off_middle = sum(abs(die - rules.AVERAGE_FACE) for die in dice[-1:])
         unconfused = numbers.isdisjoint(dice[:-1])
         return bool(numbers), len(set(dice)), len(numbers), unconfused, -off_middle
 

@@ -1,10 +1,9 @@
 """Holds game.toml against the rules."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from treepress.games.game import Finding
-from treepress.games.star_on_top import check_events, check_examples, rules
+from treepress.games.star_on_top import check_events, check_examples, check_ladder, rules
 from treepress.games.star_on_top.content import Content
 
 
@@ -13,14 +12,15 @@ def check(content: Content) -> Iterator[Finding]:
     yield from misplaced
     yield from _sheet(content)
     yield from _deck(content)
-    for column in rules.LADDER:
-        yield from _ladder(content, column)
+    yield from check_ladder.bands(content)
     yield from check_events.pictures(content)
     yield from check_events.expansion(content.expansion)
     yield from check_examples.pictures(content)
     yield from check_examples.replay(content)
     if not misplaced:  # scores for an impossible tree would only mislead
         yield from check_examples.scores(content)
+        yield from check_examples.dream(content)
+        yield from check_ladder.fit(content)
 
 
 def _golden(content: Content) -> Iterator[Finding]:
@@ -75,18 +75,3 @@ def _deck(content: Content) -> Iterator[Finding]:
     for key, (stated, wanted) in copies.items():
         if stated != wanted:
             yield Finding(key, f"the deck has {stated} of this card", f"Write {wanted}.")
-
-
-def _ladder(content: Content, column: str) -> Iterator[Finding]:
-    bands: list[list[int]] = [getattr(rung, column) for rung in content.ladder]
-    for number, (band, above) in enumerate(pairwise(bands), start=1):
-        if band[1:] != [above[0] - 1]:
-            fault = "overlaps" if len(band) == 1 or band[1] >= above[0] else "leaves a gap below"
-            problem = f"this band {fault} the next, which starts at {above[0]}"
-            yield Finding(f"ladder[{number}].{column}", problem, f"End it at {above[0] - 1}.")
-    if len(bands[-1]) > 1:
-        problem = "the top band ends, which leaves a gap above it"
-        yield Finding(f"ladder[{len(bands)}].{column}", problem, f"Write [{bands[-1][0]}].")
-    if tuple(band[0] for band in bands) != rules.LADDER[column]:
-        problem = f"the {column} bands are not those of the rules"
-        yield Finding("ladder", problem, f"Start them at {list(rules.LADDER[column])}.")

@@ -14,7 +14,10 @@ from treepress.games.star_on_top.content import (
     read_tree,
     write_tree,
 )
+from treepress.games.star_on_top.dream_tree import dream_tree
 from treepress.games.star_on_top.rules import Bauble, InForce
+
+REBALANCE = "Run 'treepress balance --templates DIR --write' on your folder."
 
 
 def pictures(content: Content) -> Iterator[Finding]:
@@ -23,9 +26,10 @@ def pictures(content: Content) -> Iterator[Finding]:
     for name, stacks in (("sheet", shown.sheet), ("table", shown.table), ("tall", shown.tall)):
         for number, stack in enumerate(stacks, start=1):
             yield from verdict(f"pictures.{name}[{number}]", stack)
-    if [stack.hangs for stack in shown.tall] != [True, False]:
-        problem = "the card tells of a number that hangs, then of one that does not"
-        yield Finding("pictures.tall", problem, "Show them in that order.")
+    if not shown.minute.hangs:
+        problem = "its caption tells how a bauble is hung, and this number does not hang"
+        yield Finding("pictures.minute", problem, "Show one that does.")
+    yield from _tall("pictures.tall", *shown.tall)
     if len(set(shown.lit_garland)) < len(shown.lit_garland):
         yield Finding(
             "pictures.lit_garland", "this garland would not light", "Use different numbers."
@@ -35,11 +39,22 @@ def pictures(content: Content) -> Iterator[Finding]:
     if max(shown.mistake.dice) >= int(max(shown.mistake.beneath)):
         problem = "the story needs a die that is smaller than the bigger number beneath"
         yield Finding("pictures.mistake", problem, "Lower the dice, or raise that number.")
-    dream = read_tree(shown.dream_tree)
-    for bauble, number in rules.hung(dream).items():
-        if not rules.can_hang(number, rules.beneath(dream, bauble)):
+
+
+def dream(content: Content) -> Iterator[Finding]:
+    key, tree = "pictures.dream_tree", rules.hung(read_tree(content.pictures.dream_tree))
+    best = dream_tree(content.golden)
+    remedy = f'Under [pictures], write dream_tree = "{write_tree(best)}".'
+    points, most = (rules.score(each, content.golden).total for each in (tree, best))
+    if len(tree) < len(rules.BAUBLES):
+        yield Finding(key, "a dream tree has a number in every bauble", remedy)
+    elif points < most:
+        problem = f"it scores {points}, and with perfect luck a tree scores {most}"
+        yield Finding(key, problem, remedy, warning=True)
+    for bauble, number in tree.items():
+        if not rules.can_hang(number, rules.beneath(tree, bauble)):
             problem = f"the {number} at {list(bauble)} cannot hang"
-            yield Finding("pictures.dream_tree", problem, "Raise it, or lower one beneath.")
+            yield Finding(key, problem, "Raise it, or lower one beneath.")
 
 
 def replay(content: Content) -> Iterator[Finding]:
@@ -71,12 +86,14 @@ def scores(content: Content) -> Iterator[Finding]:
         score = rules.score(tree, content.golden)
         if example.scores.get(player) != (*score, score.total):
             problem = f"with these golden baubles the tree scores {score.total}, not as printed"
-            remedy = f"Under [example.scores], write {player} = {[*score, score.total]}."
+            by_hand = f"Or, under [example.scores], write {player} = {[*score, score.total]}."
+            remedy = f"{REBALANCE} {by_hand}"
             yield Finding(f"example.scores.{player}", problem, remedy)
-    winners = rules.winners(trees, content.golden) if trees else []
+    totals = {player: rules.score(tree, content.golden).total for player, tree in trees.items()}
+    winners = [player for player, total in totals.items() if total == max(totals.values())]
     if len(winners) > 1:
-        problem = f"the win is shared by {' and '.join(winners)}"
-        yield Finding("example.winner", problem, "Change the golden baubles or the game.")
+        problem = f"{' and '.join(winners)} tie on points, and the page says that one has the most"
+        yield Finding("example.winner", problem, REBALANCE)
     elif winners and winners != [example.winner]:
         remedy = f'Under [example], write winner = "{winners[0]}".'
         yield Finding("example.winner", f"{example.winner} does not win this game", remedy)
@@ -88,6 +105,20 @@ def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Finding]:
         does = "does" if hangs else "does not"
         problem = f"a {stack.number} {does} hang above {' and '.join(stack.beneath)}"
         yield Finding(key, problem, f"Write hangs = {str(hangs).lower()}, or change the numbers.")
+
+
+def _tall(key: str, low: Stack, high: Stack) -> Iterator[Finding]:
+    easy, hard = (min(mark or 0 for mark in read_beneath(each.beneath)) for each in (low, high))
+    remedy = 'Put low numbers beneath the first and high ones beneath the second, as "12" and "56".'
+    if (low.hangs, high.hangs) != (True, False):
+        problem = "the card tells of a number that hangs, then of one that does not"
+        yield Finding(key, problem, "Show them in that order.")
+    elif easy >= hard:
+        problem = "its captions call the first easy to beat and the second hard, which is not so"
+        yield Finding(key, problem, remedy)
+    elif not easy < rules.AVERAGE_FACE < hard:
+        problem = f"its captions call a {easy} low and a {hard} high"
+        yield Finding(key, problem, remedy, warning=True)
 
 
 def _worked_example(key: str, example: WorkedExample) -> Iterator[Finding]:

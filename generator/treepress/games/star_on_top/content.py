@@ -65,7 +65,7 @@ class EventCard(Struct):
 
 
 class EffectParts(Struct):
-    dice: Annotated[int, Meta(ge=0, le=3)] = rules.USUAL.dice
+    dice: Annotated[int, Meta(ge=0, le=rules.MOST_DICE)] = rules.USUAL.dice
     keep: Keep = rules.USUAL.keep
     steps: Annotated[
         tuple[Annotated[int, Meta(ge=-5, le=5)], ...],

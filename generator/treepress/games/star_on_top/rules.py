@@ -18,7 +18,8 @@ Keep = Literal["any", "lowest", "highest"]
 
 CROSS = 0
 FACES = range(1, 7)
-DICE = 2
+AVERAGE_FACE = sum(FACES) / len(FACES)
+DICE, MOST_DICE = 2, 3
 HEIGHT = 6
 ROWS = {row: [(row, n) for n in range(1, HEIGHT - row + 2)] for row in range(1, HEIGHT + 1)}
 BAUBLES = [bauble for row in ROWS.values() for bauble in row]

@@ -1,0 +1,57 @@
+"""Changing values in a user's TOML file, with its comments and its layout left as they are."""
+
+import tomllib
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, InlineTable
+
+from treepress.content.toml import Table, merged
+from treepress.faults import Fault, Refusal
+
+
+def edited(text: str, changes: Table, shown: str) -> str:
+    """The text with the changes laid over it. Nothing is returned that does not read back so."""
+    try:
+        document = tomlkit.parse(text.replace("\r\n", "\n").removesuffix("\n") + "\n")
+        for key, value in changes.items():
+            _put(document, key, value)
+        result = tomlkit.dumps(document)
+        if tomllib.loads(result) == merged(tomllib.loads(text), changes):
+            return result.replace("\n", "\r\n") if "\r\n" in text else result
+    except (TOMLKitError, ValueError):
+        pass
+    problem = f"{', '.join(changes)} cannot be rewritten as they are laid out, so nothing changed"
+    raise Refusal(Fault(shown, "", problem, "Lay them out as the built-in file does."))
+
+
+def _put(parent: Any, key: str | int, value: object) -> None:
+    """Replaces single values only, because comments may stand anywhere between them."""
+    old = parent.get(key) if isinstance(parent, dict) else parent[key]
+    if isinstance(old, dict) and isinstance(value, dict):
+        for name, entry in value.items():
+            _put(old, name, entry)
+    elif isinstance(old, list) and isinstance(value, list):
+        while len(old) > len(value):
+            del old[len(old) - 1]
+        for index, entry in enumerate(value):
+            if index < len(old):
+                _put(old, index, entry)
+            else:
+                old.append(_item(entry, inline=not isinstance(old, AoT)))
+    elif old != value:
+        parent[key] = _item(value, inline=isinstance(parent, InlineTable))
+
+
+def _item(value: Any, inline: bool) -> Any:
+    """As the built-in files are laid out: a list of tables has one on each line."""
+    if isinstance(value, dict):
+        table = tomlkit.inline_table() if inline else tomlkit.table()
+        table.update({key: _item(entry, inline) for key, entry in value.items()})
+        return table
+    if isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
+        rows = tomlkit.array()
+        rows.extend(_item(entry, inline=True) for entry in value)
+        return rows.multiline(not inline)
+    return value
