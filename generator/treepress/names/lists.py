@@ -1,10 +1,8 @@
-"""A file of names into a clean list."""
+"""A file of names into a clean list, with an account of every other row."""
 
-import io
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import webencodings
@@ -13,48 +11,76 @@ from treepress.content.files import decode, read_bytes
 from treepress.content.words import Phrase
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, Refusal
-from treepress.names import headers, tables
+from treepress.names import report
+from treepress.names.cells import clean
+from treepress.names.headers import fold
+from treepress.names.namesakes import told_apart
+from treepress.names.rows import MOST_NAMES, Table, split, too_many
+from treepress.names.tables import Reading, read_table
 
-MOST_NAMES = 10_000
-TITLE_LINES = 2  # above a plain list's header
 LARGEST_FILE = 5_000_000
-WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers"}
+TABLES = {".csv", ".tsv"}
 DOCUMENTS = {".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"}
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 DOCUMENT_SIGNATURES = (b"%PDF-", b"{\\rtf")
+MARKUP = re.compile(r"(?i)\s*<(?:\?xml|!doctype|html|head|meta|table)\b")  # often called .xls
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd\ud800-\udfff]")
-INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 ENCODING_REMEDY = "Save it as UTF-8, or name its encoding with --encoding (such as windows-1252)."
 
 
-def read_names(path: Path, column: str | None, encoding: str, warnings: Faults) -> list[Phrase]:
-    """Each name remembers its line."""
-    file, suffix = str(path), path.suffix.lower()
-    text = _text(path, encoding)
-    if suffix in (".csv", ".tsv"):
-        cells = tables.name_cells(text, file, ",;\t", column, warnings)
-    elif column or re.search(r"\S *\t[ \t]*\S", text):  # as a spreadsheet saves "Text"
-        cells = tables.name_cells(text, file, "\t", column, warnings)
+@dataclass(frozen=True)
+class Roll:
+    names: Sequence[Phrase]  # each remembers its line
+    notes: Sequence[str] = ()
+    warnings: Sequence[Fault] = ()
+
+    def account(self) -> list[str]:
+        return [*report.roll_call(self.names), *self.notes]
+
+
+def read_names(
+    path: Path, columns: Sequence[str] = (), sheets: Sequence[str] = (), encoding: str = "utf-8"
+) -> Roll:
+    file, tables = str(path), _tables(path, encoding, bool(columns))
+    if sheets:
+        readings = [read_table(_sheet(tables, sheet, file), columns) for sheet in sheets]
     else:
-        cells = _lines(text)
-    names = _listed(Phrase(cell, file, f"line {line}") for line, cell in cells)
-    if not names:
-        raise Refusal(Fault(file, "", "there are no names in it", "Write one name a line."))
-    return names
+        readings = [_likeliest(tables, columns, file)]
+    players = [(reading.table, player) for reading in readings for player in reading.players]
+    warnings = [warning for reading in readings for warning in report.warnings(reading)]
+    if not players:
+        nobody = Fault(file, "", "there are no names in it", "Write one name a line.")
+        raise Refusal(nobody, *warnings[:5])
+    if len(players) > MOST_NAMES:
+        raise too_many(file)
+    printed = told_apart([(player.name, player.surname) for _, player in players])
+    names = [
+        Phrase(name, file, table.place(player.row.line))
+        for name, (table, player) in zip(printed, players, strict=True)
+    ]
+    if not readings[0].headed and readings[0].table.separator:
+        problem = f'there is no header such as "Name", so "{names[0][:40]}" is taken for a name'
+        warnings.append(names[0].fault(problem, "If it is none, add a header under it."))
+    if not sheets:
+        warnings += _other_sheets(tables, readings[0].table)
+    return Roll(names, [note for reading in readings for note in report.notes(reading)], warnings)
 
 
-def typed_names(typed: Iterable[str]) -> list[Phrase]:
+def typed_names(typed: Iterable[str]) -> Roll:
     names = [Phrase(name, "--name", f"number {n}") for n, name in enumerate(typed, start=1)]
     for name in names:
         if control := CONTROL.search(name):
             problem = f"it has the unprintable character {describe(control[0])}"
             raise Refusal(name.fault(problem, "Type it again, or use a UTF-8 file and --names."))
-        if not _clean(name):
+        if not clean(name):
             raise Refusal(name.fault("it is empty", "For sheets with no name, use --copies."))
-    return _listed(names)
+    if len(names) > MOST_NAMES:
+        raise too_many("--name")
+    return Roll([name.reworded(clean(name)) for name in names])
 
 
-def _text(path: Path, encoding: str) -> str:
+def _tables(path: Path, encoding: str, has_columns: bool) -> list[Table]:
+    """What a file is shows in its bytes: school systems call any table .xls or .txt."""
     file, suffix = str(path), path.suffix.lower()
     if webencodings.lookup(encoding) is None:
         remedy = "Use a name such as utf-8, utf-16le, latin1, windows-1252 or macintosh."
@@ -62,36 +88,50 @@ def _text(path: Path, encoding: str) -> str:
     data = read_bytes(path, file, LARGEST_FILE)
     if suffix in DOCUMENTS or data.startswith(DOCUMENT_SIGNATURES):
         raise Refusal(Fault(file, "", "it is a formatted document", "Save it as plain text."))
-    if suffix in WORKBOOKS or data.startswith(WORKBOOK_SIGNATURES):
-        remedy = "In your spreadsheet, save it as CSV (UTF-8)."
-        raise Refusal(Fault(file, "", "it is a workbook", remedy))
+    if data.startswith(WORKBOOK_SIGNATURES):
+        from treepress.names.workbooks import read_workbook
+
+        return read_workbook(data, file, LARGEST_FILE)
     text = decode(data, file, ENCODING_REMEDY, encoding)
     if control := CONTROL.search(text):
         line = len(re.findall(r"\r\n?|\n", text[: control.start()])) + 1
         problem = f"it has the control character {describe(control[0])}, a sign of another encoding"
         raise Refusal(Fault(file, f"line {line}", problem, ENCODING_REMEDY))
-    return text
+    if MARKUP.match(text):
+        remedy = "Open it in a spreadsheet, and save it as .xlsx or CSV."
+        raise Refusal(Fault(file, "", "it is a web page or XML", remedy))
+    return [split(text, file, has_columns or (suffix in TABLES and bool(re.search(r",\S", text))))]
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    lines = ((n, line) for n, line in enumerate(io.StringIO(text, None), start=1) if line.strip())
-    top = list(islice(lines, TITLE_LINES + 1))
-    header = -1
-    for index, (_, line) in enumerate(top):
-        if headers.heads_names(line) and not (index and headers.is_stand_in(line)):
-            header = index
-    yield from top[header + 1 :]
-    yield from lines
+def _sheet(tables: Sequence[Table], wanted: str, file: str) -> Table:
+    if not any(table.sheet for table in tables):
+        raise Refusal(Fault(file, "", "it is no workbook, so it has no sheets", "Omit --sheet."))
+    found = [table for table in tables if table.sheet == wanted]
+    found += [table for table in tables if fold(table.sheet) == fold(wanted)]
+    found += [table for n, table in enumerate(tables, start=1) if str(n) == wanted]
+    if not found:
+        raise Refusal(Fault(file, "", f'there is no sheet "{wanted}"', _choose(tables)))
+    return found[0]
 
 
-def _listed(names: Iterable[Phrase]) -> list[Phrase]:
-    cleaned = (name.reworded(_clean(name)) for name in names)
-    listed = list(islice(filter(None, cleaned), MOST_NAMES + 1))
-    if len(listed) > MOST_NAMES:
-        problem = f"there are more than {MOST_NAMES:,} names"
-        raise Refusal(Fault(listed[0].file, "", problem, "Split the list."))
-    return listed
+def _likeliest(tables: Sequence[Table], columns: Sequence[str], file: str) -> Reading:
+    """The first sheet with names under a header, or else the first with names."""
+    readings, refusals = [], Faults()
+    for table in tables:
+        with refusals.gathering():
+            readings.append(reading := read_table(table, columns))
+            if reading.headed and reading.players:
+                return reading
+    refusals.refuse_if_any()
+    return max(readings, key=lambda r: bool(r.players), default=Reading(Table(file, []), False))
 
 
-def _clean(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", name).split()))
+def _other_sheets(tables: Sequence[Table], read: Table) -> Iterator[Fault]:
+    if others := [f'"{table.sheet}"' for table in tables if table.rows and table is not read]:
+        problem = f'only sheet "{read.sheet}" was read, not {", ".join(others)}'
+        yield Fault(read.file, "", problem, _choose(tables))
+
+
+def _choose(tables: Sequence[Table]) -> str:
+    listed = ", ".join(f'{n} "{table.sheet}"' for n, table in enumerate(tables, start=1))
+    return f"Choose with --sheet, by name or number, and repeat it for more: {listed}."

@@ -1,177 +1,162 @@
-"""Finds the names in a spreadsheet's text: its separator, its header and its column."""
+"""Decides what becomes of each row: a sheet, or a reason why not. There is no third way."""
 
-import csv
-import io
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from treepress.faults import Fault, Faults, Refusal
-from treepress.names import headers
+from treepress.faults import Fault, Refusal
+from treepress.names import cells
+from treepress.names.columns import Block, blocks_of, unread_names
+from treepress.names.headers import Heading, fold, heading
+from treepress.names.rows import Row, Table, column_of
+from treepress.names.sections import Section, sections_of
 
-SAMPLE_ROWS = 40  # the header is among these
-MOST_COLUMNS_LISTED = 30
-END = "\x00"  # no accepted text has it, so it is lost only inside an unclosed quote
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[int]:
-        return [index for index, cell in enumerate(self.cells) if cell]
+MOST_TITLES = 3  # above a table; more lines that look like names are names
+_SURNAME_ONLY = "the first name is missing"
+_ABOVE = "it stands above a header, as a title does"
+_ASIDES = (cells.TITLE, cells.SUMMARY, cells.HEADING)
 
 
-class Reading(NamedTuple):
-    """The top of the table as one separator splits it."""
+@dataclass(frozen=True)
+class Player:
+    row: Row
+    name: str
+    surname: str = ""
+    doubt: str = ""  # why it might be no name after all
+    block: int = 0
 
-    separator: str
-    rows: list[Row]
-    header: Row | None
+
+@dataclass(frozen=True)
+class Skipped:
+    row: Row
+    text: str
+    reason: str
 
 
-def name_cells(
-    text: str, file: str, separators: str, column: str | None, warnings: Faults
-) -> Iterator[tuple[int, str]]:
-    """Each name with its line."""
-    reading = _likeliest([_read_top(text, file, separator, column) for separator in separators])
-    header = reading.header
-    if not reading.rows:
-        next(_rows(text, file, reading.separator), None)  # if a quote is the cause, this says so
-        return
-    index = _column(reading, file, column)
-    if header is None:
-        first = _cell(reading.rows[0], index)
-        problem = f'there is no header such as "Name", so "{first[:40]}" is taken for a name'
-        warnings.add(
-            Fault(
-                file,
-                f"line {reading.rows[0].line}",
-                problem,
-                "If it is none, add a header under it.",
-            )
-        )
-    nameless = []
-    for row in _rows(text, file, reading.separator):
-        if header and (row.line <= header.line or row.cells == header.cells):
+Outcome = Player | Skipped
+
+
+@dataclass
+class Reading:
+    table: Table
+    headed: bool
+    players: list[Player] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+
+    def record(self, outcomes: Sequence[Outcome]) -> None:
+        """Classes that stand side by side come one after the other."""
+        players = [outcome for outcome in outcomes if isinstance(outcome, Player)]
+        self.players += sorted(players, key=lambda player: player.block)
+        self.skipped += [outcome for outcome in outcomes if isinstance(outcome, Skipped)]
+
+
+def read_table(table: Table, chosen: Sequence[str]) -> Reading:
+    top, *sections = sections_of(table.rows, chosen)
+    reading = Reading(table, headed=bool(sections))
+    if not any(section.rows for section in sections):  # whoever is listed has no header above
+        sections, top = [top, *sections], Section(None)
+    found = any(_has(section.header, chosen) for section in sections if section.rows)
+    for section in sections:
+        header, rows = section.header, section.rows
+        if rows:
+            asked = chosen if _has(header, chosen) or not found else ()
+            blocks = blocks_of(table, header, rows, asked)
+            if header and top.rows:
+                reading.record(_above(top.rows, header, blocks))
+                top = Section(None)
+            reading.record(_under(table, section, blocks, last=section is sections[-1]))
+            if header and not asked:
+                for n in unread_names(header, rows, blocks):
+                    problem = f'column {n + 1} has no heading, so "{column_of(rows, n)[0][:40]}"'
+                    problem += " and any names below it get no sheet"
+                    remedy = "If they are players, head both columns alike."
+                    reading.warnings.append(table.fault(header, problem, remedy))
+        if header:
+            reading.record([Skipped(header, str(header), cells.HEADING)])
+    reading.skipped.sort(key=lambda skipped: skipped.row.line)
+    return reading
+
+
+def _has(header: Row | None, chosen: Sequence[str]) -> bool:
+    titles = set(map(fold, header.cells.values())) if header else set()
+    return all(column.isdecimal() or fold(column) in titles for column in chosen)
+
+
+def _above(rows: Sequence[Row], header: Row, blocks: Sequence[Block]) -> list[Outcome]:
+    """Titles stand above the first header, but so does a list that began without one."""
+    outcomes = [outcome for row in rows for outcome in _outcomes(row, blocks, False, False)]
+    # A word such as "Guests" starts a further list, where "Name" more likely starts the first.
+    room = int(heading(str(header)) is not Heading.PERSON) if header.is_lone else MOST_TITLES
+    few = sum(isinstance(outcome, Player) for outcome in outcomes) <= room
+
+    def judged(outcome: Outcome) -> Outcome:
+        row = outcome.row
+        if isinstance(outcome, Skipped):
+            return Skipped(row, str(row), cells.TITLE)
+        labelled = any(c.endswith(":") or heading(c) is Heading.OTHER for c in row.cells.values())
+        if labelled or (
+            few and row.is_lone and (" " in str(row) or outcome.doubt == _SURNAME_ONLY)
+        ):
+            return Skipped(row, str(row), _ABOVE)
+        return replace(outcome, doubt="it stands above the header")
+
+    return list(map(judged, outcomes))
+
+
+def _under(table: Table, section: Section, blocks: Sequence[Block], last: bool) -> list[Outcome]:
+    header, rows = section.header, section.rows
+    numbered = cells.are_numbered(column_of(rows, blocks[0].given[0]))
+    last_name = max((row.line for row in rows if _is_plain(blocks[0].name(row))), default=0)
+    mostly_wide = 2 * sum(row.is_lone for row in rows) <= len(rows)
+    lines = {row.line for row in rows}
+    outcomes: list[Outcome] = []
+    for row in rows:
+        closing = row.line > last_name or row.line + 1 not in lines
+        found = _outcomes(row, blocks, numbered, closing)
+        if mostly_wide and row.is_lone and row.line - 1 not in lines and row is not rows[0]:
+            found = [_doubted(outcome, "it stands alone, as a title does") for outcome in found]
+            if row is rows[-1] and not last and " " in str(row):
+                found = [Skipped(row, str(row), _ABOVE)]
+        spills = header and table.separator == "," and max(row.cells) >= header.width > 1
+        if spills and isinstance(found[0], Player):
+            remedy = "Put \"quotes\" round any cell that has a ',' in it."
+            raise Refusal(table.fault(row, "it has more cells than the header", remedy))
+        outcomes += found
+    return outcomes
+
+
+def _outcomes(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) -> list[Outcome]:
+    """At least one. `closing` says that the row is where a total would be."""
+    found: list[Outcome] = []
+    for index, block in enumerate(blocks):
+        given, surname = block.name(row), block.family_name(row)
+        if not (written := given or surname):
             continue
-        if header and row.filled[-1] >= len(header.cells):
-            remedy = f'Put "quotes" round any cell that has a {reading.separator!r} in it.'
-            raise Refusal(
-                Fault(file, f"line {row.line}", "it has more cells than the header", remedy)
-            )
-        if headers.can_be_name(name := _cell(row, index)):
-            yield row.line, name
-        else:
-            nameless.append(str(row.line))
-    if nameless:
-        lines = ", ".join(nameless[:20]) + " and more" * (len(nameless) > 20)
-        warnings.add(
-            Fault(
-                file,
-                f"line {lines}",
-                "there is no name here, so no sheet",
-                "Add one if a player is missing.",
-            )
-        )
+        name = cells.without_bullet(written, numbered)
+        whole = given and surname and surname != given and _is_plain(surname)
+        reason = cells.why_no_name(written if name[0].islower() else name)
+        if cells.is_sum(name) and closing and not whole and not row.is_lone:
+            reason = cells.SUMMARY
+        if given and surname and cells.why_no_name(f"{given} {surname}") == cells.SUMMARY:
+            reason = cells.SUMMARY  # "Test Student"
+        if reason:
+            found.append(Skipped(row, written if len(blocks) > 1 else str(row), reason))
+            continue
+        doubt = ""
+        if row.runs_on:
+            doubt = "a cell runs on over further lines, which get none"
+        elif not given:
+            doubt = _SURNAME_ONLY
+        elif not whole and not _is_plain(name):
+            doubt = "it may be a heading or a total"
+        found.append(Player(row, name, surname if given else "", doubt, index))
+    reason = cells.why_no_name(str(row))
+    return found or [Skipped(row, str(row), reason if reason in _ASIDES else cells.NO_NAME)]
 
 
-def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
-    """The rows that are not empty."""
-    reader = csv.reader(
-        chain(io.StringIO(text, None), [END]), delimiter=separator, skipinitialspace=True
-    )
-    line = 1
-    with suppress(csv.Error):  # a cell past the size limit, which an open quote makes too
-        for cells in reader:
-            if cells == [END]:
-                return
-            if cells and END in cells[-1]:
-                break
-            stripped = [cell.strip() for cell in cells]
-            if any(stripped) and not (line == 1 and stripped[0].lower().startswith("sep=")):
-                yield Row(line, stripped)
-            line = reader.line_num + 1
-    raise Refusal(
-        Fault(
-            file,
-            f"line {line}",
-            "a quotation mark is never closed, or a cell is huge",
-            "Mend that cell.",
-        )
-    )
+def _is_plain(name: str) -> bool:
+    return bool(name) and not (cells.is_sum(name) or heading(name) or cells.why_no_name(name))
 
 
-def _read_top(text: str, file: str, separator: str, column: str | None) -> Reading:
-    rows: list[Row] = []
-    with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
-        rows.extend(islice(_rows(text, file, separator), SAMPLE_ROWS))
-    wanted = headers.fold(column or "")
-
-    def is_chosen(row: Row) -> bool:
-        return bool(wanted) and not wanted.isdecimal() and wanted in map(headers.fold, row.cells)
-
-    def is_header(row: Row) -> bool:
-        if len(row.filled) > 1:  # in "Name:, Mrs Smith" the word is a form's label
-            cells = [cell for cell in row.cells if not cell.endswith(":")]
-        else:
-            cells = [cell for cell in row.cells if row is rows[0] or not headers.is_stand_in(cell)]
-        return is_chosen(row) or any(map(headers.is_heading, cells))
-
-    def likeness(row: Row) -> tuple[bool, int, int]:
-        """A title may be "Names" too, but it has fewer cells or, in one column, stands higher."""
-        return is_chosen(row), len(row.filled), row.line * (len(row.filled) == 1)
-
-    found = [row for row in rows if is_header(row)]
-    # A heading repeated further down starts a second list, not the first.
-    firsts = {tuple(row.cells): row for row in reversed(found)}
-    return Reading(separator, rows, max(sorted(firsts.values()), key=likeness, default=None))
-
-
-def _likeliest(readings: Sequence[Reading]) -> Reading:
-    def widest(reading: Reading) -> int:
-        return max((len(row.cells) for row in reading.rows), default=0)
-
-    headed = [reading for reading in readings if reading.header]
-    if not headed:
-        return max(readings, key=lambda reading: sum(len(row.cells) > 1 for row in reading.rows))
-    # Under a header of one cell, a comma is part of a name.
-    return max(headed, key=lambda r: (len(r.header.cells) if r.header else 0, -widest(r)))
-
-
-def _column(reading: Reading, file: str, column: str | None) -> int:
-    top = reading.header or max(reading.rows, key=lambda row: len(row.filled))
-    used = top.filled if reading.header else sorted({n for row in reading.rows for n in row.filled})
-    if column and column.isdecimal():
-        candidates = [index for index in range(len(top.cells)) if str(index + 1) == column]
-    elif column:
-        candidates = [n for n in top.filled if headers.fold(top.cells[n]) == headers.fold(column)]
-    elif len(used) == 1:
-        candidates = used
-    else:
-        candidates = [n for n in top.filled if headers.heads_names(top.cells[n])]
-        if len(candidates) > 1:  # "Student" may be a column of numbers
-            below = [row for row in reading.rows if row.line > top.line]
-            candidates = [n for n in candidates if any(_cell(r, n)[:1].isalpha() for r in below)]
-    if len(candidates) == 1:
-        return candidates[0]
-    problem = (
-        f'there is no single column "{column}"'
-        if column
-        else "it is not clear which column has the names"
-    )
-    listed = ", ".join(f'{n + 1} "{_cell(top, n)[:40]}"' for n in used[:MOST_COLUMNS_LISTED])
-    raise Refusal(
-        Fault(
-            file,
-            f"line {top.line}",
-            problem,
-            f"Choose with --column, by heading or number: {listed}.",
-        )
-    )
-
-
-def _cell(row: Row, index: int) -> str:
-    return row.cells[index] if index < len(row.cells) else ""
+def _doubted(outcome: Outcome, doubt: str) -> Outcome:
+    return replace(outcome, doubt=doubt) if isinstance(outcome, Player) else outcome

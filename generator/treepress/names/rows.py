@@ -1,0 +1,156 @@
+"""A list's rows, and how text is split into them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from treepress.faults import Fault, Refusal
+from treepress.names import cells, headers
+
+MOST_NAMES = 10_000
+MOST_ROWS = 3 * MOST_NAMES  # leaves room for headings and totals
+SAMPLE_ROWS = 60  # enough to tell the separator, or what a column holds
+SEPARATORS = "\t;|,"
+END = "\x00"  # no accepted text has it, so it is lost only inside an unclosed quote
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: dict[int, str]  # those that are not empty, by column from 0
+    width: int
+    runs_on: bool  # a cell has further lines that could be rows of their own
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells.get(column, "")
+
+    @property
+    def is_lone(self) -> bool:
+        return len(self.cells) == 1
+
+    def __str__(self) -> str:
+        return ", ".join(self.cells.values())
+
+
+@dataclass(frozen=True)
+class Table:
+    file: str
+    rows: list[Row]
+    separator: str = ""
+    sheet: str = ""
+
+    def place(self, line: object) -> str:
+        return f'sheet "{self.sheet}", line {line}' if self.sheet else f"line {line}"
+
+    def fault(self, row: Row, problem: str, remedy: str) -> Fault:
+        return Fault(self.file, self.place(row.line), problem, remedy)
+
+
+Record = tuple[int, Sequence[str]]  # a line's number and its cells as they were saved
+
+
+def table_of(file: str, records: Iterable[Record], separator: str = "", sheet: str = "") -> Table:
+    rows = list(islice(_filled(records, separator), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise too_many(file)
+    return Table(file, rows, separator, sheet)
+
+
+def too_many(file: str) -> Refusal:
+    return Refusal(Fault(file, "", f"there are more than {MOST_NAMES:,} names", "Split the list."))
+
+
+def column_of(rows: Sequence[Row], column: int) -> list[str]:
+    return [row[column] for row in rows[:SAMPLE_ROWS] if row[column]]
+
+
+def split(text: str, file: str, expect_columns: bool) -> Table:
+    """`expect_columns` settles one doubt only: whether "Lee,Sam" is one cell or two."""
+    tops = {mark: _top(text, file, mark) for mark in SEPARATORS if mark in text}
+    scores = {mark: _score(mark, top, expect_columns) for mark, top in tops.items()}
+    separator = max(scores, key=scores.__getitem__, default="")
+    if separator and any(scores[separator]):
+        return table_of(file, _records(text, file, separator), separator)
+    return table_of(file, _lines(text, file))
+
+
+def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, int]:
+    """How many headings the separator lays bare, and how many rows it splits."""
+    divided = [row for row in top if row.width > 1]
+    headings = max(map(_headings, divided), default=0)
+    if separator == "," and not headings:  # it may be the comma of "Lee, Sam"
+        headed = any(row.width == 1 and cells.why_no_name(row[0]) == cells.HEADING for row in top)
+        telling = [row for row in divided if not _could_be_one_name(row)]
+        if 2 * len(telling) <= len(divided) and (headed or not expect_columns):
+            return 0, 0
+        if 2 * len(divided) < len(top) and not expect_columns:
+            return 0, 0
+    return headings, len(divided)
+
+
+def _headings(row: Row) -> int:
+    """A single word that may be a name does not count: "Child, Tom"."""
+    found = [cell for cell in row.cells.values() if headers.heading(cell) or cells.is_group(cell)]
+    certain = any(headers.heads_names(cell) and not cells.is_stand_in(cell) for cell in found)
+    return len(found) if certain or len(found) > 1 else 0
+
+
+def _could_be_one_name(row: Row) -> bool:
+    parts = [part for part in row.cells.values() if not re.fullmatch(r"[JS]r\.?|I+|IV", part)]
+    if len(row.cells) < row.width or len(parts) > 2:
+        return False
+    return not any(cells.is_datum(p) or (p.islower() and cells.are_traits([p])) for p in parts)
+
+
+def _top(text: str, file: str, separator: str) -> list[Row]:
+    rows: list[Row] = []
+    with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
+        rows.extend(islice(_filled(_records(text, file, separator), separator), SAMPLE_ROWS))
+    return rows
+
+
+def _filled(records: Iterable[Record], separator: str) -> Iterator[Row]:
+    for line, saved in records:
+        filled = {n: text for n, cell in enumerate(saved) if cell and (text := cells.clean(cell))}
+        if filled:
+            further = [cell.strip().partition("\n")[2] for cell in saved if "\n" in cell]
+            needed = len(saved) - 1 if separator else len(filled) - 1
+            runs_on = any(more and more.count(separator or END) >= needed for more in further)
+            yield Row(line, filled, len(saved), runs_on)
+
+
+def _records(text: str, file: str, separator: str) -> Iterator[Record]:
+    reader = csv.reader(
+        chain(io.StringIO(text, None), [END]), delimiter=separator, skipinitialspace=True
+    )
+    line = 1
+    with suppress(csv.Error):  # a cell past the size limit, which an open quote makes too
+        for saved in reader:
+            if saved == [END]:
+                return
+            if saved and END in saved[-1]:
+                break
+            if any(saved):
+                yield line, saved
+            line = reader.line_num + 1
+    raise _open_quote(file, line)
+
+
+def _lines(text: str, file: str) -> Iterator[Record]:
+    """One cell a line. Spreadsheets put quotes round some; those of `"Bo" Lee` are the name's."""
+    for line, written in enumerate(io.StringIO(text, None), start=1):
+        if not (cell := written.strip()):
+            continue
+        if cell.startswith('"') and cell.count('"') == 1:
+            raise _open_quote(file, line)
+        quoted = re.fullmatch(r'"((?:[^"]|"")*+)"', cell)
+        yield line, [quoted[1].replace('""', '"') if quoted else cell]
+
+
+def _open_quote(file: str, line: int) -> Refusal:
+    problem = "a quotation mark is never closed, or a cell is huge"
+    return Refusal(Fault(file, f"line {line}", problem, "Mend that cell."))

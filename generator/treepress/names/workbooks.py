@@ -1,0 +1,42 @@
+"""The sheets of an Excel or OpenDocument workbook, as tables."""
+
+import io
+import json
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from treepress.faults import Fault, Refusal
+from treepress.names.rows import Table, table_of
+
+MARKUP = 10  # a workbook's XML is about this many times as long as the text in its cells
+PATIENCE = 30  # seconds
+AS_CSV = "In your spreadsheet, save the list as CSV (UTF-8)."
+
+
+def read_workbook(data: bytes, file: str, largest: int) -> list[Table]:
+    """Hidden sheets come last."""
+    problem = f"it unpacks to more than {largest // 1_000_000} MB of cells, empty ones included"
+    too_large = Refusal(Fault(file, "", problem, "Copy the names into a new workbook."))
+    unreadable = Refusal(Fault(file, "", "it is damaged, or no workbook that we can read", AS_CSV))
+    if data.startswith(b"PK"):
+        try:
+            parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+            raise unreadable from error
+        if sum(part.file_size for part in parts) > MARKUP * largest:
+            raise too_large
+    program = [sys.executable, "-P", str(Path(__file__).with_name("unpack_workbook.py"))]
+    try:
+        run = subprocess.run(
+            [*program, str(largest)], input=data, capture_output=True, timeout=PATIENCE
+        )
+    except subprocess.TimeoutExpired as error:
+        raise too_large from error
+    if run.returncode:
+        if b"PasswordError" in run.stderr:
+            raise Refusal(Fault(file, "", "it is locked with a password", AS_CSV))
+        raise too_large if re.search(rb"(?i)memory|limit exceeded", run.stderr) else unreadable
+    return [table_of(file, rows, sheet=name) for name, rows in json.loads(run.stdout).items()]

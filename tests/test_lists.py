@@ -1,0 +1,319 @@
+"""Class lists as schools' systems and teachers save them: who is read, and what is said."""
+
+import csv
+import io
+import random
+import re
+import zipfile
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import pytest
+
+from treepress.faults import Refusal
+from treepress.names.lists import read_names
+from treepress.names.namesakes import told_apart
+
+OFFICE = "http://schemas.openxmlformats.org"
+RELATIONS = f"{OFFICE}/officeDocument/2006/relationships"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def run(content, name="list.csv", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_names(path, **options)
+
+    return run
+
+
+def said(roll):
+    return "\n".join(map(str, [*roll.notes, *roll.warnings]))
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def xlsx(**sheets):
+    """Each sheet is its cells by address."""
+
+    def row(address, value):
+        kind = "inlineStr" if isinstance(value, str) else "n"
+        body = f"<is><t>{escape(value)}</t></is>" if isinstance(value, str) else f"<v>{value}</v>"
+        return f'<row><c r="{address}" t="{kind}">{body}</c></row>'
+
+    def links(kind, targets):
+        each = (f'<Relationship Id="{t}" Type="{RELATIONS}/{kind}" Target="{t}"/>' for t in targets)
+        return f"<Relationships>{''.join(each)}</Relationships>"
+
+    listed = "".join(f'<sheet name="{name}" r:id="worksheets/{name}.xml"/>' for name in sheets)
+    return zipped(
+        {
+            "_rels/.rels": links("officeDocument", ["xl/workbook.xml"]),
+            "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}"><sheets>{listed}</sheets>'
+            "</workbook>",
+            "xl/_rels/workbook.xml.rels": links(
+                "worksheet", (f"worksheets/{n}.xml" for n in sheets)
+            ),
+        }
+        | {
+            f"xl/worksheets/{name}.xml": "<worksheet><sheetData>"
+            + "".join(row(*cell) for cell in cells.items())
+            + "</sheetData></worksheet>"
+            for name, cells in sheets.items()
+        }
+    )
+
+
+def ods(*rows, repeat=1):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{repeat}">'
+        f"{''.join(map(cell.format, row))}</table:table-row>"
+        for row in rows
+    )
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": "<office:document-content><office:spreadsheet>"
+            f'<table:table table:name="3B">{body}</table:table>'
+            "</office:spreadsheet></office:document-content>",
+        }
+    )
+
+
+ANNA_AND_BEN = {
+    "Google Classroom": "Last Name,First Name,Email,Essay\nDate,,,3 May 2026\nPoints,,,100\n"
+    "Class average,,,80\nMeier,Anna,a@s.example,90\nLi,Ben,b@s.example,70",
+    "Moodle": '"First name",Surname,"ID number","Email address","Course total (Real)"\n'
+    "Anna,Meier,,a@s.example,-\nBen,Li,,b@s.example,5\nOverall average,,,,5",
+    "Blackboard": '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Last Access"\n'
+    "Meier\tAnna\tam\t1\t\nLi\tBen\tbl\t2\t\nKay_PreviewUser\tJo\tjk_previewuser\t\t",
+    "PowerSchool": "Student_Number\tLastFirst\tFirst_Name\tGrade_Level\n1\tMeier, Anna\tAnna\t3\n"
+    "2\tLi, Ben\tBen\t3",
+    "SIMS": "Legal Surname,Legal Forename,Preferred Forename,Reg\n"
+    "Meier,Anna,,3B\nLi,Benjamin,Ben,3B",
+    "Arbor": "Student,Year Group,Guardian Name\nAnna,Year 3,Jo\nBen,Year 3,Al\n2 students,,",
+    "Untis": "name\tlongName\tforeName\tklasse.name\nMeieAnn\tMeier\tAnna\t3b\nLiBen\tLi\tBen\t3b",
+    "SchILD": "Nachname|Vorname|Geburtsdatum\nMeier|Anna|03.05.2017\nLi|Ben|09.01.2017",
+    "Pronote": "Liste des élèves;;\nÉlève;Né(e) le;Sexe\nAnna;03/05/2017;F\nBen;09/01/2017;G\n"
+    "Moyenne de la classe;;",
+    "Séneca": "Alumno/a,Unidad\nAnna,3º A\nBen,3º A\nTotal alumnos: 2,",
+    "ClassDojo": "Student,Positive,Needs work\nWhole class,9,1\nAnna,5,0\nBen,4,1",
+    "Name, Vorname": "Nr.;Name;Vorname;Klasse\n1;Meier;Anna;3b\n2;Li;Ben;3b",
+    "Nom, Prénom": "Nom;Prénom\nMeier;Anna\nLi;Ben",
+    "Nombre, Apellidos": "Primer apellido;Segundo apellido;Nombre\nRuiz;Gil;Anna\nLi;;Ben",
+    "Name, Surname": "Name,Surname\nAnna,Meier\nBen,Li",
+    "First, Last": "First,Last\nAnna,Meier\nBen,Li",
+    "numbers under Student": 'Student #,"Name (Last, First)",Grade\n10023,Anna,3\n10024,Ben,3',
+    "addresses under Student": "Student,Name\na@s.example,Anna\nb@s.example,Ben",
+    "roles": "Name,\nAnna,adult\nBen,child",
+    "roles, no header": "Anna,child\nBen,adult",
+    "no header": "1;Anna;3 May 2017;12 High Street;f\n2;Ben;9 Jan 2017;4 Mill Lane;m",
+    "no header, class first": "3B,Anna\n3B,Ben",
+    "unknown heading": "Who,Age\nAnna,8\nBen,7",
+    "Child as a heading": "Child,Shoe size\nAnna,31\nBen,30",
+    "a register": "Pupil,1,2,3\nAnna,x,,x\nBen,x,x,x",
+    "title, rule, total": "Class 3B\nName\n-----\nAnna\nBen\nTotal: 2",
+    "merged titles": "Oak Hill Academy,,\nMrs Kay,,\nTeacher:,Mrs Kay,\n\n"
+    "No,Name,Age\n1,Anna,8\n2,Ben,",
+    "a title over numbered rows": "Pupils,\n1,Anna\n2,Ben",
+    "a second heading": "Name\nAnna\n\nGuests\nBen",
+    "groups": "Girls:\nAnna\n\nGroup B\nBen\nPage 1 of 1",
+    "two classes": "Name,Age,\nAnna,8,\n,,\nClass 3B,,\nAge,Notes,Name\n8,x,Ben",
+    "a teacher over each class": "Mrs Kay,\nName,Age\nAnna,8\n\nMr Li,\nName,Age\nBen,7",
+    "side by side": "Class 3A,,,Class 3B,\nName,Age,,Name,Age\nAnna,8,,Ben,7\nTotal,1,,Total,1",
+    "side by side under classes": "Class 3A,Class 3B\nAnna,Ben",
+    "numbered": "1. Anna\n2) Ben",
+    "numbered with no stop": "1 Anna\n2 Ben",
+    "bullets": "- Anna\n• Ben",
+    "Markdown": "| Name | Age |\n|---|---|\n| Anna | 8 |\n| Ben | 7 |",
+    "trailing commas": "Anna,\nBen,",
+    "Excel's quotes": 'Name\r\n"Anna"\r\nBen\r\n',
+}
+
+
+@pytest.mark.parametrize("name", ["list.csv", "list.txt"])
+@pytest.mark.parametrize("kind", ANNA_AND_BEN)
+def test_a_list_of_any_kind_by_any_name(read, kind, name):
+    assert read(ANNA_AND_BEN[kind], name).names == ["Anna", "Ben"]
+
+
+@pytest.mark.parametrize("name", ["list.csv", "list.txt"])
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        (
+            "Student,ID,SIS User ID,Section,Quiz 1\n    Points Possible,,,,10\n"
+            '"Meier, Anna",1,a,3B,9\n"Li, Ben",2,b,3B,7\n"Student, Test",3,,3B,',
+            "Meier, Anna/Li, Ben",
+        ),
+        ("Lee, Sam\nKing, Al, Jr.\nBo", "Lee, Sam/King, Al, Jr./Bo"),
+        ('Name\n"Meier, Anna"\n"Bo" Lee'.encode("utf-16"), 'Meier, Anna/"Bo" Lee'),
+        ("Anna, Ben, Clara, Dan", "Anna/Ben/Clara/Dan"),
+        ("Anna Li\nBen Li\n\nGuests\nGrandma", "Anna Li/Ben Li/Grandma"),
+        ("Anna,8\nName,Age\nZoe,7", "Anna/Zoe"),
+        ("Name,,Name\nAnna,,Clara\nBen,,Dan\n,,Eve", "Anna/Ben/Clara/Dan/Eve"),
+        ("Name,Notes\nAnna,nickname\nBen,student\nClara,Name", "Anna/Ben/Clara"),
+        ("First name,Last name\nTom,Child\nKind,Total\n,Meier", "Tom/Kind/Meier"),
+        (
+            "Name\nAnna List\nKinda\nStudent A\nPlayer 1\n李明",
+            "Anna List/Kinda/Student A/Player 1/李明",
+        ),
+        ("Vorname;Name\nEmma;Quill\nBen;Li\nEmma;Roth", "Emma Q./Ben/Emma R."),
+    ],
+)
+def test_who_is_read(read, content, name, names):
+    assert read(content, name).names == names.split("/")
+
+
+@pytest.mark.parametrize("pupil", ["Child", "Kind", "Total", "Guest"])
+@pytest.mark.parametrize(
+    "content", ["{}\nAl", "Al\n{}\nBo", "Name\nAl\n{}", "Name,Age\n{},7\nAl,8", "{},7\nAl,8"]
+)
+def test_a_pupil_named_like_a_heading_gets_a_sheet_and_a_warning(read, content, pupil):
+    roll = read(content.format(pupil))
+    assert pupil in roll.names
+    assert f'there is a sheet for "{pupil}"' in said(roll)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Name,Age\nAl,6\nTotal,6", "line 3: it looks like a total"),
+        ("Name,Age\nAl,6\n,7", 'line 3: there is no name here, so no sheet for "7"'),
+        (
+            'Name,Notes\nAl,"oops\nBo,\nCy,oops"',
+            'line 2: there is a sheet for "Al", though a cell runs',
+        ),
+        ("Name,,\nAl,,Bo", 'column 3 has no heading, so "Bo"'),
+        ("Name,Age\nAl,6\n" + ",7\n" * 200, "201, 202: there is no name here"),
+    ],
+)
+def test_what_is_said(read, content, message):
+    assert message in said(read(content))
+
+
+def test_a_clean_list_gives_no_warning(read):
+    roll = read("Name,Age\nAl,6\nBo,7")
+    assert not roll.warnings
+    assert roll.notes == ['line 1: it is a heading, so no sheet for "Name, Age"']
+
+
+def test_every_row_gets_a_sheet_or_is_reported(read):
+    """And whatever surrounds them, children under a header get the sheet."""
+    chance = random.Random(1)
+    noise = ["Name", "Vorname", "Child", "Kind", "Guests", "Total", "Total: 2", "Class 3B", "---"]
+    noise += ["", "", "", "Lee, Sam", "a@s.example", "Mrs Kay", "Name:", "#N/A", "7", "Age", "adult"]
+    accepted = 0
+    for _ in range(400):
+        width, orderly = chance.randint(1, 4), chance.random() < 0.5
+        rows = [chance.choices(noise, k=width) for _ in range(chance.randint(1, 8))]
+        children = [f"Anna {letter}" for letter in "BCDEFGH"] if orderly else []
+        if orderly:
+            rows = [[row[0], *[""] * (width - 1)] for row in rows]
+            rows += [[child, *chance.choices("678", k=width - 1)] for child in children]
+            chance.shuffle(rows)
+            rows.insert(0, ["Name", "Age", "Room", "Mark"][:width])
+        text = io.StringIO()
+        csv.writer(text, delimiter=chance.choice(",;\t|")).writerows(rows)
+        try:
+            roll = read(text.getvalue())
+        except Refusal:
+            assert not orderly, text.getvalue()
+            continue
+        accepted += 1
+        reported = {f"line {n}" for n in re.findall(r"line (\d+): [^\n]*no sheet for", said(roll))}
+        filled = {f"line {n}" for n, row in enumerate(rows, start=1) if any(row)}
+        assert {name.key for name in roll.names} | reported >= filled, text.getvalue()
+        assert [roll.names.count(child) for child in children] == [1] * len(children)
+    assert accepted > 250
+
+
+@pytest.mark.parametrize(
+    ("surnames", "printed"),
+    [
+        (["Quill", "Roth"], ["Emma Q.", "Emma R."]),
+        (["Schmidt", "Schulz", "Adler"], ["Emma Schm.", "Emma Schu.", "Emma A."]),
+        (["Quill", "Quinn"], ["Emma Quill", "Emma Quinn"]),
+        (["Li", "Lin", ""], ["Emma Li", "Emma Lin", "Emma"]),
+        (["Quill", "Quill"], ["Emma", "Emma"]),
+        (["van Dijk", "van Berg"], ["Emma van D.", "Emma van B."]),
+        (["Ruiz Gil", "Ruiz Paz"], ["Emma Ruiz G.", "Emma Ruiz P."]),
+        (["Quill, Emma", "Emma Roth"], ["Emma Q.", "Emma R."]),
+        (["सिंघानिया", "王"], ["Emma सिं.", "Emma 王"]),
+    ],
+)
+def test_namesakes(surnames, printed):
+    assert told_apart([("Emma", surname) for surname in surnames]) == printed
+
+
+@pytest.mark.parametrize(
+    ("columns", "names"),
+    [
+        (["vorname", "Name"], ["Emma Quill", "Emma Roth"]),
+        (["1", "2"], ["Quill Emma", "Roth Emma"]),
+        (["Vorname"], ["Emma Q.", "Emma R."]),
+        (["Tier"], ["Fox", "Owl"]),
+    ],
+)
+def test_chosen_columns(read, columns, names):
+    content = "Name;Vorname;Tier\nQuill;Emma;Fox\nName;Vorname;Tier\nRoth;Emma;Owl"
+    assert read(content, columns=columns).names == names
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xlsx(A={"B2": "Class 3B", "B3": "No", "C3": "Name", "B4": 1, "C4": "Zoë", "C5": "Łucja"}),
+        ods(["Nom", "Prénom"], ["Meier", "Zoë"], ["Li", "Łucja"]),
+        (Path(__file__).parent / "lists" / "class.xls").read_bytes(),
+        "Name\tAge\nZoë\t7\nŁucja\t8",
+    ],
+    ids=["xlsx", "ods", "xls", "text"],
+)
+def test_a_workbook_whatever_it_is_called(read, content):
+    assert read(content, "list.xls").names == ["Zoë", "Łucja"]
+
+
+def test_a_workbook_with_several_sheets(read):
+    book = xlsx(
+        About={"A1": "Exported for you"},
+        Owls={"B2": "Name", "B3": "Al"},
+        Foxes={"A1": "Name", "A2": "Bo"},
+    )
+    roll = read(book)
+    assert [(name, name.key) for name in roll.names] == [("Al", 'sheet "Owls", line 3')]
+    assert 'only sheet "Owls" was read, not "About", "Foxes". Choose with --sheet' in said(roll)
+    assert read(book, sheets=["foxes", "2"]).names == ["Bo", "Al"]
+    assert read(book, sheets=["Owls"], columns=["2"]).names == ["Al"]
+    with pytest.raises(Refusal, match=r'no sheet "Cats".*3 "Foxes"'):
+        read(book, sheets=["Cats"])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (lambda: zipped({"xl/sharedStrings.xml": " " * 50_000_001}), "unpacks to more than 5 MB"),
+        (lambda: xlsx(A={"A1": "Al", "XFD1048576": "Bo"}), "unpacks to more than 5 MB"),
+        (lambda: xlsx(A={"A1": "Al", "CA1048576": "Bo"}), "unpacks to more than 5 MB"),
+        (lambda: xlsx(A={"XFD1048576": "Bo"}), "unpacks to more than 5 MB"),
+        (lambda: ods(["Al" * 500], repeat=6000), "unpacks to more than 5 MB"),
+        (lambda: xlsx(A={"A1": "Al"})[:200], "damaged"),
+        (lambda: zipped({"Index/Document.iwa": ""}), "save the list as CSV"),
+        (lambda: "<html><table><tr><td>Al", "web page"),
+        (lambda: "Student\n10023\n10024", "no names"),
+        (lambda: "Anna,Meier\nBen,Li", 'not clear which column.*1 "Anna", 2 "Meier"'),
+        (lambda: "Tom;Child\nAnna;Meier", "not clear which column"),
+    ],
+)
+def test_a_list_that_is_refused(read, content, message):
+    with pytest.raises(Refusal, match=message):
+        read(content())
