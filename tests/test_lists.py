@@ -211,7 +211,19 @@ def test_every_row_gets_a_sheet_or_is_reported(read):
     """And whatever surrounds them, children under a header get the sheet."""
     chance = random.Random(1)
     noise = ["Name", "Vorname", "Child", "Kind", "Guests", "Total", "Total: 2", "Class 3B", "---"]
-    noise += ["", "", "", "Lee, Sam", "a@s.example", "Mrs Kay", "Name:", "#N/A", "7", "Age", "adult"]
+    noise += [
+        "",
+        "",
+        "",
+        "Lee, Sam",
+        "a@s.example",
+        "Mrs Kay",
+        "Name:",
+        "#N/A",
+        "7",
+        "Age",
+        "adult",
+    ]
     accepted = 0
     for _ in range(400):
         width, orderly = chance.randint(1, 4), chance.random() < 0.5

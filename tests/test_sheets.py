@@ -98,6 +98,14 @@ def test_a_child_is_not_taken_for_a_heading(sheets, saved, name):
     assert names_on(sheets("--names", saved(name, "Al\nNino\nGuest"))) == ["Al", "Nino", "Guest"]
 
 
+def test_spares_follow_the_names_and_all_that_was_read_is_shown(saved, tmp_path):
+    file = saved("a.txt", "Name;Vorname\nQuill;Emma\nLi;Ben\nRoth;Emma")
+    said = treepress("sheets", "--names", file, "--spares", 2, "--out", tmp_path).output
+    assert "Names: 3\n  line 2  Emma Q.\n  line 3  Ben\n  line 4  Emma R.\n" in said
+    (pdf,) = tmp_path.rglob("*.pdf")
+    assert names_on(pdf) == ["Emma Q.", "Ben", "Emma R.", "Name", "Name"]
+
+
 def test_a_named_encoding(sheets, saved):
     file = saved("a.txt", "Zoë\nŠárka".encode("cp1252"))
     assert names_on(sheets("--names", file, "--encoding", "windows-1252")) == ["Zoë", "Šárka"]
@@ -111,13 +119,12 @@ def test_a_row_without_a_name_is_told_of(saved, tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "messages"),
     [
-        ("a.csv", "Name;Vorname\nMeier;Al", ["--column", '1 "Name", 2 "Vorname"']),
         ("a.csv", "Pupil,Phone,Name\nAl,555,Mrs X", ["--column", '1 "Pupil"']),
-        ("a.csv", "Al,6\nBo,7", ["--column", '1 "Al", 2 "6"']),
+        ("a.csv", "Al,Li\nBo,Wu", ["--column", '1 "Al", 2 "Li"']),
         ("a.csv", "Name,Age\nSmith, Al,6", ["line 2", "more cells than the header"]),
         ("a.csv", 'Name,Notes\nAl,"oops\nBo,', ["line 2", "never closed"]),
         ("a.csv", '"Al\nBo', ["line 1", "never closed"]),
-        ("a.xlsx", b"PK\x03\x04", ["workbook", "save it as CSV"]),
+        ("a.xlsx", b"PK\x03\x04", ["workbook", "as CSV"]),
         ("a.csv", b"\xd0\xcf\x11\xe0", ["workbook"]),
         ("a.txt", rb"{\rtf1 Al}", ["plain text"]),
         ("a.txt", "Al\nZoë".encode("cp1252"), ["line 2", "not valid UTF-8", "--encoding"]),

@@ -171,10 +171,26 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
 
 
 @commands.command()
-@click.option("--names", type=FILE_OR_FOLDER, metavar="FILE", help="A .txt, .csv or .tsv list.")
+@click.option(
+    "--names", type=FILE_OR_FOLDER, metavar="FILE", help="A list: text, CSV, .xlsx, .xls or .ods."
+)
 @click.option("--name", multiple=True, help="One player. Repeat it for more.")
 @click.option("--copies", type=click.IntRange(1, 10_000), metavar="N", help="Sheets with no name.")
-@click.option("--column", help="The heading or number of the column with the names.")
+@click.option(
+    "--spares",
+    type=click.IntRange(0, 10_000),
+    default=0,
+    metavar="N",
+    help="Sheets with no name, after the named ones.",
+)
+@click.option(
+    "--column",
+    multiple=True,
+    help="The heading or number of the column with the names. Repeat it to join columns.",
+)
+@click.option(
+    "--sheet", multiple=True, help="The name or number of a workbook's sheet. Repeat it for more."
+)
 @click.option("--encoding", default="utf-8", show_default=True, help="The list's encoding.")
 @click.option(
     "--name-font",
@@ -192,7 +208,9 @@ def sheets(
     names: Path | None,
     name: tuple[str, ...],
     copies: int | None,
-    column: str | None,
+    spares: int,
+    column: tuple[str, ...],
+    sheet: tuple[str, ...],
     encoding: str,
     name_font: tuple[Path, ...],
     paper: str,
@@ -204,16 +222,23 @@ def sheets(
     """Write one PDF with a Star on Top sheet for each player."""
     if sum(map(bool, (names, name, copies))) != 1:
         raise click.UsageError("Give exactly one of --names FILE, --name NAME and --copies N.")
-    if column and not names:
-        raise click.UsageError("--column goes with --names FILE.")
+    if (column or sheet) and not names:
+        raise click.UsageError(f"{'--column' if column else '--sheet'} goes with --names FILE.")
+    if copies and spares:
+        raise click.UsageError("--spares goes with --names FILE or --name NAME.")
     from treepress.commands.press import Press
     from treepress.commands.sheets import Party, load_name_font, sheet_files
     from treepress.names.lists import read_names, typed_names
 
     press = Press(templates)
-    listed = read_names(names, column, encoding, press.warnings) if names else typed_names(name)
+    roll = read_names(names, column, sheet, encoding) if names else typed_names(name)
+    press.warnings.add(*roll.warnings)
+    for line in roll.account():
+        console.progress(console.printable(line))
     fonts = [load_name_font(file) for file in name_font]
-    deliver(out, sheet_files(press, lang, Party(copies or listed, paper, ink_saver, fonts)))
+    deliver(
+        out, sheet_files(press, lang, Party(roll.names, copies or spares, paper, ink_saver, fonts))
+    )
 
 
 @commands.command()

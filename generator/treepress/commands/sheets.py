@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from treepress.commands import console
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
 from treepress.content.art import INK_SAVER
@@ -25,18 +24,14 @@ LARGEST_FONT = 50_000_000
 
 @dataclass(frozen=True)
 class Party:
-    players: Sequence[Phrase] | int  # their names, or how many blank sheets
+    players: Sequence[Phrase]
+    blanks: int  # sheets with no name, which come last
     paper: str
     saver: bool
     fonts: Sequence[Font]
 
 
 def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
-    if not isinstance(party.players, int):  # so that a misread list shows before it is printed
-        first, last = (
-            f'"{name[:40]}" ({name.key})' for name in (party.players[0], party.players[-1])
-        )
-        console.progress(console.printable(f"Names: {len(party.players)}, from {first} to {last}"))
     documents = [_document(job, party) for job in press.jobs(GAME.name, language)]
     press.conclude()
     stem = f"{GAME.name}/{GAME.name}-sheets{INK_SAVER * party.saver}"
@@ -66,14 +61,15 @@ def load_name_font(path: Path) -> Font:
 
 def _document(job: Job, party: Party) -> Document:
     kit = replace(job.kit, saver=party.saver)
-    if isinstance(party.players, int):
-        leaves = [Leaf(sheet(kit, job.content))] * party.players
-    else:
+    leaves = []
+    if party.players:
         art = untagged_sheet(kit, job.content)
         leaves = [
             Leaf(group(art, name_on_tag(kit, name, party.fonts)), bookmark=name)
             for name in party.players
         ]
+    if party.blanks:
+        leaves += [Leaf(sheet(kit, job.content))] * party.blanks
     credit, title = credit_line(kit), kit.file_title("start.parts.sheet.name")
     return Document(
         title, job.language, [on_paper(leaf, PAPERS[party.paper], credit) for leaf in leaves], "one"
