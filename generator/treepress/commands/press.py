@@ -15,7 +15,8 @@ from treepress.content.words import Words
 from treepress.drawing.fonts import Faces
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
-from treepress.export.pdf import Imprint, write_pdf
+from treepress.export.pdf import PdfExporter
+from treepress.export.pdf_metadata import Imprint
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
@@ -51,6 +52,7 @@ class Press:
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
         self.faces = Faces()
+        self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
     def jobs(self, game: str | None, language: str) -> list[Job]:
@@ -85,8 +87,7 @@ class Press:
         self.faults.refuse_if_any()
 
     def pdf(self, document: Document, space: Space, standard: PressStandard | None = None) -> bytes:
-        imprint = Imprint(self.publisher.name, self.publisher.date)
-        return write_pdf(document, self.inks[space], imprint, standard)
+        return self._pdfs.write(document, self.inks[space], standard)
 
     def _or_built_in(self, load: Callable[[Templates], Loaded]) -> Loaded:
         """Ours stands in for a broken file, so that the other faults are still found."""

@@ -1,88 +1,80 @@
-"""A document as a PDF. The same input gives the same bytes."""
+"""Documents as PDFs. The same input gives the same bytes, whatever else the run has written.
 
-import datetime
-import io
-from dataclasses import dataclass
-from typing import Any
+A file for printing at home is PDF/UA-1. One for a shop is PDF/X, and has no tags.
+"""
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFString
-from reportlab.pdfgen.canvas import Canvas
+import zlib
+from functools import cache
 
-from treepress.drawing.fonts import bundled
 from treepress.drawing.geometry import PT
 from treepress.drawing.palette import Inks
-from treepress.drawing.scene import Document, Group, Page
-from treepress.export.pdf_forms import Streams
-from treepress.export.pdf_text import embeddable
-from treepress.export.pdfx import PRODUCER, PressStandard
+from treepress.drawing.scene import Document, Group, Page, then
+from treepress.export.pdf_file import PdfFile, stream
+from treepress.export.pdf_forms import Forms, Needs, Resources
+from treepress.export.pdf_metadata import Imprint, add_info, add_xmp
+from treepress.export.pdf_pictures import PdfImages
+from treepress.export.pdf_structure import Structure
+from treepress.export.pdf_tags import MCID, Marker
+from treepress.export.pdf_text import Typeface
+from treepress.export.pdfx import PressStandard
 
 DUPLEX = {"one": "Simplex", "both": "DuplexFlipLongEdge"}
+HOME_VERSION = (1, 7)  # the first with Duplex
+PLAIN_VERSION = (1, 4)
 
 
-@dataclass(frozen=True)
-class Imprint:
-    author: str
-    date: datetime.datetime
+class PdfExporter:
+    """Writes a run's files, and keeps what they share: fonts, forms and the drawings of pages."""
+
+    def __init__(self, imprint: Imprint) -> None:
+        self._imprint = imprint
+        self.typeface = typeface = cache(Typeface)
+        self._forms = forms = cache(lambda inks: Forms(inks, typeface))
+        self._marker = cache(lambda inks: Marker(forms(inks)))
+
+    def write(self, document: Document, inks: Inks, standard: PressStandard | None = None) -> bytes:
+        version = standard.pdf_version if standard else PLAIN_VERSION
+        language = document.language.replace("_", "-")
+        file = PdfFile(HOME_VERSION if document.sides else version, language)
+        resources = Resources(file, self.typeface, PdfImages(document.pages, inks))
+        structure = Structure(file) if document.sides else None
+        for page in document.pages:
+            width, height, bleed = (
+                round(mm / PT, 3) for mm in (page.width, page.height, page.bleed)
+            )
+            number = file.add_page(width, height, bleed, " ".join(page.bookmark.split()))
+            needs: Needs = {}
+            if structure:
+                marked, read = self._marker(inks).page(_in_points(page))
+                operators, needs = _numbered("\n".join(marked.operators)), marked.needs
+                structure.add_page(number, read)
+            else:
+                operators = self._forms(inks).operators([_in_points(page)], needs)
+            file.identify(operators)
+            contents = file.add(stream(zlib.compress(operators.encode())))
+            file.set_page(Contents=contents, Resources=resources.meeting(needs))
+        resources.embed_fonts()
+
+        file.identify(f"{document.title} {language} {self._imprint} {standard}")
+        add_info(file, document.title, self._imprint)
+        file.prefer(DisplayDocTitle="true")
+        if structure and document.sides:
+            structure.finish()
+            file.prefer(PrintScaling="None", Duplex=DUPLEX[document.sides])
+            add_xmp(file, document.title, self._imprint, {"pdfuaid:part": "1"})
+        elif standard:
+            standard.declare(file, document.title, self._imprint)
+        return file.finish()
 
 
-class _Info(PDFDictionary):  # type: ignore[misc]
-    """Stands in for reportlab's, which invents an author and takes no further keys."""
-
-    def digest(self, signature: Any) -> None:
-        """Nothing to add: write_pdf has already put these entries into the file's ID."""
-
-
-def write_pdf(
-    document: Document, inks: Inks, imprint: Imprint, standard: PressStandard | None = None
-) -> bytes:
-    canvas = Canvas(
-        io.BytesIO(),
-        invariant=True,
-        pageCompression=True,
-        pdfVersion=standard.pdf_version if standard else (1, 4),
-        initialFontName=embeddable(bundled("Andika-Bold")).fontName,  # or Helvetica comes along
-        lang=document.language.replace("_", "-"),
-    )
-    pdf = canvas._doc
-    streams = Streams(pdf, inks)
-    for number, page in enumerate(document.pages):
-        _add_page(canvas, page, number)
-        in_points = Group([page.content], (1 / PT, 0, 0, -1 / PT, 0, page.height / PT))
-        added = pdf.Pages.pages[-1]
-        added.Contents, added.Resources = streams.page(in_points)
-
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.sides:
-        canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", DUPLEX[document.sides])
-    pdf.updateSignature(f"{document.title} {document.language} {imprint} {standard}")
-    pdf.info = _Info(_info(document.title, imprint))
-    if standard:
-        standard.declare(pdf, document.title, imprint.author, imprint.date)
-    return bytes(canvas.getpdfdata())
+def _in_points(page: Page) -> Group:
+    """One group takes the page's parts to PDF's coordinates."""
+    content, flip = page.content, (1 / PT, 0, 0, -1 / PT, 0, page.height / PT)
+    if isinstance(content, Group) and not content.tag:
+        return Group(content.children, then(content.transform, flip), content.clip)
+    return Group([content], flip)
 
 
-def _add_page(canvas: Any, page: Page, number: int) -> None:
-    width, height, bleed = (round(side / PT, 3) for side in (page.width, page.height, page.bleed))
-    canvas.setPageSize((width, height))
-    if bleed:
-        canvas.setBleedBox((0, 0, width, height))
-        canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
-    if page.bookmark:
-        canvas.bookmarkPage(f"page{number}")
-        canvas.addOutlineEntry(" ".join(page.bookmark.split()), f"page{number}")
-    canvas.showPage()
-
-
-def _info(title: str, imprint: Imprint) -> dict[str, Any]:
-    date = f"D:{imprint.date:%Y%m%d%H%M%S}+00'00'"
-    texts = {
-        "Title": title,
-        "Author": imprint.author,
-        "Creator": PRODUCER,
-        "Producer": PRODUCER,
-        "CreationDate": date,
-        "ModDate": date,
-    }
-    entries = {key: PDFString(str(text)) for key, text in texts.items() if text}
-    return entries | {"Trapped": PDFName("False")}
+def _numbered(operators: str) -> str:
+    first, *rest = operators.split(MCID)
+    return "".join([first, *(f"{number}{after}" for number, after in enumerate(rest))])

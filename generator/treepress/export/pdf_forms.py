@@ -1,93 +1,100 @@
-"""Symbols as PDF forms, each stored once in a file and, where it can be, made once in a run."""
+"""Symbols as PDF forms, each made once in a run and stored once in a file."""
 
 import hashlib
 import zlib
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
 
-from reportlab.pdfbase.pdfdoc import PDFObjectReference, PDFStream
-
+from treepress.drawing.fonts import Font, Run
 from treepress.drawing.palette import Inks
-from treepress.drawing.scene import Group, Node, Symbol, Text
+from treepress.drawing.scene import Node, Picture, Symbol, Text
 from treepress.export.notation import numbers
-from treepress.export.pdf_paint import operators
-from treepress.export.pdf_text import text_operators
+from treepress.export.pdf_file import PdfFile, plain_stream, stream
+from treepress.export.pdf_paint import Painter, Stored
+from treepress.export.pdf_pictures import PdfImage, PdfImages
+from treepress.export.pdf_text import Typeface
+
+Needs = dict["Form | Run | Picture", None]  # what operators refer to, as a set that keeps its order
 
 
 @dataclass(frozen=True, eq=False)
-class Stream:
-    """Compressed operators, named by their hash, and the forms that they draw."""
-
-    name: str
-    data: bytes
-    box: str
-    forms: dict[str, "Stream"]
-    has_text: bool
+class Form:
+    name: str  # a hash of what it draws
+    entries: str
+    deflated: bytes
+    needs: Needs
 
 
-# Text is encoded for one file's font subsets. Anything else can go into the next file as it is.
-_wordless: dict[tuple[Symbol, Inks], Stream] = {}
+class Forms:
+    """Draws scenes in one set of inks, paying no heed to tags."""
 
+    def __init__(self, inks: Inks, typeface: Callable[[Font], Typeface]) -> None:
+        self.painter, self._typeface = Painter(inks), typeface
+        self._form = cache(self._make_form)
 
-class Streams:
-    """Makes the content streams of one reportlab document."""
+    def operators(self, nodes: Sequence[Node], needs: Needs) -> str:
+        """Adds to `needs` what the operators refer to."""
 
-    def __init__(self, pdf: Any, inks: Inks) -> None:
-        self._pdf, self._inks = pdf, inks
-        self._forms: dict[Symbol, Stream] = {}
-        self._stored: set[str] = set()
-
-    def page(self, content: Node) -> tuple[Any, bytes]:
-        """A page's Contents and its Resources."""
-        stream = self._stream(content, box="")
-        self._pdf.updateSignature(stream.name)  # the file's ID is a hash of what it draws
-        return _pdf_stream(stream), self._resources(stream)
-
-    def _stream(self, content: Node, box: str) -> Stream:
-        forms: dict[str, Stream] = {}
-        has_text = False
-
-        def show(node: Text | Symbol) -> str:
-            nonlocal has_text
+        def show(node: Stored) -> str:
             if isinstance(node, Text):
-                has_text = True
-                return text_operators(node, self._pdf)
-            form = self._form(node)
-            forms[form.name] = form
-            has_text |= form.has_text
+                needs[node.run] = None
+                return self._typeface(node.run.font).operators(node)
+            if isinstance(node, Picture):
+                needs[node] = None
+                x, y, width, height = node.box
+                place = numbers([width, 0, 0, -height, x, y + height], places=5)
+                return f"q {place} cm /{node.raster.name} Do Q"
+            needs[form := self._form(node)] = None
             return f"/{form.name} Do"
 
-        data = operators(content, self._inks, show).encode()
-        name = "X" + hashlib.sha256(box.encode() + data).hexdigest()[:12]
-        return Stream(name, zlib.compress(data), box, forms, has_text)
+        return self.painter.operators(nodes, show)
 
-    def _form(self, symbol: Symbol) -> Stream:
-        form = self._forms.get(symbol) or _wordless.get((symbol, self._inks))
-        if not form:
-            box = numbers([*symbol.box.corner, symbol.box.right, symbol.box.bottom])
-            form = self._forms[symbol] = self._stream(Group(symbol.children), box)
-            if not form.has_text:
-                _wordless[symbol, self._inks] = form
-        return form
-
-    def _resources(self, stream: Stream) -> bytes:
-        forms = " ".join(f"/{name} {self._store(form)}" for name, form in stream.forms.items())
-        fonts = f"/Font {self._reference('BasicFonts')}" if stream.has_text else ""
-        return f"<< {fonts} /XObject << {forms} >> >>".encode()
-
-    def _store(self, form: Stream) -> str:
-        if form.name not in self._stored:
-            self._stored.add(form.name)
-            entries = {"Type": b"/XObject", "Subtype": b"/Form", "BBox": f"[{form.box}]".encode()}
-            entries["Resources"] = self._resources(form)
-            self._pdf.Reference(_pdf_stream(form, **entries), form.name)
-        return self._reference(form.name)
-
-    def _reference(self, name: str) -> str:
-        return str(PDFObjectReference(name).format(self._pdf).decode())
+    def _make_form(self, symbol: Symbol) -> Form:
+        needs: Needs = {}
+        data, box = self.operators(symbol.children, needs).encode(), symbol.box
+        entries = f"/Subtype/Form/BBox[{numbers([*box.corner, box.right, box.bottom])}]"
+        name = "X" + hashlib.sha256(entries.encode() + data).hexdigest()[:12]
+        return Form(name, entries, zlib.compress(data), needs)
 
 
-def _pdf_stream(stream: Stream, **entries: bytes) -> Any:
-    pdf_stream = PDFStream(content=stream.data, filters=[])
-    pdf_stream.dictionary.dict.update(entries, Filter=b"/FlateDecode")
-    return pdf_stream
+class Resources:
+    """The forms, pictures and fonts of one file."""
+
+    def __init__(
+        self, file: PdfFile, typeface: Callable[[Font], Typeface], images: PdfImages
+    ) -> None:
+        self._file, self._typeface, self._images = file, typeface, images
+        self._fonts = file.reserve()
+        self._stored: dict[str, str] = {}
+        self._runs: dict[Font, set[Run]] = defaultdict(set)
+
+    def meeting(self, needs: Needs) -> str:
+        """A reference to a resource dictionary."""
+        fonts, objects = "", {}
+        for need in needs:
+            if isinstance(need, Run):
+                self._runs[need.font].add(need)
+                fonts = f"/Font {self._fonts} 0 R"
+            else:
+                name = need.name if isinstance(need, Form) else need.raster.name
+                if name not in self._stored:
+                    self._stored[name] = f"/{name} {self._store(need)}"
+                objects[name] = self._stored[name]
+        return self._file.add(f"<<{fonts}/XObject<<{''.join(objects.values())}>>>>")
+
+    def embed_fonts(self) -> None:
+        faces = [(self._typeface(font), runs) for font, runs in self._runs.items()]
+        entries = "".join(f"/{face.key} {face.embed(self._file, runs)}" for face, runs in faces)
+        self._file.define(self._fonts, f"<<{entries}>>")
+
+    def _store(self, need: Form | Picture) -> str:
+        if isinstance(need, Picture):
+            return self._store_image(self._images.of(need))
+        entries = f"/Type/XObject{need.entries}/Resources {self.meeting(need.needs)}"
+        return self._file.add(stream(need.deflated, entries))
+
+    def _store_image(self, image: PdfImage) -> str:
+        mask = f"/{image.mask[0]} {self._store_image(image.mask[1])}" if image.mask else ""
+        return self._file.add(plain_stream(image.data, image.entries + mask))

@@ -1,0 +1,122 @@
+"""The structure tree of a PDF/UA file: its tags in reading order, tied to the marked passages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from string import punctuation
+from urllib.parse import quote
+
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import IDENTITY, Matrix, Tag, bounds, then
+from treepress.export.notation import numbers, pdf_string
+from treepress.export.pdf_file import PdfFile
+from treepress.export.pdf_tags import Element
+
+HEADINGS = ("H1", "H2", "H3")
+PRINTABLE = 4  # an annotation's flag
+
+
+@dataclass
+class _Page:
+    number: int  # of its object
+    owners: list[str] = field(default_factory=list)  # of each marked passage
+    links: list[str] = field(default_factory=list)
+
+
+class Structure:
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
+        self._root, self._document = file.reserve(), file.reserve()
+        self._top: list[str] = []
+        self._parents: list[str] = []  # the parent tree: what each page and link belongs to
+        self._headings: list[str] = []  # those above the place that has been reached
+        self._string = cache(lambda text: file.add(pdf_string(" ".join(text.split()))))
+        self._corners = cache(_corners)
+
+    def add_page(self, number: int, read: Sequence[Element | None]) -> None:
+        """For the page that the file was given last."""
+        page = _Page(number)
+        self._top += self._kids(read, self._document, IDENTITY, page)
+        self._file.set_page(StructParents=self._belongs(f"[{' '.join(page.owners)}]"), Tabs="/S")
+        self._file.annotate(page.links)
+
+    def finish(self) -> None:
+        file, kids = self._file, " ".join(self._top)
+        file.define(self._document, f"<</S/Document/P {self._root} 0 R/K[{kids}]>>")
+        pairs = " ".join([f"{key} {parent}" for key, parent in enumerate(self._parents)])
+        file.define(
+            self._root,
+            f"<</Type/StructTreeRoot/K {self._document} 0 R/ParentTreeNextKey {len(self._parents)}"
+            f"/ParentTree {file.add(f'<</Nums[{pairs}]>>')}>>",
+        )
+        file.set_catalog(StructTreeRoot=f"{self._root} 0 R", MarkInfo="<</Marked true>>")
+
+    def _kids(
+        self,
+        read: Sequence[Element | None],
+        parent: int,
+        matrix: Matrix,
+        page: _Page,
+        scope: str = "",
+    ) -> list[str]:
+        kids = []
+        for element in read:
+            if element is None:
+                kids.append(str(len(page.owners)))
+                page.owners.append(f"{parent} 0 R")
+                continue
+            tag, transform, children = element
+            placed = matrix if transform == IDENTITY else then(transform, matrix)
+            if not tag:
+                kids += self._kids(children, parent, placed, page, scope)
+                continue
+            number = self._file.reserve()
+            role = self._heading(tag.role) if tag.role in HEADINGS else tag.role
+            own = self._kids(
+                children, number, placed, page, _scope(children) if role == "TR" else ""
+            )
+            if role == "Link" and tag.box:
+                own.append(self._link(tag, self._corners(tag.box, placed), number, page))
+            more = f"/A<</O/Table/Scope/{scope}>>" if role == "TH" else ""
+            if role == "Figure":
+                more = self._figure(tag, placed)
+            body = f"<</S/{role}/P {parent} 0 R/Pg {page.number} 0 R/K[{' '.join(own)}]{more}>>"
+            self._file.define(number, body)
+            kids.append(f"{number} 0 R")
+        return kids
+
+    def _heading(self, role: str) -> str:
+        """No level is skipped, though a card or a page may stand in files of different depth."""
+        self._headings = [above for above in self._headings if above < role] + [role]
+        return HEADINGS[len(self._headings) - 1]
+
+    def _figure(self, tag: Tag, matrix: Matrix) -> str:
+        box = f"/A<</O/Layout/BBox{self._corners(tag.box, matrix)}>>" if tag.box else ""
+        return f"/Alt {self._string(tag.description)}{box}"
+
+    def _link(self, tag: Tag, corners: str, element: int, page: _Page) -> str:
+        address = pdf_string(quote(tag.address, safe=punctuation))  # PDF takes only ASCII here
+        annotation = self._file.add(
+            f"<</Type/Annot/Subtype/Link/Rect{corners}/Border[0 0 0]/F {PRINTABLE}"
+            f"/A<</S/URI/URI{address}>>/Contents {self._string(tag.description or tag.address)}"
+            f"/StructParent {self._belongs(f'{element} 0 R')}>>"
+        )
+        page.links.append(annotation)
+        return f"<</Type/OBJR/Obj {annotation}>>"
+
+    def _belongs(self, parent: str) -> str:
+        self._parents.append(parent)
+        return str(len(self._parents) - 1)
+
+
+def _scope(row: Sequence[Element | None]) -> str:
+    """Headers head their own row if it ends in data. An empty corner may come before them."""
+    last = row[-1] if row else None
+    if last and not last.tag:
+        return _scope(last.children)
+    return "Row" if last and last.tag and last.tag.role == "TD" else "Column"
+
+
+def _corners(box: Box, matrix: Matrix) -> str:
+    placed = bounds(box, matrix)
+    return f"[{numbers([*placed.corner, placed.right, placed.bottom], 1)}]"
