@@ -85,7 +85,7 @@ def test_title_language_bookmarks_print_settings_and_fonts(home_files, language)
             "/Simplex" if one_sided else "/DuplexFlipLongEdge"
         )
         for font in reader.pages[0]["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+            assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
 
 def test_ink_saver_files_are_black_only(home_files):

@@ -72,17 +72,16 @@ class Resources:
 
     def meeting(self, needs: Needs) -> str:
         """A reference to a resource dictionary."""
-        fonts, objects = "", {}
+        objects = {}
         for need in needs:
             if isinstance(need, Run):
                 self._runs[need.font].add(need)
-                fonts = f"/Font {self._fonts} 0 R"
             else:
                 name = need.name if isinstance(need, Form) else need.raster.name
                 if name not in self._stored:
                     self._stored[name] = f"/{name} {self._store(need)}"
                 objects[name] = self._stored[name]
-        return self._file.add(f"<<{fonts}/XObject<<{''.join(objects.values())}>>>>")
+        return self._file.add(f"<</Font {self._fonts} 0 R/XObject<<{''.join(objects.values())}>>>>")
 
     def embed_fonts(self) -> None:
         faces = [(self._typeface(font), runs) for font, runs in self._runs.items()]
