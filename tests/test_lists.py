@@ -124,6 +124,8 @@ ANNA_AND_BEN = {
     "title, rule, total": "Class 3B\nName\n-----\nAnna\nBen\nTotal: 2",
     "merged titles": "Oak Hill Academy,,\nMrs Kay,,\nTeacher:,Mrs Kay,\n\n"
     "No,Name,Age\n1,Anna,8\n2,Ben,",
+    "two header rows": "Details,,Marks\nStudent,ID,Quiz\nAnna,1,9\nBen,2,7",
+    "a title of one word": "Robins\nName,Age\nAnna,8\nBen,7",
     "a title over numbered rows": "Pupils,\n1,Anna\n2,Ben",
     "a second heading": "Name\nAnna\n\nGuests\nBen",
     "groups": "Girls:\nAnna\n\nGroup B\nBen\nPage 1 of 1",
@@ -131,6 +133,8 @@ ANNA_AND_BEN = {
     "a teacher over each class": "Mrs Kay,\nName,Age\nAnna,8\n\nMr Li,\nName,Age\nBen,7",
     "side by side": "Class 3A,,,Class 3B,\nName,Age,,Name,Age\nAnna,8,,Ben,7\nTotal,1,,Total,1",
     "side by side under classes": "Class 3A,Class 3B\nAnna,Ben",
+    "numbered side by side": "3A,,,3B,\n1,Anna,,1,Ben",
+    "headings run together": "StudentLastName,StudentFirstName\nMeier,Anna\nLi,Ben",
     "numbered": "1. Anna\n2) Ben",
     "numbered with no stop": "1 Anna\n2 Ben",
     "bullets": "- Anna\n• Ben",
@@ -193,7 +197,8 @@ def test_a_pupil_named_like_a_heading_gets_a_sheet_and_a_warning(read, content, 
             'Name,Notes\nAl,"oops\nBo,\nCy,oops"',
             'line 2: there is a sheet for "Al", though a cell runs',
         ),
-        ("Name,,\nAl,,Bo", 'column 3 has no heading, so "Bo"'),
+        ("Student,Parent\n1002,Jo", "column 2 is read, as no column"),
+        ("Name,,\nAl,,Bo", 'column 3 has no heading, so no sheet for "Bo"'),
         ("Name,Age\nAl,6\n" + ",7\n" * 200, "201, 202: there is no name here"),
     ],
 )
@@ -204,7 +209,7 @@ def test_what_is_said(read, content, message):
 def test_a_clean_list_gives_no_warning(read):
     roll = read("Name,Age\nAl,6\nBo,7")
     assert not roll.warnings
-    assert roll.notes == ['line 1: it is a heading, so no sheet for "Name, Age"']
+    assert roll.notes == ['Note: line 1: it is a header, so no sheet for "Name, Age".']
 
 
 def test_every_row_gets_a_sheet_or_is_reported(read):
@@ -321,6 +326,7 @@ def test_a_workbook_with_several_sheets(read):
         (lambda: xlsx(A={"A1": "Al"})[:200], "damaged"),
         (lambda: zipped({"Index/Document.iwa": ""}), "save the list as CSV"),
         (lambda: "<html><table><tr><td>Al", "web page"),
+        (lambda: "Al," * 2001, "more than 2,000 cells"),
         (lambda: "Student\n10023\n10024", "no names"),
         (lambda: "Anna,Meier\nBen,Li", 'not clear which column.*1 "Anna", 2 "Meier"'),
         (lambda: "Tom;Child\nAnna;Meier", "not clear which column"),

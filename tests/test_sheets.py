@@ -59,7 +59,7 @@ def typed(*names):
         (
             "A.CSV",
             "\ufeffClass 2b;;\r\n;;\r\nLast name; first_name ;Mark\r\n"
-            "A;Zoë;1,5\r\n;;\r\nB;Łucja;2\r\nC;Ben;3\r\nD;Ben;4\r\n",
+            "A;Zoë;1,5\r\n;;\r\nB;Łucja;2\r\nC;Ben;3\r\nC;Ben;4\r\n",
         ),
         ("a.csv", "Names\n\nStudent,Pupil's name\n1,Zoë\n2,Łucja\n3,Ben\n4,Ben"),
         ("a.csv", 'sep=;\nPrénom;Notes\nZoë;"two\nlines"\n"Łucja" ;\nBen\nBen;a, b'),

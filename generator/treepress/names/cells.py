@@ -4,9 +4,17 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from treepress.names.headers import ALSO_NAMES, ONE_PERSON, fold, heads_names, plain
+from treepress.names.headers import (
+    ALSO_NAMES,
+    ONE_PERSON,
+    Heading,
+    fold,
+    heading,
+    heads_names,
+    plain,
+)
 
-HEADING = "it is a heading"
+HEADING = "it looks like a heading"
 TITLE = "it looks like a title or a note"
 SUMMARY = "it looks like a total or a gradebook's own row"
 DATUM = "it is a number, a date or an address"
@@ -29,7 +37,7 @@ _GROUP_TITLE = re.compile(
     "|boys|girls|adults|jungen|madchen|erwachsene|garcons|filles|adultes|chicos|chicas|adultos"
 )
 _TITLE = re.compile(
-    r".*:|sep=.?|# .*|(?:page|seite|pagina) \d.*|(?:\w+ )?(?:teacher|date|stand|lehrer\w*): .*"
+    r".*:|sep=.?|```.*|# .*|(?:page|seite|pagina) \d.*|(?:\w+ )?(?:teacher|date|stand|lehrer\w*): .*"
     r"|(?:printed|generated|exported|created|gedruckt|erstellt|edite|imprime)\b.*\d.*"
     r"|.*\b(?:(?:class|guest|name|party|student|pupil) ?list|list of|roster|register|attendance"
     r"|(?:klassen|namens|schuler|gaste)liste|liste des?|lista(?:do)? de|\w*schule 20\d\d"
@@ -95,7 +103,7 @@ def is_group(cell: str) -> bool:
 
 
 def is_stand_in(cell: str) -> bool:
-    """ "Guest" may be a heading, a surname, or someone whose name is not known yet."""
+    """A word such as "Guest" may be a heading, a surname, or someone not yet named."""
     return fold(cell) in ONE_PERSON or fold(cell) in ALSO_NAMES
 
 
@@ -106,7 +114,9 @@ def is_sum(cell: str) -> bool:
 
 def are_traits(column: Sequence[str]) -> bool:
     """As "child" and "adult", or "m" and "f"."""
-    return _mostly([fold(c) in ONE_PERSON or bool(_TRAIT.fullmatch(fold(c))) for c in column])
+    return _mostly(
+        [heading(c) is Heading.PERSON or bool(_TRAIT.fullmatch(fold(c))) for c in column]
+    )
 
 
 def are_data(column: Sequence[str]) -> bool:

@@ -1,14 +1,13 @@
 """Which columns of a section hold the names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from treepress.faults import Refusal
+from treepress.faults import Fault, Refusal
 from treepress.names import cells
 from treepress.names.headers import Heading, fold, heading, heads_names, words_of
 from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_of
 
-MOST_COLUMNS = 200  # that are looked through for names
 MOST_COLUMNS_LISTED = 30
 
 
@@ -22,9 +21,9 @@ class Block:
 
     def name(self, row: Row) -> str:
         parts = [row[n] for n in self.given if row[n]]
-        if self.joined:
+        if self.joined or len(parts) < 2:
             return " ".join(parts)
-        return next((part for part in parts if not cells.why_no_name(part)), "".join(parts[:1]))
+        return next((part for part in parts if not cells.why_no_name(part)), parts[0])
 
     def family_name(self, row: Row) -> str:
         return " ".join(dict.fromkeys(row[n] for n in self.surname if not cells.is_datum(row[n])))
@@ -57,17 +56,22 @@ def blocks_of(
     )
 
 
-def unread_names(header: Row, rows: Sequence[Row], blocks: Sequence[Block]) -> list[int]:
-    """Columns with no heading that look like a second list."""
-    body = _body(rows)
-    taken = {*header.cells, *(n for block in blocks for n in block.given)}
-    return [
-        n
-        for n in _used(body)
-        if n not in taken
-        and cells.are_names(column := column_of(body, n))
-        and not any(cell[0].islower() for cell in column)
-    ]
+def misgivings(
+    table: Table, header: Row, rows: Sequence[Row], blocks: Sequence[Block]
+) -> Iterator[Fault]:
+    """A column read with no heading to vouch for it, or left though it looks like names."""
+    body, read = _body(rows), {n for block in blocks for n in block.given}
+    for n in _used(body):
+        column = column_of(body, n)
+        if n in read:
+            if not (heads_names(header[n]) or any(map(cells.is_group, header.cells.values()))):
+                problem = f'column {n + 1} is read, as no column headed "Name" has names'
+                yield table.fault(header, problem, "Choose another with --column.")
+        elif not header[n] and cells.are_names(column) and not any(c[0].islower() for c in column):
+            problem = (
+                f'column {n + 1} has no heading, so no sheet for "{column[0][:40]}" or the rest'
+            )
+            yield table.fault(header, problem, "If they are players, head both columns alike.")
 
 
 def _body(rows: Sequence[Row]) -> Sequence[Row]:
@@ -86,13 +90,13 @@ def _body(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def _used(body: Sequence[Row]) -> list[int]:
-    return sorted({n for row in body for n in row.cells})[:MOST_COLUMNS]
+    return sorted({n for row in body for n in row.cells})
 
 
 def _by_heading(header: Row, body: Sequence[Row]) -> list[Block] | None:
     """None if the headings leave a choice. Where one comes again, the next class begins."""
     classes: list[dict[str, int]] = [{}]
-    for n, cell in sorted(header.cells.items())[:MOST_COLUMNS]:
+    for n, cell in sorted(header.cells.items()):
         if heads_names(cell) and not cells.are_data(column_of(body, n)):
             key = " ".join(words_of(cell))
             if key in classes[-1]:
@@ -117,10 +121,10 @@ def _by_heading(header: Row, body: Sequence[Row]) -> list[Block] | None:
 def _by_content(header: Row | None, body: Sequence[Row], used: list[int]) -> list[Block]:
     named = [n for n in used if cells.are_names(column_of(body, n))]
     if header:
-        if groups := [n for n in named if cells.is_group(header[n])]:
-            return [Block([n]) for n in (named if len(groups) > 1 else groups)]
+        if named and len(named) == sum(map(cells.is_group, header.cells.values())):
+            return [Block([n]) for n in named]
         named = [n for n in named if heading(header[n]) is not Heading.OTHER]
-    elif len(body) == 1 and len(named) == len(used) > 3:  # "Anna, Ben, Clara, Dan"
+    elif len(body) == 1 and len(named) == len(used) > 2:  # "Anna, Ben, Clara"
         return [Block([n]) for n in named]
     found = used if len(used) == 1 else named
     return [Block(found)] if len(found) == 1 else []

@@ -27,12 +27,14 @@ ONE_PERSON = _any_of(
     "schulerin schueler kind gast spieler teilnehmer eleve enfant joueur invite etudiant alumno "
     "alumna estudiante jugador invitado participante leerling alunno aluno"
 )
-ALSO_NAMES = _any_of("child kid kind guest gast player person first last given")
+ALSO_NAMES = _any_of("child kid kind guest gast player person first last given chosen")
 _PEOPLE = ONE_PERSON | {f"{word}s" for word in ONE_PERSON}
 _PEOPLE |= _any_of("children people kinder kindes gaste schulerinnen sus alumnado jugadores")
-_NAME = _any_of("name names namen nom noms nombre nombres naam nome имя")
+_NAME = _any_of(
+    "name names namen nom noms nombre nombres naam nome имя ονομα 名前 氏名 姓名 الاسم שם"
+)
 _FIRST = _any_of(
-    "first given forename forenames vorname vornamen prenom prenoms pila voornaam imie fornamn"
+    "first given forename forenames vorname vornamen prenom prenoms voornaam imie fornamn"
 )
 _SURNAME = _any_of(
     "last family surname surnames nachname familienname zuname langname longname famille apellido "
@@ -41,7 +43,7 @@ _SURNAME = _any_of(
 _PREFERRED = _any_of("preferred chosen nickname rufname spitzname usage usuel roepnaam")
 _FILLER = _any_of(
     "of the and legal full display sortable des der und vor vollstandiger de du la l d et complet "
-    "del y completo primer segundo"
+    "del y completo primer segundo pila"
 )
 _OTHER = _any_of(
     "no nr id number age class form grade year group room section gender sex email mail phone "
@@ -52,10 +54,11 @@ _OTHER = _any_of(
 _KNOWN = _PEOPLE | _NAME | _FIRST | _SURNAME | _PREFERRED | _FILLER
 _ASIDE = re.compile(r"\(.*\)|['’]s\b|[/*:_](?:as?|in|innen)\b|\b\d{1,2}[a-z]\b")  # "Alumno/a 3B"
 _RUN_TOGETHER = re.compile(
-    r"\b(first|last|given|family|full|display|preferred|student|pupil|child|schuler)(?=name|first)"
+    r"(first|last|given|family|full|display|preferred|student|pupil|child|schuler)(?=name|first)"
 )
 
 
+@lru_cache(maxsize=64)  # each cell is asked several things in turn
 def plain(text: str) -> str:
     """Without case or accents."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
@@ -87,16 +90,12 @@ def heading(cell: str) -> Heading | None:
         return None  # "Kind L."
     if words & _SURNAME:
         return Heading.NAME if words & {*_FIRST, "nombre", "vor"} else Heading.SURNAME
-    if words & _PREFERRED:
-        return None if words == {"chosen"} else _preferred(words)
+    if words & _PREFERRED:  # but "Nom d'usage" is a surname
+        return Heading.SURNAME if "nom" in words else Heading.PREFERRED
     if words & _FIRST:
         both = words >= {"nom", "prenom"} or words >= {"name", "vorname"}
         return Heading.NAME if both else Heading.FIRST
     return Heading.NAME if words & _NAME else Heading.PERSON if words & _PEOPLE else None
-
-
-def _preferred(words: set[str]) -> Heading:
-    return Heading.SURNAME if "nom" in words else Heading.PREFERRED  # "Nom d'usage"
 
 
 def heads_names(cell: str) -> bool:

@@ -58,7 +58,7 @@ def read_names(
         Phrase(name, file, table.place(player.row.line))
         for name, (table, player) in zip(printed, players, strict=True)
     ]
-    if not readings[0].headed and readings[0].table.separator:
+    if not readings[0].headed and not all(row.is_lone for row in readings[0].table.rows):
         problem = f'there is no header such as "Name", so "{names[0][:40]}" is taken for a name'
         warnings.append(names[0].fault(problem, "If it is none, add a header under it."))
     if not sheets:

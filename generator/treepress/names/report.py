@@ -7,10 +7,10 @@ from treepress.content.words import Phrase
 from treepress.faults import Fault
 from treepress.names import cells
 from treepress.names.rows import Row, Table
-from treepress.names.tables import Reading
+from treepress.names.tables import HEADER, Reading
 
 CLASS_SIZED = 100  # names shown in full, and rows quoted for one reason
-EXPECTED = (cells.HEADING, cells.RULE)  # these are told, but are no cause for a warning
+EXPECTED = (HEADER, cells.RULE)  # these are told, but are no cause for a warning
 
 
 def roll_call(names: Sequence[Phrase]) -> Iterator[str]:
@@ -26,7 +26,7 @@ def roll_call(names: Sequence[Phrase]) -> Iterator[str]:
 def notes(reading: Reading) -> Iterator[str]:
     expected = [(s.row, s.text, s.reason) for s in reading.skipped if s.reason in EXPECTED]
     for place, what, reason in _gathered(reading.table, expected):
-        yield f"{place}: {reason}, so no sheet for {what}"
+        yield f"Note: {place}: {reason}, so no sheet for {what}."
 
 
 def warnings(reading: Reading) -> Iterator[Fault]:
@@ -49,7 +49,7 @@ def _gathered(table: Table, rows: Sequence[tuple[Row, str, str]]) -> Iterator[tu
         lines[reason].append(str(row.line))
     for row, text, reason in rows:
         if len(lines[reason]) <= CLASS_SIZED:
-            yield table.place(row.line), f'"{text[:40]}"', reason
+            yield table.place(row.line), f'"{text[:40]}{"..." * (len(text) > 40)}"', reason
     for reason, numbers in lines.items():
         if len(numbers) > CLASS_SIZED:
             yield table.place(", ".join(numbers)), f"these {len(numbers)} rows", reason

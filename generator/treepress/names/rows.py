@@ -13,6 +13,7 @@ from treepress.names import cells, headers
 
 MOST_NAMES = 10_000
 MOST_ROWS = 3 * MOST_NAMES  # leaves room for headings and totals
+MOST_COLUMNS = 2_000
 SAMPLE_ROWS = 60  # enough to tell the separator, or what a column holds
 SEPARATORS = "\t;|,"
 END = "\x00"  # no accepted text has it, so it is lost only inside an unclosed quote
@@ -54,7 +55,7 @@ Record = tuple[int, Sequence[str]]  # a line's number and its cells as they were
 
 
 def table_of(file: str, records: Iterable[Record], separator: str = "", sheet: str = "") -> Table:
-    rows = list(islice(_filled(records, separator), MOST_ROWS + 1))
+    rows = list(islice(_filled(file, records, separator), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise too_many(file)
     return Table(file, rows, separator, sheet)
@@ -107,14 +108,17 @@ def _could_be_one_name(row: Row) -> bool:
 
 
 def _top(text: str, file: str, separator: str) -> list[Row]:
-    rows: list[Row] = []
+    records: list[Record] = []
     with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
-        rows.extend(islice(_filled(_records(text, file, separator), separator), SAMPLE_ROWS))
-    return rows
+        records.extend(islice(_records(text, file, separator), SAMPLE_ROWS))
+    return list(_filled(file, records, separator))
 
 
-def _filled(records: Iterable[Record], separator: str) -> Iterator[Row]:
+def _filled(file: str, records: Iterable[Record], separator: str) -> Iterator[Row]:
     for line, saved in records:
+        if len(saved) - saved.count("") > MOST_COLUMNS:
+            problem = f"it has more than {MOST_COLUMNS:,} cells"
+            raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
         filled = {n: text for n, cell in enumerate(saved) if cell and (text := cells.clean(cell))}
         if filled:
             further = [cell.strip().partition("\n")[2] for cell in saved if "\n" in cell]
@@ -134,10 +138,11 @@ def _records(text: str, file: str, separator: str) -> Iterator[Record]:
                 return
             if saved and END in saved[-1]:
                 break
-            if any(saved):
+            if "".join(saved).strip():
                 yield line, saved
             line = reader.line_num + 1
-    raise _open_quote(file, line)
+    problem = "a quotation mark is never closed, or a cell is huge"
+    raise Refusal(Fault(file, f"line {line}", problem, "Mend that cell."))
 
 
 def _lines(text: str, file: str) -> Iterator[Record]:
@@ -146,11 +151,7 @@ def _lines(text: str, file: str) -> Iterator[Record]:
         if not (cell := written.strip()):
             continue
         if cell.startswith('"') and cell.count('"') == 1:
-            raise _open_quote(file, line)
+            problem = "a quotation mark is never closed on its line"
+            raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
         quoted = re.fullmatch(r'"((?:[^"]|"")*+)"', cell)
         yield line, [quoted[1].replace('""', '"') if quoted else cell]
-
-
-def _open_quote(file: str, line: int) -> Refusal:
-    problem = "a quotation mark is never closed, or a cell is huge"
-    return Refusal(Fault(file, f"line {line}", problem, "Mend that cell."))

@@ -33,10 +33,12 @@ def sections_of(rows: Sequence[Row], chosen: Sequence[str]) -> list[Section]:
 
 
 def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
-    found = {n: cell for n, cell in row.cells.items() if heads_names(cell) and not _asks(row, n)}
     current = section.header
-    if row.is_lone:  # further down, a heading alone changes no column
-        if current or not found or fold(str(row)) in ALSO_NAMES:
+    if current and row.is_lone:  # further down, a heading alone changes no column
+        return False
+    found = {n: cell for n, cell in row.cells.items() if heads_names(cell) and not _asks(row, n)}
+    if row.is_lone:
+        if not found or fold(str(row)) in ALSO_NAMES:
             return False
         return not cells.is_stand_in(str(row)) or all(
             cells.why_no_name(str(above)) for above in section.rows
@@ -46,7 +48,9 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
     if not found:
         return False
     kinds = {heading(cell) for cell in row.cells.values()} - {None}
-    certain = any(not cells.is_stand_in(cell) for cell in found.values())
+    certain = any(
+        heading(c) is not Heading.PERSON and not cells.is_stand_in(c) for c in found.values()
+    )
     if current and not current.is_lone:
         # A row with someone's name in the usual place is theirs, whatever else it says.
         usual = [row[n] for n, cell in current.cells.items() if heads_names(cell)]
@@ -74,8 +78,7 @@ def _asks(row: Row, column: int) -> bool:
 
 def _heads_other_things(row: Row, below: Sequence[Row]) -> bool:
     """With no word for names: "Class 3A, Class 3B", or "Who, Age"."""
-    groups = [n for n, cell in row.cells.items() if cells.is_group(cell)]
-    if sum(cells.are_names(column_of(below, n)) for n in groups) > 1:
+    if not row.is_lone and all(map(cells.is_group, row.cells.values())):
         return True
     return not any(map(cells.is_datum, row.cells.values())) and any(
         heading(cell) is Heading.OTHER and cells.are_data(column_of(below, n))

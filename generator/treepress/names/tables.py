@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells
-from treepress.names.columns import Block, blocks_of, unread_names
+from treepress.names.columns import Block, blocks_of, misgivings
 from treepress.names.headers import Heading, fold, heading
 from treepress.names.rows import Row, Table, column_of
 from treepress.names.sections import Section, sections_of
 
 MOST_TITLES = 3  # above a table; more lines that look like names are names
-_SURNAME_ONLY = "the first name is missing"
+HEADER = "it is a header"
 _ABOVE = "it stands above a header, as a title does"
 _ASIDES = (cells.TITLE, cells.SUMMARY, cells.HEADING)
 
@@ -53,26 +53,20 @@ class Reading:
 def read_table(table: Table, chosen: Sequence[str]) -> Reading:
     top, *sections = sections_of(table.rows, chosen)
     reading = Reading(table, headed=bool(sections))
-    if not any(section.rows for section in sections):  # whoever is listed has no header above
-        sections, top = [top, *sections], Section(None)
-    found = any(_has(section.header, chosen) for section in sections if section.rows)
-    for section in sections:
-        header, rows = section.header, section.rows
-        if rows:
-            asked = chosen if _has(header, chosen) or not found else ()
-            blocks = blocks_of(table, header, rows, asked)
-            if header and top.rows:
-                reading.record(_above(top.rows, header, blocks))
-                top = Section(None)
-            reading.record(_under(table, section, blocks, last=section is sections[-1]))
-            if header and not asked:
-                for n in unread_names(header, rows, blocks):
-                    problem = f'column {n + 1} has no heading, so "{column_of(rows, n)[0][:40]}"'
-                    problem += " and any names below it get no sheet"
-                    remedy = "If they are players, head both columns alike."
-                    reading.warnings.append(table.fault(header, problem, remedy))
-        if header:
-            reading.record([Skipped(header, str(header), cells.HEADING)])
+    reading.record([Skipped(s.header, str(s.header), HEADER) for s in sections if s.header])
+    lists = [section for section in sections if section.rows]
+    if top.rows and not lists:
+        lists, top = [top], Section(None)
+    # If some lists have the chosen heading, the others are read as they would be without it.
+    found = any(_has(section.header, chosen) for section in lists)
+    for section in lists:
+        asked = chosen if _has(section.header, chosen) or not found else ()
+        blocks = blocks_of(table, section.header, section.rows, asked)
+        if section is lists[0]:
+            reading.record(_above(top.rows, section, blocks))
+        reading.record(_under(table, section, blocks, last=section is lists[-1]))
+        if section.header and not asked:
+            reading.warnings += misgivings(table, section.header, section.rows, blocks)
     reading.skipped.sort(key=lambda skipped: skipped.row.line)
     return reading
 
@@ -82,31 +76,39 @@ def _has(header: Row | None, chosen: Sequence[str]) -> bool:
     return all(column.isdecimal() or fold(column) in titles for column in chosen)
 
 
-def _above(rows: Sequence[Row], header: Row, blocks: Sequence[Block]) -> list[Outcome]:
+def _above(rows: Sequence[Row], first: Section, blocks: Sequence[Block]) -> list[Outcome]:
     """Titles stand above the first header, but so does a list that began without one."""
-    outcomes = [outcome for row in rows for outcome in _outcomes(row, blocks, False, False)]
-    # A word such as "Guests" starts a further list, where "Name" more likely starts the first.
-    room = int(heading(str(header)) is not Heading.PERSON) if header.is_lone else MOST_TITLES
-    few = sum(isinstance(outcome, Player) for outcome in outcomes) <= room
+    found = [outcome for row in rows for outcome in _outcomes(row, blocks, False, False)]
+    lone = [o for o in found if isinstance(o, Player) and o.row.is_lone]
+    if first.header and first.header.is_lone:
+        # A word such as "Guests" starts a further list, where "Name" more likely starts the first.
+        further = heading(str(first.header)) is Heading.PERSON
+        are_titles = len(lone) == 1 and " " in lone[0].name and not further
+    else:
+        are_titles = len(lone) <= MOST_TITLES and sum(" " not in o.name for o in lone) < 2
 
-    def judged(outcome: Outcome) -> Outcome:
-        row = outcome.row
-        if isinstance(outcome, Skipped):
-            return Skipped(row, str(row), cells.TITLE)
-        labelled = any(c.endswith(":") or heading(c) is Heading.OTHER for c in row.cells.values())
-        if labelled or (
-            few and row.is_lone and (" " in str(row) or outcome.doubt == _SURNAME_ONLY)
-        ):
-            return Skipped(row, str(row), _ABOVE)
-        return replace(outcome, doubt="it stands above the header")
+    def is_title(row: Row) -> bool:
+        if row.is_lone:
+            return are_titles
+        return any(
+            cell.endswith(":")
+            or heading(cell) is Heading.OTHER
+            or cells.is_datum(cell) != cells.are_data(column_of(first.rows, n))
+            for n, cell in row.cells.items()
+        )
 
-    return list(map(judged, outcomes))
+    return [
+        Skipped(outcome.row, str(outcome.row), _ABOVE)
+        if isinstance(outcome, Skipped) or is_title(outcome.row)
+        else replace(outcome, doubt="it stands above the header")
+        for outcome in found
+    ]
 
 
 def _under(table: Table, section: Section, blocks: Sequence[Block], last: bool) -> list[Outcome]:
     header, rows = section.header, section.rows
     numbered = cells.are_numbered(column_of(rows, blocks[0].given[0]))
-    last_name = max((row.line for row in rows if _is_plain(blocks[0].name(row))), default=0)
+    last_name = next((row.line for row in reversed(rows) if _is_plain(blocks[0].name(row))), 0)
     mostly_wide = 2 * sum(row.is_lone for row in rows) <= len(rows)
     lines = {row.line for row in rows}
     outcomes: list[Outcome] = []
@@ -146,12 +148,14 @@ def _outcomes(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) 
         if row.runs_on:
             doubt = "a cell runs on over further lines, which get none"
         elif not given:
-            doubt = _SURNAME_ONLY
-        elif not whole and not _is_plain(name):
+            doubt = "the first name is missing"
+        elif not whole and (cells.is_sum(name) or heading(name)):
             doubt = "it may be a heading or a total"
         found.append(Player(row, name, surname if given else "", doubt, index))
+    if found:
+        return found
     reason = cells.why_no_name(str(row))
-    return found or [Skipped(row, str(row), reason if reason in _ASIDES else cells.NO_NAME)]
+    return [Skipped(row, str(row), reason if reason in _ASIDES else cells.NO_NAME)]
 
 
 def _is_plain(name: str) -> bool:
