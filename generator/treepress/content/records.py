@@ -71,7 +71,7 @@ def _fields(kind: Any, table: Table) -> Mapping[str, Any] | None:
         names, entry = get_args(kind)
         return dict.fromkeys(_choices(names) or table, entry)
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
-        return {field.name: field.type for field in msgspec.structs.fields(kind)}
+        return {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
     return None
 
 
