@@ -1,5 +1,6 @@
 """Prints marked cards, then cuts, flips and folds the rendered sheets by their own cut marks."""
 
+from functools import partial
 from itertools import groupby
 
 import pytest
@@ -39,7 +40,8 @@ def marked(name, number, ground):
 
 def deck_of(count):
     return [
-        Card("", "", marked("f", n, "butter"), marked("b", 63 - n, "mint")) for n in range(count)
+        Card("", "", partial(marked, "f", n, "butter"), partial(marked, "b", 63 - n, "mint"))
+        for n in range(count)
     ]
 
 
@@ -49,7 +51,7 @@ def printed(press, leaves, paper, offset=ORIGIN):
 
 
 def design(press, side):
-    return render(press.pdf(Document("", "en", [card_page(side)]), "rgb"), 1, PER_MM).image
+    return render(press.pdf(Document("", "en", [card_page(side())]), "rgb"), 1, PER_MM).image
 
 
 def dark_runs(strip, start):
@@ -129,7 +131,7 @@ def test_after_the_fold_each_back_is_upright_behind_its_own_front(press, kit, co
 
 @pytest.mark.parametrize("fold", [False, True])
 def test_marks_stay_outside_every_trim_and_off_the_backs(press, kit, fold):
-    plain = face("plain", Shape(rect(FULL), "butter"))
+    plain = partial(face, "plain", Shape(rect(FULL), "butter"))
     deck = [Card("", "", plain, plain)] * 6
     pdf = printed(
         press, fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck), "a4"
@@ -160,9 +162,8 @@ def test_bleed_that_an_offset_pushes_past_the_margin_is_clipped(press, kit):
 
 
 def test_copies_of_a_card_are_stored_once(press, kit):
-    card = press.jobs("star-on-top", "en")[0].game.deck(
-        kit, press.jobs("star-on-top", "en")[0].content
-    )[0]
+    (job,) = press.jobs("star-on-top", "en")
+    card = job.game.decks(kit, job.content)[0].cards[0]
     one, six = (len(printed(press, duplex_sheets(kit, [card] * n), "a4")) for n in (1, 6))
     assert six < one + 1000
 

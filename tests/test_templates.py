@@ -29,7 +29,7 @@ def build(tmp_path):
 def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, tmp_path):
     folder = tmp_path / "copy é"
     treepress("templates", folder)
-    assert "format = 1" in (folder / "templates.toml").read_text()
+    assert "format = 2" in (folder / "templates.toml").read_text()
     assert not list(folder.rglob("*.py"))
     for file in [*folder.rglob("*.toml"), *folder.rglob("owl.svg")]:
         file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
@@ -107,7 +107,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     out, said = build(folder, "--lang", "ru")
     assert "Имя" in page_texts(out / "star-on-top-sheet-ru-a4.pdf")[0]
     assert "Игра за минуту Everyone decorates" in page_texts(out / "star-on-top-free-ru-a4.pdf")[1]
-    assert "English stands in: title, logo, tagline," in said
+    assert re.search("English stands in: .* title, logo, tagline,", said)
     assert " sheet.name" not in said
     assert "tree-trimming is left out" in said
     said = refused(
@@ -174,7 +174,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
         ({"palette.toml": 'text.ink_saver = "white"'}, ["text: text this pale"]),
         ({"palette.toml": 'red.drawn_as = "#8800AA"'}, ['Leave it as "#D2352F"']),
         ({TEXT: 'cards.mine.title = "x"'}, ["list that in game.toml"]),
-        ({"templates.toml": "format = 2"}, ["format 2", "Upgrade treepress"]),
+        ({"templates.toml": "format = 3"}, ["format 3", "Upgrade treepress"]),
         ({"notes.md": ""}, ["there are no templates here"]),
         (
             edited(GAME, 'character = "owl"', 'character = "../../x"'),

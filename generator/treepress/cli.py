@@ -15,7 +15,7 @@ import click
 from treepress.commands import console
 from treepress.commands.outputs import Output, write_all
 from treepress.faults import Refusal
-from treepress.games.catalogue import GAMES
+from treepress.games.catalogue import GAMES, game_named
 
 PAPER_NAMES = ("a4", "letter")
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
@@ -84,6 +84,13 @@ def read_offset(
     return float(match[1]), float(match[2])
 
 
+def read_edition(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    names = {edition.name for game in GAMES for edition in game_named(game).editions}
+    return choice(*sorted(names)).convert(text, option, context)
+
+
 def deliver(folder: Path, outputs: Sequence[Output]) -> None:
     write_all(folder, outputs)
     console.list_outputs(folder, outputs)
@@ -91,7 +98,9 @@ def deliver(folder: Path, outputs: Sequence[Output]) -> None:
 
 @commands.command()
 @game_option
-@click.option("--edition", type=choice("free", "full"), help="Only this edition.")
+@click.option(
+    "--edition", callback=read_edition, metavar="NAME", help="Only this edition: free or full."
+)
 @click.option("--paper", type=choice(*PAPER_NAMES), help="Only this paper size.")
 @lang_option
 @click.option(
@@ -113,14 +122,13 @@ def build(
     templates: Path | None,
 ) -> None:
     """Check the content, then write every file."""
-    from treepress.commands.build import EDITIONS, Selection, build
+    from treepress.commands.build import Selection, build
     from treepress.commands.check import lay_out_all
     from treepress.commands.press import Press
     from treepress.drawing.geometry import Point
 
     press = Press(templates)
-    editions, papers = [edition] if edition else EDITIONS, [paper] if paper else PAPER_NAMES
-    selection = Selection(editions, papers, Point(*back_offset))
+    selection = Selection(edition, [paper] if paper else PAPER_NAMES, Point(*back_offset))
     deliver(out, build(press, lay_out_all(press, game, lang), selection))
 
 

@@ -132,7 +132,9 @@ def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
     content = msgspec.convert(table, Content)
     assert all(finding.remedy for finding in GAME.check(content))
     kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
-    assert len(GAME.lay_out(kit, content).deck) == len(content.cards)
+    printables = GAME.printables(kit, content)
+    assert all(leaf.content() for leaf in printables.pages.values())
+    assert len(printables.decks[0].cards) == len(content.cards)
 
 
 def test_a_board_needs_a_starred_spot(own):

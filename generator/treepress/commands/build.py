@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from treepress.commands import console
 from treepress.commands.check import LaidGame, Layout
@@ -18,49 +18,53 @@ from treepress.faults import Fault, Refusal
 from treepress.games.game import Printables
 from treepress.paper.leaves import PAPERS, HomeFile, offset_limit, on_paper
 
-EDITIONS = ("free", "full")
-
 
 @dataclass(frozen=True)
 class Selection:
-    editions: Sequence[str] = EDITIONS
+    edition: str | None = None
     papers: Sequence[str] = tuple(PAPERS)
     back_offset: Point = ORIGIN
 
     def has_any(self, editions: Sequence[str]) -> bool:
-        return any(edition in self.editions for edition in editions)
+        return self.edition is None or self.edition in editions
 
 
 def build(press: Press, layout: Layout, selection: Selection) -> list[Output]:
-    games = [laid for laid in layout.games if selection.has_any(laid.job.game.editions)]
+    games = [g for g in layout.games if selection.has_any([e.name for e in g.job.game.editions])]
     if not games:
-        problem = f"{layout.games[0].job.game.name} has no {selection.editions[0]} edition"
+        problem = f"{layout.games[0].job.game.name} has no {selection.edition} edition"
         raise Refusal(Fault("--edition", "", problem, "Leave the option out."))
-    _check_offset([file for laid in games for file in laid.colour.files], selection)
+    files = [file for laid in games for file in _files(laid, laid.colour)]
+    _check_offset(files, selection)
     outputs = [output for laid in games for output in game_files(press, laid, selection)]
+    largest = tuple(name for laid in games for name in laid.job.game.largest)
     for language, test in layout.printer_tests.items():
-        outputs += printer_test_files(press, test, language, selection)
+        outputs += printer_test_files(press, replace(test, editions=largest), language, selection)
     return outputs
 
 
 def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
-    game, language = laid.job.game.name, laid.job.language
+    game, language, largest = laid.job.game.name, laid.job.language, laid.job.game.largest
     console.progress(f"Drawing {game} ({language})")
     looks: tuple[tuple[Printables, str, Space], ...] = (
         (laid.colour, "", "rgb"),
         (laid.saver, INK_SAVER, "grey"),
     )
     for printables, suffix, space in looks:
-        for file in printables.files:
+        for file in _files(laid, printables):
             stem = f"{game}/{game}-{file.name}{suffix}"
             yield from _home_files(press, file, stem, language, space, laid.credit, selection)
         for piece in printables.pieces:
-            if selection.has_any(piece.editions):
-                svg = write_svg(piece.page, piece.title, press.inks[space])
+            if selection.has_any(editions := piece.editions or largest):
+                svg = write_svg(piece.page(), piece.title, press.inks[space])
                 path = f"{game}/svg/{language}/{piece.name}{suffix}.svg"
-                yield Output(path, svg, "designers and cutting machines", editions=piece.editions)
-    if laid.order and selection.has_any(["full"]):
-        yield from order_files(press, laid.order)
+                yield Output(path, svg, "designers", editions=editions)
+    for order in laid.orders if selection.has_any(largest) else ():
+        yield from (replace(file, editions=largest) for file in order_files(press, order))
+
+
+def _files(laid: LaidGame, printables: Printables) -> list[HomeFile]:
+    return [replace(f, editions=f.editions or laid.job.game.largest) for f in printables.files]
 
 
 def printer_test_files(

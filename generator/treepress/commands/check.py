@@ -10,6 +10,7 @@ from treepress.content.presets import STANDARD
 from treepress.drawing.scene import Node
 from treepress.games.game import Printables
 from treepress.paper import printer_test
+from treepress.paper.editions import leaks
 from treepress.paper.leaves import HomeFile, credit_line
 from treepress.paper.listing import Listing, listing_pictures
 from treepress.paper.logo import unlike_title
@@ -21,7 +22,7 @@ class LaidGame:
     colour: Printables
     saver: Printables
     credit: Node | None
-    order: Order | None  # for the standard print shop; None only beside a fault
+    orders: list[Order]  # for the standard print shop
     listing: Listing
 
 
@@ -31,7 +32,7 @@ class Layout:
     printer_tests: dict[str, HomeFile]  # by language
 
 
-def lay_out_all(press: Press, game: str | None, language: str) -> Layout:
+def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = False) -> Layout:
     """Refuses with every fault at once, or returns pages that are fit to print."""
     shops: dict[str, Shop] = {}
     with press.faults.gathering():
@@ -42,17 +43,27 @@ def lay_out_all(press: Press, game: str | None, language: str) -> Layout:
         with press.faults.gathering():
             kit = press.kit(printer_test.FOLDER, code, numbers={})
             tests[code] = printer_test.sheet(replace(kit, saver=True))
+            _lay_out_file(press, tests[code])
     for laid in games:
         press.warnings.add(*laid.job.kit.art.unused())
-    press.conclude()
+    press.conclude(shipping)
     return Layout(games, tests)
 
 
 def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     console.progress(f"Checking {job.game.name} ({job.language})")
-    colour = job.game.lay_out(job.kit, job.content)
-    saver = job.game.lay_out(replace(job.kit, saver=True), job.content)
+    colour = job.game.printables(job.kit, job.content)
+    saver = job.game.printables(replace(job.kit, saver=True), job.content)
+    for file in (*colour.files, *saver.files):
+        _lay_out_file(press, file)
     press.warnings.add(*unlike_title(job.kit))
-    order = prepare_order(press, job, colour.deck, shop) if shop else None
-    listing = listing_pictures(job.kit, colour.cover, colour.rules, colour.components, colour.deck)
-    return LaidGame(job, colour, saver, credit_line(job.kit), order, listing)
+    orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
+    cards = colour.decks[0].cards if colour.decks else ()
+    listing = listing_pictures(job.kit, colour.rule_books[-1], colour.components, cards)
+    return LaidGame(job, colour, saver, credit_line(job.kit), orders, listing)
+
+
+def _lay_out_file(press: Press, file: HomeFile) -> None:
+    for leaf in file.leaves:
+        leaf.content()
+    press.faults.add(*leaks(file))

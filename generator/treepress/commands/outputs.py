@@ -15,7 +15,7 @@ class Output:
     data: bytes
     audience: str
     pages: int = 1
-    editions: tuple[str, ...] = ("full",)
+    editions: tuple[str, ...] = ()
 
 
 def write_all(folder: Path, outputs: Sequence[Output]) -> None:

@@ -23,18 +23,15 @@ EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
 
 
 def package(press: Press, game: str | None, language: str, store: str) -> list[Output]:
-    layout = lay_out_all(press, game, language)
-    for warning in press.untranslated:
-        problem = "a half-translated game is not shipped"
-        press.faults.add(Fault(warning.file, "", problem, "Add the keys listed above."))
-    press.faults.refuse_if_any()
+    layout = lay_out_all(press, game, language, shipping=True)
     outputs: list[Output] = []
     for laid in layout.games:
         name, code = laid.job.game.name, laid.job.language
         files = list(game_files(press, laid, Selection()))
-        files += printer_test_files(press, layout.printer_tests[code], code, Selection())
+        test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
+        files += printer_test_files(press, test, code, Selection())
         folder = f"{store}/{name}-{code}"
-        for edition in laid.job.game.editions:
+        for edition, *_ in laid.job.game.editions:
             bought = [file for file in files if edition in file.editions]
             uploads = _uploads(store, f"{name}-{edition}", code, bought, press.publisher.date)
             outputs += _into(f"{folder}/{edition}", uploads)

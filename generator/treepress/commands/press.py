@@ -77,13 +77,12 @@ class Press:
             self._art[folder] = Art(self.templates, folder, self.palette, self.faults)
         return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
 
-    @property
-    def untranslated(self) -> list[Fault]:
-        return [fault for words in self._words for fault in words.untranslated()]
-
-    def conclude(self) -> None:
+    def conclude(self, shipping: bool = False) -> None:
         """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
-        console.warn([*self.warnings, *self.untranslated])
+        for words in self._words:
+            self.warnings.add(*words.warnings())
+            self.faults.add(*words.unfit_to_ship() if shipping else ())
+        console.warn(self.warnings)
         self.faults.refuse_if_any()
 
     def pdf(self, document: Document, space: Space, standard: PressStandard | None = None) -> bytes:

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from treepress.commands.outputs import Output
@@ -11,13 +12,13 @@ from treepress.content.art import INK_SAVER
 from treepress.content.files import read_bytes
 from treepress.content.words import Phrase
 from treepress.drawing.fonts import Font
-from treepress.drawing.scene import Document, group
+from treepress.drawing.scene import Document, described, group, spoken
 from treepress.export.pdf_text import embeddable
 from treepress.faults import Fault, Refusal
 from treepress.games.star_on_top.game import GAME
 from treepress.games.star_on_top.name_tag import name_on_tag
 from treepress.games.star_on_top.sheet import sheet, untagged_sheet
-from treepress.paper.leaves import PAPERS, Leaf, credit_line, on_paper
+from treepress.paper.leaves import AREA, PAPERS, Leaf, credit_line, later, on_paper
 
 LARGEST_FONT = 50_000_000
 
@@ -64,12 +65,15 @@ def _document(job: Job, party: Party) -> Document:
     leaves = []
     if party.players:
         art = untagged_sheet(kit, job.content)
+        whole = described(
+            spoken(art), AREA, art
+        )  # as one figure, so that a class's file stays small
         leaves = [
-            Leaf(group(art, name_on_tag(kit, name, party.fonts)), bookmark=name)
+            Leaf(name, partial(group, whole, name_on_tag(kit, name, party.fonts)), name)
             for name in party.players
         ]
     if party.blanks:
-        leaves += [Leaf(sheet(kit, job.content))] * party.blanks
+        leaves += [Leaf("sheet", later(sheet, kit, job.content))] * party.blanks
     credit, title = credit_line(kit), kit.file_title("start.parts.sheet.name")
     return Document(
         title, job.language, [on_paper(leaf, PAPERS[party.paper], credit) for leaf in leaves], "one"

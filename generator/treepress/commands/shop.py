@@ -12,9 +12,9 @@ from treepress.content import swatches
 from treepress.content.presets import choose_preset
 from treepress.drawing.scene import Document, Page, swatches_in
 from treepress.faults import Fault, Refusal
-from treepress.paper.cards import IMAGE_DPI, Card, card_page
+from treepress.paper.cards import IMAGE_DPI, Card, Deck, card_page
 from treepress.paper.job_ticket import job_ticket
-from treepress.paper.leaves import PAPERS, on_paper
+from treepress.paper.leaves import PAPERS, Leaf, later, on_paper
 from treepress.preflight.run import preflight
 
 AUDIENCE = "the print shop"
@@ -24,7 +24,7 @@ AUDIENCE = "the print shop"
 class Order:
     job: Job
     shop: Shop
-    deck: Sequence[Card]
+    deck: Deck
     title: str
     ticket: Document
 
@@ -32,19 +32,26 @@ class Order:
 def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
     shop = choose_preset(load_shops(press.templates), preset)
     orders = [
-        prepare_order(press, job, job.game.deck(job.kit, job.content), shop)
+        prepare_order(press, job, deck, shop)
         for job in press.jobs(game, language)
+        for deck in job.game.decks(job.kit, job.content)
     ]
     press.conclude()
+    if not orders:
+        raise Refusal(Fault("--game", "", f"{game} has no cards", "Choose another game."))
     return [output for order in orders for output in order_files(press, order)]
 
 
-def prepare_order(press: Press, job: Job, deck: Sequence[Card], shop: Shop) -> Order:
+def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
     if shop.standard:
-        _check_ink(press, deck, shop)
+        _check_ink(press, deck.cards, shop)
     title, ticket_title = map(job.kit.file_title, ("ticket.cards_file", "ticket.title"))
-    file_name = _stem(job, shop, "print-shop") + (".pdf" if shop.standard else "/")
-    ticket = job_ticket(job.kit, deck, shop.preset, ticket_title, file_name)
+    file_name = _stem(job, deck, shop, "print-shop") + (".pdf" if shop.standard else "/")
+    ticket = Leaf(
+        "ticket",
+        later(job_ticket, job.kit, deck.cards, shop.preset, ticket_title, file_name),
+        ticket_title,
+    )
     return Order(
         job,
         shop,
@@ -57,30 +64,30 @@ def prepare_order(press: Press, job: Job, deck: Sequence[Card], shop: Shop) -> O
 def order_files(press: Press, order: Order) -> Iterator[Output]:
     job, shop = order.job, order.shop
     console.progress(f"Making {job.game.name} ({job.language}) for the {shop.name} preset")
-    stem = f"{job.game.name}/{_stem(job, shop, 'print-shop')}"
+    stem = f"{job.game.name}/{_stem(job, order.deck, shop, 'print-shop')}"
     if shop.standard:
         yield _card_pdf(press, order, f"{stem}.pdf")
     else:
         yield from _card_images(press, order, stem)
     yield Output(
-        f"{job.game.name}/{_stem(job, shop, 'job-ticket')}.pdf",
+        f"{job.game.name}/{_stem(job, order.deck, shop, 'job-ticket')}.pdf",
         press.pdf(order.ticket, "rgb"),
         AUDIENCE,
     )
 
 
-def _stem(job: Job, shop: Shop, kind: str) -> str:
-    return f"{job.game.name}-{kind}-{shop.name}-{job.language}"
+def _stem(job: Job, deck: Deck, shop: Shop, kind: str) -> str:
+    return f"{job.game.name}-{deck.prefix}{kind}-{shop.name}-{job.language}"
 
 
 def _sides(card: Card, shop: Shop) -> list[Page]:
     """Front, then back."""
-    return [card_page(side, shop.trim, shop.preset.bleed) for side in (card.front, card.back)]
+    return [card_page(side(), shop.trim, shop.preset.bleed) for side in (card.front, card.back)]
 
 
 def _card_pdf(press: Press, order: Order, path: str) -> Output:
     pages: list[Page] = []
-    for card in order.deck:
+    for card in order.deck.cards:
         front, back = _sides(card, order.shop)
         first, second = (front, back) if order.shop.preset.order == "front-first" else (back, front)
         pages += [replace(first, bookmark=card.title), second]
@@ -94,7 +101,7 @@ def _card_pdf(press: Press, order: Order, path: str) -> Output:
 def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
     from treepress.export import images  # a renderer is slow to load, and PDFs need none
 
-    copies = Counter(order.deck)
+    copies = Counter(order.deck.cards)
     pages = [page for card in copies for page in _sides(card, order.shop)]
     rendered = images.render(
         press.pdf(Document(order.title, order.job.language, pages), "rgb"), IMAGE_DPI
@@ -113,7 +120,7 @@ def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
     heavy = {
         name: sum(swatch.cmyk) for name, swatch in press.palette.items() if sum(swatch.cmyk) > limit
     }
-    sides = {side for card in deck for side in (card.front, card.back)} if heavy else ()
+    sides = {side() for card in deck for side in (card.front, card.back)} if heavy else ()
     for name in sorted(heavy.keys() & set(swatches_in(*sides))):
         problem = (
             f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"

@@ -16,14 +16,14 @@ from treepress.content.toml import Table, merged, read_table
 from treepress.faults import Fault, Refusal, suggestion
 
 BUILT_IN = Path(str(files("treepress.templates")))
-FORMAT = 1
+FORMAT = 2
 FORMAT_FILE = "templates.toml"
 LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
-EDITABLE = ("*.toml", "*/game.toml", "*/text/*.toml", "art/*.svg", "*/art/*.svg")
+EDITABLE = ("*.toml", "text/*.toml", "*/game.toml", "*/text/*.toml", "art/*.svg", "*/art/*.svg")
 
 
 class Format(Struct):
-    format: int
+    format: int = 1
 
 
 class Templates:
@@ -33,6 +33,7 @@ class Templates:
         self.own = own
         self.folders = [BUILT_IN] if own is None else [BUILT_IN, own]
         self._read = cache(lambda path: read_table(path, _shown(path)))
+        self.format = FORMAT
         if own is not None:
             self._check_folder(own)
 
@@ -50,7 +51,10 @@ class Templates:
         return _shown(self.folders[-1] / name)
 
     def built_in(self, name: str) -> Table:
-        return self._read(BUILT_IN / name)
+        return self._table_at(BUILT_IN / name)
+
+    def own_table(self, name: str) -> Table:
+        return self._table_at(self.own / name) if self.own else {}
 
     def table(self, name: str) -> Table:
         return reduce(merged, map(self._read, self.layers(name)), Table())
@@ -70,7 +74,7 @@ class Templates:
             return
         known = editable_files()
         games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
-        added = re.compile(rf"({games})/(text/{LANGUAGE}\.toml|art/[\w-]+\.svg)")
+        added = re.compile(rf"(({games})/)?text/{LANGUAGE}\.toml|({games})/art/[\w-]+\.svg")
         for pattern in ("*", "*/*", "*/*/*"):
             for path in sorted(self.own.glob(pattern)):
                 name = path.relative_to(self.own).as_posix()
@@ -81,6 +85,9 @@ class Templates:
                 if looks_ours and name not in known and not added.fullmatch(name):
                     remedy = suggestion(name, known, "Rename or remove it.")
                     yield Fault(str(path), "", "this file is not used", remedy)
+
+    def _table_at(self, path: Path) -> Table:
+        return self._read(path) if os.path.lexists(path) else {}
 
     def _check_folder(self, own: Path) -> None:
         # A locked folder would otherwise pass for an empty one.
@@ -95,9 +102,10 @@ class Templates:
         if not any(any(own.glob(pattern)) for pattern in EDITABLE):
             remedy = "Name the folder that 'treepress templates' made."
             raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
-        stated = self.load(FORMAT_FILE, Format).format
-        if stated != FORMAT:
-            problem = f"the folder has format {stated}, and this release reads format {FORMAT}"
+        stated = convert(self.own_table(FORMAT_FILE), Format, self.shown(FORMAT_FILE)).format
+        self.format = stated
+        if not 1 <= stated <= FORMAT:
+            problem = f"the folder has format {stated}, and this release reads up to {FORMAT}"
             remedy = "Upgrade treepress." if stated > FORMAT else f"Write format = {FORMAT}."
             raise Refusal(Fault(self.shown(FORMAT_FILE), "format", problem, remedy))
 

@@ -3,14 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Self
+from typing import Literal, Self
 
+from treepress.content import format_1
 from treepress.content.templates import Templates
 from treepress.content.toml import Table
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, suggestion
 
 ENGLISH = "en"
+SHARED = ""  # the folder of the words that all games have
+A_SENTENCE = re.compile(
+    r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}"
+)  # shorter texts may be alike anywhere
 LONGEST_TEXT = 2000
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -59,16 +64,15 @@ class Words:
     ) -> None:
         """`numbers` fill placeholders anywhere. `added_keys` name what a publisher has added."""
         self.language, self._faults, self._numbers = language, faults, numbers
+        self._templates, self._game = templates, game
         self._file = templates.place_for(_file(game, language))
-        self.said: list[Phrase] = []
-        built_in = dict(_flat(templates.built_in(_file(game, ENGLISH))))
-        known = built_in.keys() | set(added_keys)
-        english = self._read(templates, _file(game, ENGLISH), known)
-        own = (
-            english if language == ENGLISH else self._read(templates, _file(game, language), known)
-        )
-        self._texts = english | own
-        self._in_english = [key for key in english if key not in own]
+        self._said: set[str] = set()
+        self._retired: dict[str, list[str]] = {}  # edited texts that no page has now, by file
+        self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
+        self._known = self._ours[ENGLISH].keys() | set(added_keys)
+        self._english = self._read(ENGLISH)
+        self._own = self._english if language == ENGLISH else self._read(language)
+        self._texts = self._english | self._own
 
     def __call__(self, key: str, /, **values: object) -> Phrase:
         """The text with its placeholders filled in."""
@@ -86,27 +90,95 @@ class Words:
                 self._faults.add(text.fault(f"{match[0]} is not a placeholder", remedy))
             return str(known.get(match[1], ""))
 
-        self.said.append(text.reworded(PLACEHOLDER.sub(fill, text)))
-        return self.said[-1]
+        self._said.add(key)
+        return text.reworded(PLACEHOLDER.sub(fill, text))
 
-    def untranslated(self) -> Iterator[Fault]:
+    def listed(self, items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
+        """As in "1, 2 and 3"."""
+        *first, last = [str(item) for item in items] or [""]
+        return self(f"list.{joint}", first=", ".join(first), last=last) if first else last
+
+    @property
+    def untranslated(self) -> list[str]:
         """Only what has been printed counts: a card taken out of the deck needs no words."""
-        printed = {phrase.key for phrase in self.said}
-        if keys := [key for key in self._in_english if key in printed]:
-            problem = f"these keys are missing, so English stands in: {', '.join(keys)}"
-            yield Fault(self._file, "", problem, "Add them.")
+        return [key for key in self._english if key in self._said and key not in self._own]
 
-    def _read(self, templates: Templates, name: str, known: set[str]) -> dict[str, Phrase]:
-        file, texts = templates.shown(name), {}
-        for key, value in _flat(templates.table(name)):
-            if key not in known:
-                self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
-            elif not isinstance(value, str) or not value.strip():
-                self._faults.add(Fault(file, key, "it has no text", 'Write some, in "quotes".'))
-                texts[key] = Phrase("?", file, key)
-            else:
-                texts[key] = tidy(value, file, key, self._faults)
+    def unfit_to_ship(self) -> Iterator[Fault]:
+        """Texts that came after format 1 may fall back, so that a saved folder still packages."""
+        ours = self._ours[ENGLISH]
+        if any(key not in ours or format_1.had_key(self._game, key) for key in self.untranslated):
+            problem = "a half-translated game is not shipped"
+            yield Fault(self._file, "", problem, "Add the keys listed above.")
+
+    def warnings(self) -> Iterator[Fault]:
+        found = {
+            ("these keys are missing, so English stands in", "Add them."): self.untranslated,
+            ("the English has been changed, but not this translation", "Change it too."): [
+                *filter(self._is_outdated, self._translated())
+            ],
+            ("these texts are still in English", "Translate them."): [
+                *filter(self._is_still_english, self._translated())
+            ],
+        }
+        for (problem, remedy), keys in found.items():
+            if keys:
+                yield Fault(self._file, "", f"{problem}: {', '.join(keys)}", remedy)
+        for file, keys in self._retired.items():
+            problem = f"these texts are no longer printed: {', '.join(keys)}"
+            yield Fault(file, "", problem, "Compare with a new copy from 'treepress templates'.")
+
+    def _translated(self) -> list[str]:
+        worth_a_look = self._templates.own and self.language != ENGLISH
+        return [key for key in self._own if key in self._said] if worth_a_look else []
+
+    def _is_outdated(self, key: str) -> bool:
+        kept = self._own[key] == self._ours[self.language].get(key)
+        return kept and self._english[key] != self._ours[ENGLISH][key]
+
+    def _is_still_english(self, key: str) -> bool:
+        text = self._own[key]
+        if self.language.startswith(ENGLISH) or not A_SENTENCE.search(PLACEHOLDER.sub("", text)):
+            return False
+        return text == self._english.get(key) or format_1.is_unedited(
+            self._game, ENGLISH, key, text
+        )
+
+    def _built_in(self, language: str) -> dict[str, object]:
+        tables = (self._templates.built_in(_file(f, language)) for f in (SHARED, self._game))
+        return {key: value for table in tables for key, value in _flat(table)}
+
+    def _read(self, language: str) -> dict[str, Phrase]:
+        """A game's own words lie over the shared ones, and a publisher's over ours."""
+        templates, texts = self._templates, {}
+        for read in (templates.built_in, templates.own_table):
+            for folder in (SHARED, self._game):
+                name = _file(folder, language)
+                file = templates.shown(name)
+                for key, value in _flat(read(name)):
+                    if read == templates.built_in or self._counts(folder, language, key, value):
+                        texts[key] = self._phrase(value, file, key)
         return texts
+
+    def _counts(self, folder: str, language: str, key: str, value: object) -> bool:
+        """Whether a publisher's entry is a text of theirs that we can print."""
+        file = self._templates.shown(_file(folder, language))
+        is_old = self._templates.format == 1 or key not in self._known
+        if is_old and format_1.is_unedited(folder, language, key, value):
+            return False
+        known = self._known
+        if folder == SHARED:
+            known = {key for key, _ in _flat(self._templates.built_in(_file(SHARED, ENGLISH)))}
+        if key not in known and format_1.had_key(folder, key):
+            self._retired.setdefault(file, []).append(key)
+        elif key not in known:
+            self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
+        return key in known
+
+    def _phrase(self, value: object, file: str, key: str) -> Phrase:
+        if isinstance(value, str) and value.strip():
+            return tidy(value, file, key, self._faults)
+        self._faults.add(Fault(file, key, "it has no text", 'Write some, in "quotes".'))
+        return Phrase("?", file, key)
 
 
 def _remedy(key: str, known: set[str]) -> str:
@@ -117,7 +189,7 @@ def _remedy(key: str, known: set[str]) -> str:
 
 
 def _file(game: str, language: str) -> str:
-    return f"{game}/text/{language}.toml"
+    return f"{game}/text/{language}.toml".lstrip("/")
 
 
 def _flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Point
 from treepress.drawing.scene import Page, Symbol, centred
-from treepress.paper.cards import Card, card_page
-from treepress.paper.leaves import PAPERS, HomeFile, Leaf, credit_line, on_paper
+from treepress.paper.cards import Card, Deck, card_page
+from treepress.paper.editions import Edition, RuleBook
+from treepress.paper.leaves import PAPERS, HomeFile, Later, Leaf, credit_line, later, on_paper
 
 Content = TypeVar("Content")
 # Safe in a key and in a file name.
@@ -38,50 +39,69 @@ class Piece:
 
     name: str
     title: str
-    page: Page
-    editions: tuple[str, ...] = ("full",)
-
-    @classmethod
-    def cut_out(cls, drawing: Symbol, title: str) -> "Piece":
-        """A piece on a page of just its own size."""
-        _, _, width, height = drawing.box
-        return cls(
-            drawing.name, title, Page(width, height, centred(Point(width / 2, height / 2), drawing))
-        )
+    page: Later[Page]
+    editions: tuple[str, ...] = ()  # if none, the game's largest
 
 
 @dataclass(frozen=True)
 class Printables:
-    """A game laid out in one language and one look."""
+    """A game in one language and one look. Nothing is laid out until it is asked for."""
 
     files: Sequence[HomeFile]
-    pieces: Sequence[Piece]
-    deck: Sequence[Card]
-    cover: Symbol
-    rules: Sequence[Leaf]
-    components: Sequence[Leaf]  # the pages that are played on or cut up
+    rule_books: Sequence[RuleBook]  # in the order of the editions
+    components: Sequence[Leaf]  # the pages that are played on or cut up, as a store shows them
+    pieces: Sequence[Piece] = ()
+    decks: Sequence[Deck] = ()
+
+    @property
+    def pages(self) -> dict[str, Leaf]:
+        """By names such as "full/scoring"."""
+        return {f"{file.name}/{leaf.name}": leaf for file in self.files for leaf in file.leaves}
+
+
+def _none(*_: object) -> dict[Any, Any]:
+    return {}
 
 
 @dataclass(frozen=True)
 class Game(Generic[Content]):
     name: str
-    editions: tuple[str, ...]
+    editions: tuple[Edition, ...]  # from the smallest
     content: type[Content]
     check: Callable[[Content], Iterable[Finding]]
-    numbers: Callable[[Content], Mapping[str, int]]  # the placeholders that any text may use
-    added_keys: Callable[[Content], Iterable[str]]  # texts that the content calls for by name
-    colours: Callable[[Content], Mapping[str, str]]  # the swatches that it names, by key
-    deck: Callable[[Kit, Content], Sequence[Card]]
-    lay_out: Callable[[Kit, Content], Printables]
+    printables: Callable[[Kit, Content], Printables]
+    decks: Callable[[Kit, Content], Iterable[Deck]] = _none
+    numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
+    added_keys: Callable[[Content], Iterable[str]] = _none  # texts that the content calls for
+    colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key
+
+    @property
+    def largest(self) -> tuple[str]:
+        """The editions of whatever names none."""
+        return (self.editions[-1].name,)
 
 
-def sheet_piece(
-    kit: Kit, name: str, title: str, leaf: Leaf, editions: tuple[str, ...] = ("full",)
-) -> Piece:
-    return Piece(name, title, on_paper(leaf, PAPERS["a4"], credit_line(kit)), editions)
+def cut_out(name: str, title: str, drawing: Later[Symbol]) -> Piece:
+    """A piece on a page of just its own size."""
+
+    def page() -> Page:
+        _, _, width, height = drawing().box
+        return Page(width, height, centred(Point(width / 2, height / 2), drawing()))
+
+    return Piece(name, title, later(page))
 
 
-def card_pieces(kit: Kit, deck: Sequence[Card]) -> list[Piece]:
-    sides = {card.front: card.title for card in deck}
-    sides |= {card.back: kit.say("printing.card_back") for card in deck}
-    return [Piece(side.name, title, card_page(side)) for side, title in sides.items()]
+def sheet_piece(kit: Kit, leaf: Leaf, editions: tuple[str, ...] = ()) -> Piece:
+    page = later(lambda: on_paper(leaf, PAPERS["a4"], credit_line(kit)))
+    return Piece(leaf.name, leaf.bookmark, page, editions)
+
+
+def card_pieces(kit: Kit, cards: Sequence[Card]) -> list[Piece]:
+    def piece(name: str, title: str, side: Later[Symbol]) -> Piece:
+        return Piece(name, title, later(lambda: card_page(side())))
+
+    backs = {card.back_name: card.back for card in cards}
+    return [
+        *(piece(f"card-{card.name}", card.title, card.front) for card in dict.fromkeys(cards)),
+        *(piece(name, kit.say("printing.card_back"), back) for name, back in backs.items()),
+    ]

@@ -6,22 +6,23 @@ from typing import Literal
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Symbol, group
+from treepress.drawing.scene import Node, Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
-from treepress.paper import flow
+from treepress.paper import layout
+from treepress.paper.blocks import Block, Paragraph, Table, column, row
 from treepress.paper.booklet import FIRST_PAGE, Booklet
-from treepress.paper.flow import Block
-from treepress.paper.leaves import AREA, BLANK, HomeFile, Leaf
+from treepress.paper.editions import RuleBook
+from treepress.paper.leaves import AREA, BLANK, HomeFile, Leaf, later
 from treepress.paper.logo import logo
 
 HERO = Box(0, 0, AREA.width, 118)
 GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
 TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
+EDITION_STYLE = Style(4, "title", "red", RIGHT, leading=1.15)
 FACT_WIDTHS = [42, 47, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
 ICON, STOCK_ICON = 9.5, 5.5
-AUDIENCES = {"free": "families, to try the game", "full": "families and teachers"}
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
@@ -39,15 +40,13 @@ def hero(kit: Kit, sky: Box) -> Symbol:
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
     parts = [
         kit.backdrop("cover", HERO),
-        logo(kit, name, ("yellow", "white")),
+        logo(kit, name, ("yellow", "white"), "H1"),
         kit.text(kit.say("tagline"), tagline, TAGLINE_STYLE, MIDDLE),
     ]
     return Symbol("cover", HERO, parts)
 
 
-def bind(
-    kit: Kit, picture: Symbol, edition: str, name_key: str, parts: Sequence[Part], *extras: Block
-) -> HomeFile:
+def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
     """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse."""
     leaves: list[Leaf] = []
     listed = []
@@ -61,12 +60,14 @@ def bind(
             bookmark = leaf.bookmark or ("" if index else kit.say(f"start.parts.{part.key}.name"))
             leaves.append(replace(leaf, bookmark=bookmark))
         listed.append((part, _page_list(numbers)))
-    guide = flow.fill(
-        kit, _guide(Booklet(kit), name_key, listed, extras), GUIDE, largest=12, smallest=9
-    )
-    cover = Leaf(group(picture, guide), bookmark=kit.say("start.title"))
-    title = kit.file_title(name_key)
-    return HomeFile(edition, title, AUDIENCES[edition], [cover, *leaves], "both", (edition,))
+    cover = Leaf("cover", later(_cover, kit, rules, listed), kit.say("start.title"))
+    name, title_key, audience = rules.edition
+    return HomeFile(name, kit.file_title(title_key), audience, [cover, *leaves], "both", (name,))
+
+
+def _cover(kit: Kit, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -> Node:
+    guide = _guide(Booklet(kit), rules, listed)
+    return group(rules.cover(), layout.fill(kit, guide, GUIDE, largest=12, smallest=9))
 
 
 def _page_list(numbers: Sequence[int]) -> str:
@@ -74,26 +75,24 @@ def _page_list(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
 
 
-def _guide(
-    book: Booklet, name_key: str, listed: Sequence[tuple[Part, str]], extras: Sequence[Block]
-) -> Block:
+def _guide(book: Booklet, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -> Block:
     say = book.kit.say
     facts = [
         book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
         for fact, icon in FACT_ICONS.items()
     ]
-    name = book.heading(say(name_key), "red", RIGHT)
+    name = Paragraph(say(rules.edition.title_key), EDITION_STYLE)
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
     rows = [_row(book, part, pages) for part, pages in listed]
-    table = book.table([header, *rows], list(COLUMNS.values()), padding=0.7)
+    table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
     notes = [book.beside("icon-printer", book.point("start.settings"), ICON)]
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
-    return flow.stack(
-        flow.row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
-        flow.stack(book.heading(say("start.title")), table, gap=1),
+    return column(
+        row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
+        column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
         *notes,
-        *extras,
+        *rules.extras,
         _small_print(book),
         spread=True,
     )
@@ -118,5 +117,5 @@ def _small_print(book: Booklet) -> Block:
         return warning
     dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""
     spans = [Span(publisher.name, "bold"), Span(dot), Span(publisher.terms)]
-    imprint = flow.text(book.kit, [span for span in spans if span.text], Style(-1))
-    return flow.stack(warning, imprint, gap=3)
+    imprint = Paragraph([span for span in spans if span.text], Style(-1))
+    return column(warning, imprint, gap=3)

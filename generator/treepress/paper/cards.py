@@ -1,10 +1,12 @@
 """Poker cards. One design with bleed serves home sheets, shop files and images."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred
+from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred, tagged
+from treepress.paper.leaves import Later
 
 TRIM = Box(0, 0, 63.5, 88.9)
 BLEED = 3.175
@@ -20,12 +22,21 @@ class Card:
 
     name: str  # for file names
     title: str
-    front: Symbol
-    back: Symbol
+    front: Later[Symbol]
+    back: Later[Symbol]
+    back_name: str = "back"
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards that a print shop makes as one order."""
+
+    cards: Sequence[Card]
+    prefix: str = ""  # sets its files' names apart from those of the game's first deck
 
 
 def face(name: str, *children: Node) -> Symbol:
-    return Symbol(name, FULL, children)
+    return Symbol(name, FULL, [tagged("Sect", *children)])
 
 
 def finished(side: Symbol, place: Point, scale: float, turn: float = 0) -> Group:

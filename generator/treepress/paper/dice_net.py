@@ -14,6 +14,7 @@ UP, RIGHT, DOWN, LEFT = range(4)
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 Cell = tuple[int, int]  # column, row
+STEM = 1  # the column with four faces
 FACES: dict[Cell, int] = {(1, 0): 2, (0, 1): 3, (1, 1): 1, (2, 1): 4, (1, 2): 5, (1, 3): 6}
 # The last face has no tab: it is the lid, pressed down onto three.
 TABS = {((side, 1), edge) for side in (0, 2) for edge in (UP, DOWN)}

@@ -1,6 +1,6 @@
-"""Pages whose blocks take the height that their text needs, in any language.
+"""Parts of a page that take the height that their text needs, in any language.
 
-A block is given a width and a type size. It answers with its height and a way to draw itself.
+A flow is given a width and a type size. It answers with its height and a way to draw itself.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,16 +9,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from treepress.content.kit import Kit, Wording
-from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Node
+from treepress.drawing.scene import Group, Node, Role, tagged
 from treepress.drawing.typeset import Paragraph, Span, Style
+from treepress.paper.blocks import Draw, Widths, shares
 
-SIZE_STEP = 0.5
 WIDEST_SPREAD = 9  # a gap grows by no more than this to fill a page
-
-Draw = Callable[[Box], Node]
 
 
 class Setting(NamedTuple):
@@ -34,11 +31,10 @@ class Laid:
     settings: Sequence[Setting] = ()
 
 
-Block = Callable[[float, float], Laid]
+Flow = Callable[[float, float], Laid]
 
 
-def text(kit: Kit, wording: Wording, style: Style) -> Block:
-    """The style's size counts from the page's: Style(0) is body text."""
+def text(kit: Kit, wording: Wording, style: Style) -> Flow:
     spans, style = kit.prepared(wording, style)
 
     def lay(width: float, size: float) -> Laid:
@@ -48,17 +44,16 @@ def text(kit: Kit, wording: Wording, style: Style) -> Block:
     return lay
 
 
-def picture(height: float, draw: Draw) -> Block:
-    return lambda _width, _size: Laid(
-        height, lambda box: draw(Box.around(box.centre, box.width, height))
+def picture(height: Callable[[float], float], draw: Draw) -> Flow:
+    """`height` is given the type size."""
+    return lambda _width, size: Laid(
+        height(size), lambda box: draw(Box.around(box.centre, box.width, height(size)))
     )
 
 
-def stack(*blocks: Block, gap: float = 2, spread: bool = False) -> Block:
-    """Blocks one under another. With `spread`, spare height goes into the gaps."""
-
+def column(flows: Sequence[Flow], gap: float, spread: bool = False) -> Flow:
     def lay(width: float, size: float) -> Laid:
-        parts = [block(width, size) for block in blocks]
+        parts = [flow(width, size) for flow in flows]
         gaps = max(len(parts) - 1, 0)
         height = sum(part.height for part in parts) + gap * gaps
 
@@ -73,19 +68,10 @@ def stack(*blocks: Block, gap: float = 2, spread: bool = False) -> Block:
     return lay
 
 
-def row(
-    *blocks: Block, widths: Sequence[float | None] = (), gap: float = 4, down: float | None = None
-) -> Block:
-    """Blocks side by side. Those with no width share what is left.
-
-    Each is as tall as the row, unless `down` says where in that height it sits.
-    """
-    stated = [*widths, *[None] * (len(blocks) - len(widths))]
-
+def row(flows: Sequence[Flow], widths: Widths, gap: float, down: float | None = None) -> Flow:
     def lay(width: float, size: float) -> Laid:
-        spare = width - gap * (len(blocks) - 1) - sum(filter(None, stated))
-        measures = [measure or spare / stated.count(None) for measure in stated]
-        parts = [block(measure, size) for block, measure in zip(blocks, measures, strict=True)]
+        measures = shares(width, len(flows), widths, gap)
+        parts = [flow(measure, size) for flow, measure in zip(flows, measures, strict=True)]
 
         def draw(box: Box) -> Node:
             nodes = []
@@ -102,45 +88,31 @@ def row(
     return lay
 
 
-def grid(blocks: Sequence[Block], columns: int, gap: float = 2.5) -> Block:
-    rows = (blocks[start : start + columns] for start in range(0, len(blocks), columns))
-    return stack(*(row(*cells, gap=gap) for cells in rows), gap=gap)
-
-
-def framed(block: Block, behind: Draw, sides: float, ends: float) -> Block:
-    """A block with padding, and something drawn behind it."""
-
+def padded(flow: Flow, sides: float, ends: float) -> Flow:
     def lay(width: float, size: float) -> Laid:
-        inner = block(width - 2 * sides, size)
-        return Laid(
-            inner.height + 2 * ends,
-            lambda box: Group([behind(box), inner.draw(box.inset(sides, ends))]),
-            inner.settings,
-        )
+        inner = flow(width - 2 * sides, size)
+        height = inner.height + 2 * ends
+        return Laid(height, lambda box: inner.draw(box.inset(sides, ends)), inner.settings)
 
     return lay
 
 
-def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> Node:
-    """The block at the largest type size that fits the box. If none does, that is a fault."""
-    for size in typeset.shrinking(largest, smallest, SIZE_STEP):
-        laid = block(box.width, size)
-        too_wide = [s for s in laid.settings if s.paragraph.width > s.width + 1e-6]
-        if laid.height <= box.height and not too_wide:
-            return laid.draw(box)
-    for spans, paragraph, width in too_wide:
-        kit.report_misfit(spans, paragraph, Box(0, 0, width, paragraph.height))
-    if laid.height > box.height:
-        _report_overflow(kit, laid, laid.height - box.height, smallest)
-    return laid.draw(box._replace(height=max(box.height, laid.height)))
+def finished(flow: Flow, finish: Callable[[Node, Box], Node]) -> Flow:
+    """The flow, with something done to its drawing."""
+
+    def lay(width: float, size: float) -> Laid:
+        inner = flow(width, size)
+        return Laid(inner.height, lambda box: finish(inner.draw(box), box), inner.settings)
+
+    return lay
 
 
-def _report_overflow(kit: Kit, laid: Laid, excess: float, size: float) -> None:
-    spans = (span for setting in laid.settings for span in setting.spans)
-    phrases = sorted((s.text for s in spans if isinstance(s.text, Phrase)), key=len, reverse=True)
-    others = ", ".join(dict.fromkeys(phrase.key for phrase in phrases[1:4]))
-    problem = f"the text does not fit: its page or card is {excess:.1f} mm too full at {size:g} pt"
-    kit.faults.add(phrases[0].fault(problem, f"Shorten it, or its neighbours ({others})."))
+def over(behind: Draw, flow: Flow) -> Flow:
+    return finished(flow, lambda drawn, box: Group([behind(box), drawn]))
+
+
+def as_role(role: Role, flow: Flow) -> Flow:
+    return finished(flow, lambda drawn, _: tagged(role, drawn))
 
 
 def _settings(parts: Sequence[Laid]) -> list[Setting]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import Path, polyline, rect
-from treepress.drawing.scene import Group, Shape, Symbol, centred, group
+from treepress.drawing.scene import Group, Node, Shape, Symbol, centred, group, tagged
 from treepress.paper import marks
 from treepress.paper.cards import BLEED, FULL, TRIM, Card
-from treepress.paper.leaves import AREA, HomeFile, Leaf
+from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
 
 COLUMNS, ROWS = 2, 3
 BLOCK = Box.around(AREA.centre, COLUMNS * FULL.height, ROWS * FULL.width)
@@ -25,46 +25,24 @@ MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
 JUST_OUTSIDE = 0.4
 
+Placed = Sequence[tuple[Box, Card]]
+
 
 def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
     """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
     leaves = []
-    for title, placed in _sheets(kit, deck, SLOTS):
-        trims = [slot for slot, _ in placed]
-        ticks = [tick for trim in trims for tick in marks.corner_ticks(trim, TICK_GAP, BLEED)]
-        fronts = group(
-            marks.heading(kit, title, kit.say("printing.cards_print")),
-            *(centred(slot.centre, card.front, turn=TOP_LEFTWARDS) for slot, card in placed),
-            marks.cut_marks(ticks + marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH)),
-            marks.footing(kit, kit.say("printing.cards_cut")),
-        )
-        backs = [
-            centred(flipped(slot).centre, card.back, turn=TOP_RIGHTWARDS) for slot, card in placed
-        ]
-        leaves += [Leaf(fronts), Leaf(Group(backs), back_trim=BLOCK.inset(BLEED))]
+    for name, title, placed in _sheets(kit, deck, SLOTS):
+        leaves.append(Leaf(name, later(_fronts, kit, title, placed)))
+        leaves.append(Leaf(f"{name}-backs", later(_backs, placed), back_trim=BLOCK.inset(BLEED)))
     return leaves
 
 
 def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
     """For printers that cannot line up two sides. Front and back are joined at their feet."""
-    front_half, back_half = FOLD_BLOCK.columns(2)
-    beyond = FOLD_BLOCK.inset(-FOLD_MARK_LENGTH)
-    fold = polyline((FOLD_X, beyond.y), (FOLD_X, FOLD_BLOCK.y))
-    fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, FOLD_BLOCK.bottom))
-    leaves = []
-    for title, placed in _sheets(kit, deck, FOLD_SLOTS):
-        pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
-        ticks = [tick for pair in pairs for tick in marks.corner_ticks(pair, TICK_GAP, BLEED)]
-        ticks += [tick for slot, _ in placed for tick in _ticks_at_fold(slot)]
-        sheet = group(
-            marks.heading(kit, title, kit.say("printing.fold_print")),
-            _half(front_half, [(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
-            _half(back_half, [(flipped(slot), card.back) for slot, card in placed], TOP_RIGHTWARDS),
-            marks.cut_marks(ticks + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
-            Shape(fold, line=marks.FOLD),
-            marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
-        )
-        leaves.append(Leaf(sheet, bookmark=title))
+    leaves = [
+        Leaf(name, later(_fold_over, kit, title, placed), title)
+        for name, title, placed in _sheets(kit, deck, FOLD_SLOTS)
+    ]
     title = kit.say("printing.fold_title", game=kit.say("title"))
     return HomeFile("cards-fold", title, "families with no double-sided printer", leaves, "one")
 
@@ -76,15 +54,51 @@ def flipped(box: Box) -> Box:
 
 def _sheets(
     kit: Kit, deck: Sequence[Card], slots: Sequence[Box]
-) -> Iterator[tuple[str, list[tuple[Box, Card]]]]:
+) -> Iterator[tuple[str, str, Placed]]:
+    """Each sheet's name, its title and its cards."""
     starts = range(0, len(deck), len(slots))
     for number, start in enumerate(starts, start=1):
         title = kit.say("printing.cards_title", number=number, count=len(starts))
-        yield title, list(zip(slots, deck[start:], strict=False))
+        yield f"cards-{number}", title, list(zip(slots, deck[start:], strict=False))
 
 
-def _half(half: Box, sides: Sequence[tuple[Box, Symbol]], turn: float) -> Group:
-    return Group([centred(slot.centre, side, turn=turn) for slot, side in sides], clip=rect(half))
+def _fronts(kit: Kit, title: str, placed: Placed) -> Node:
+    trims = [slot for slot, _ in placed]
+    ticks = [tick for trim in trims for tick in marks.corner_ticks(trim, TICK_GAP, BLEED)]
+    return group(
+        marks.heading(kit, title, kit.say("printing.cards_print")),
+        _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
+        marks.cut_marks(ticks + marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH)),
+        marks.footing(kit, kit.say("printing.cards_cut")),
+    )
+
+
+def _backs(placed: Placed) -> Node:
+    sides = [(flipped(slot), card.back) for slot, card in placed]
+    return tagged("Artifact", _turned(sides, TOP_RIGHTWARDS))
+
+
+def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
+    front_half, back_half = FOLD_BLOCK.columns(2)
+    beyond = FOLD_BLOCK.inset(-FOLD_MARK_LENGTH)
+    fold = polyline((FOLD_X, beyond.y), (FOLD_X, FOLD_BLOCK.y))
+    fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, FOLD_BLOCK.bottom))
+    pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
+    ticks = [tick for pair in pairs for tick in marks.corner_ticks(pair, TICK_GAP, BLEED)]
+    ticks += [tick for slot, _ in placed for tick in _ticks_at_fold(slot)]
+    fronts = _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS)
+    return group(
+        marks.heading(kit, title, kit.say("printing.fold_print")),
+        Group([fronts], clip=rect(front_half)),
+        Group([_backs(placed)], clip=rect(back_half)),
+        marks.cut_marks(ticks + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
+        Shape(fold, line=marks.FOLD),
+        marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
+    )
+
+
+def _turned(sides: Sequence[tuple[Box, Later[Symbol]]], turn: float) -> Group:
+    return Group([centred(slot.centre, side(), turn=turn) for slot, side in sides])
 
 
 def _ticks_at_fold(front: Box) -> Iterator[Path]:

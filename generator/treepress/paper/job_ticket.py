@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from treepress.content.kit import Kit
 from treepress.content.presets import Preset
 from treepress.drawing.geometry import INCH, Box
-from treepress.drawing.scene import Group, Node, group
+from treepress.drawing.scene import Group, Node, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.paper import flow
+from treepress.paper import layout
+from treepress.paper.blocks import Table
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, finished
-from treepress.paper.leaves import AREA, Leaf
+from treepress.paper.leaves import AREA
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
 FACTS, _REST = _REST.cut_top(84, gap=1)
@@ -27,18 +28,19 @@ HEADING_STYLE = Style(11, "bold", "pine", smallest=8)
 CAPTION_STYLE = Style(9, align=CENTRE, leading=1.15, smallest=8)
 
 
-def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_name: str) -> Leaf:
+def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_name: str) -> Node:
     book, say = Booklet(kit), kit.say
-    rows = [[book.strong(say("ticket.file")), book.strong(file_name)]]
+    header, rows = [book.strong(say("ticket.file")), book.strong(file_name)], []
     for key, value in _facts(kit, deck, preset).items():
         rows.append([book.strong(say(f"ticket.{key}.name")), book.body(value)])
-    page = group(
-        kit.text(title, TITLE, TITLE_STYLE, MIDDLE),
-        flow.fill(kit, book.table(rows, [NAME_COLUMN], padding=1.4), FACTS, largest=11, smallest=8),
-        kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE),
+    return group(
+        kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
+        layout.fill(
+            kit, Table(header, rows, [NAME_COLUMN], padding=1.4), FACTS, largest=11, smallest=8
+        ),
+        kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE, "H3"),
         _thumbnails(kit, deck),
     )
-    return Leaf(page, bookmark=title)
 
 
 def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
@@ -83,11 +85,9 @@ def _thumbnails(kit: Kit, deck: Sequence[Card]) -> Group:
         pair, below = cells[index].cut_top(PAIR.height * scale, gap=0.5)
         apart = PAIR.width * scale / 4
         caption = kit.say("ticket.copies", number=f"{index + 1:02}", count=count)
-        nodes += [
-            finished(card.front, pair.centre.moved(-apart), scale),
-            finished(card.back, pair.centre.moved(apart), scale),
-            kit.text(caption, below, CAPTION_STYLE),
-        ]
+        front = finished(card.front(), pair.centre.moved(-apart), scale)
+        back = finished(card.back(), pair.centre.moved(apart), scale)
+        nodes += [described(card.title, pair, front, back), kit.text(caption, below, CAPTION_STYLE)]
     return Group(nodes)
 
 

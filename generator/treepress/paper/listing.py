@@ -11,7 +11,9 @@ from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper.binding import FACT_ICONS
+from treepress.paper.booklet import Booklet
 from treepress.paper.cards import TRIM, Card, finished
+from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import AREA, Leaf
 
 Item = TypeVar("Item")
@@ -43,8 +45,10 @@ class Listing:
 
 
 def listing_pictures(
-    kit: Kit, cover: Symbol, rules: Sequence[Leaf], components: Sequence[Leaf], deck: Sequence[Card]
+    kit: Kit, book: RuleBook, components: Sequence[Leaf], deck: Sequence[Card]
 ) -> Listing:
+    cover, rules = book.cover(), Booklet(kit).pages(*book.sections)
+
     def headline(key: str, box: Box) -> Node:
         return kit.text(kit.say(f"listing.{key}.headline"), box, HEADLINE_STYLE, MIDDLE)
 
@@ -56,8 +60,9 @@ def listing_pictures(
         "cover": square("cover", "butter", _fitted(cover, COVER), _facts(kit)),
         "inside": square("inside", "ice", _spread(components)),
         "how-to-play": square("how", "mint", _overlapped(rules)),
-        "cards": square("cards", "butter", _fanned(deck)),
     }
+    if deck:
+        squares["cards"] = square("cards", "butter", _fanned(deck))
     banner = [_fitted(cover, BANNER_COVER), headline("cover", BANNER_HEADLINE)]
     return Listing(squares, _page(BANNER, "butter", *banner))
 
@@ -85,7 +90,7 @@ def _sheet(leaf: Leaf, box: Box, turn: float) -> Group:
     scale = box.scale_to_hold(SHEET)
     shadow = Shape(rect(SHEET.moved(SHADOW / scale, SHADOW / scale)), "night")
     paper = Shape(rect(SHEET), "white", Line("ink", EDGE / scale))
-    lying = Symbol("sheet", SHEET.inset(-2 * SHADOW / scale), [shadow, paper, leaf.content])
+    lying = Symbol("sheet", SHEET.inset(-2 * SHADOW / scale), [shadow, paper, leaf.content()])
     return centred(box.centre, lying, scale, turn)
 
 
@@ -105,8 +110,8 @@ def _overlapped(leaves: Sequence[Leaf]) -> Group:
 
 def _fanned(deck: Sequence[Card]) -> Group:
     """A fan of fronts, over a row of other fronts and the backs."""
-    fronts = list(dict.fromkeys(card.front for card in deck))
-    backs = list(dict.fromkeys(card.back for card in deck))
+    fronts = list(dict.fromkeys(card.front() for card in deck))
+    backs = list(dict.fromkeys(card.back() for card in deck))
     fan = fronts[:: max(len(fronts) // CARDS_A_ROW, 1)][:CARDS_A_ROW]
     row = _sample([front for front in fronts if front not in fan], CARDS_A_ROW - len(backs)) + backs
     pivot = STAGE.point(0.5, 0.25).moved(down=FAN_RADIUS)

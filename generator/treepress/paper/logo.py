@@ -6,7 +6,7 @@ from itertools import cycle
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.restyle import outlined
-from treepress.drawing.scene import Group, Line, Node, Text, at
+from treepress.drawing.scene import Group, Line, Node, Role, Text, at, tagged
 from treepress.drawing.typeset import SMALLEST_TITLE, Style
 from treepress.faults import Fault
 
@@ -18,7 +18,7 @@ TILT_ALLOWANCE = 0.2
 OUTLINE = Line("black", 0.42)  # half of it is hidden behind the letters
 
 
-def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
+def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group:
     name = kit.say("logo")
     kit.prepared(name, Style(0, "title"))
     font = kit.faces.font_for(name, "title")
@@ -39,7 +39,7 @@ def logo(kit: Kit, box: Box, colours: Sequence[str]) -> Group:
             if run.glyphs:
                 text = Text(run, place, size, kit.either(colour, "white"), name)
                 nodes += kit.either([text], [text, *_hollow(text)])
-    return at(box.centre, *nodes, turn=TILT)
+    return tagged(role, at(box.centre, *nodes, turn=TILT))
 
 
 def unlike_title(kit: Kit) -> Iterator[Fault]:

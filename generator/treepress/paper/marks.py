@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import Path, joined, polygon, polyline
-from treepress.drawing.scene import Group, Line, Shape, group
+from treepress.drawing.scene import Group, Line, Shape, group, tagged
 from treepress.drawing.typeset import MIDDLE, RIGHT, TOP, Style
 from treepress.paper.leaves import AREA
 
@@ -16,6 +16,7 @@ CUT = Line("text", 0.3)
 FOLD = Line("text", 0.25, dash=(1.6, 1.2), cap="butt")
 HEAD = AREA.cut_top(15)[0]
 FOOT = AREA.cut_bottom(12)[1]
+TITLE = Style(16, "title", "pine", leading=1.1, smallest=11)
 NOTE = Style(10, smallest=8, leading=1.15)
 
 
@@ -24,7 +25,7 @@ def heading(kit: Kit, title: str, note: str, box: Box = HEAD) -> Group:
     left, right = box.cut_left(box.width * 0.36, gap=4)
     icon, right = right.cut_left(10, gap=2.5)
     return group(
-        kit.text(title, left, Style(16, "title", "pine", leading=1.1, smallest=11), MIDDLE),
+        kit.text(title, left, TITLE, MIDDLE, "H2"),
         kit.figure("icon-printer", icon),
         kit.text(note, right, NOTE, MIDDLE),
     )
@@ -47,7 +48,8 @@ def ruler(kit: Kit, box: Box, align: float = RIGHT) -> Group:
         for mm in range(RULER_LENGTH + 1)
     ]
     note = kit.say("printing.ruler", length=RULER_LENGTH)
-    return group(
+    return tagged(
+        "Artifact",
         Shape(polyline(start, start.moved(RULER_LENGTH)) + joined(ticks), line=MARK),
         kit.text(note, caption, Style(8, align=align, leading=1.15), TOP),
     )

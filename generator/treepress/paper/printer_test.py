@@ -9,13 +9,13 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.paths import Path, joined, polyline, star
-from treepress.drawing.scene import Group, Line, Node, Shape, group
+from treepress.drawing.scene import Group, Line, Node, Shape, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.paper import flow, marks
+from treepress.paper import layout, marks
+from treepress.paper.blocks import Block, Figure, column
 from treepress.paper.booklet import Booklet
-from treepress.paper.flow import Block
 from treepress.paper.imposition import flipped
-from treepress.paper.leaves import AREA, HomeFile, Leaf
+from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 
 FOLDER = "printer-test"
 READINGS = range(-6, 7)
@@ -36,6 +36,7 @@ SHOWS_THROUGH = Line("black", 0.45, cap="butt")
 GAUGE = Line("black", 0.3, cap="butt")
 TITLE_STYLE = Style(22, "title", align=CENTRE, smallest=14)
 LARGEST, SMALLEST, NUMBER_SIZE, AXIS_SIZE = 12, 10, 10, 16
+GAP = 3.5
 RULER_HEIGHT, TICK, LONG_TICK = 9, 1.5, 2.5
 BESIDE_DASH, ABOVE_DASH = 4.5, 3.5
 
@@ -43,25 +44,27 @@ BESIDE_DASH, ABOVE_DASH = 4.5, 3.5
 def sheet(kit: Kit) -> HomeFile:
     front, back = kit.say("front.title"), kit.say("back.title")
     leaves = [
-        Leaf(group(kit.text(front, TITLE, TITLE_STYLE, MIDDLE), _front(kit)), front),
-        Leaf(group(kit.text(back, TITLE, TITLE_STYLE, MIDDLE), _back(kit)), back, back_trim=WINDOW),
+        Leaf("front", later(_front, kit, front), front),
+        Leaf("back", later(_back, kit, back), back, back_trim=WINDOW),
     ]
     return HomeFile(FOLDER, kit.say("title"), "anyone about to print cards", leaves, "both")
 
 
 def _fill(kit: Kit, box: Box, *blocks: Block) -> Node:
-    return flow.fill(kit, flow.stack(*blocks, gap=3.5), box, LARGEST, SMALLEST)
+    return layout.fill(kit, column(*blocks, gap=GAP), box, LARGEST, SMALLEST)
 
 
-def _front(kit: Kit) -> Group:
+def _front(kit: Kit, title: str) -> Group:
     book = Booklet(kit)
     settings = book.beside("icon-printer", book.body(kit.say("front.print")))
-    ruler = flow.picture(RULER_HEIGHT, partial(_long_ruler, kit))
-    size = book.numbered(1, flow.stack(book.point("front.size", length=LONG_RULER), ruler))
+    ruler = Figure(RULER_HEIGHT, partial(_long_ruler, kit))
+    size = book.steps(column(book.point("front.size", length=LONG_RULER), ruler))
+    lines = _upright(flipped(ACROSS)) + _level(flipped(DOWN))
+    outline = star(flipped(STAR).centre, STAR.width / 2)
     return group(
+        kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
         _fill(kit, ABOVE, settings, size),
-        Shape(_upright(flipped(ACROSS)) + _level(flipped(DOWN)), line=SHOWS_THROUGH),
-        Shape(star(flipped(STAR).centre, STAR.width / 2), line=SHOWS_THROUGH),
+        described(kit.say("describe.front"), WINDOW, Shape(lines + outline, line=SHOWS_THROUGH)),
         _fill(kit, TURN_OVER, book.beside("icon-tip", book.point("front.turn"))),
     )
 
@@ -73,7 +76,9 @@ def _long_ruler(kit: Kit, box: Box) -> Group:
     ticks = {mm: -TICK if mm % 10 else -LONG_TICK for mm in range(0, LONG_RULER + 1, 5)}
     places = [*ticks.items(), *((inch * INCH, LONG_TICK) for inch in range(inches + 1))]
     drawn = [polyline(start.moved(along), start.moved(along, length)) for along, length in places]
-    return group(
+    return described(
+        kit.say("describe.ruler", length=LONG_RULER, inches=inches),
+        box,
         Shape(polyline(start, end) + joined(drawn), line=marks.MARK),
         kit.label(f"{LONG_RULER} mm", end.moved(2 * BESIDE_DASH, -TICK), NUMBER_SIZE),
         kit.label(
@@ -82,15 +87,16 @@ def _long_ruler(kit: Kit, box: Box) -> Group:
     )
 
 
-def _back(kit: Kit) -> Group:
+def _back(kit: Kit, title: str) -> Group:
     book = Booklet(kit)
-    steps = [book.numbered(2, book.point("back.flip")), book.numbered(3, book.point("back.drift"))]
+    steps = book.steps(book.point("back.flip"), book.point("back.drift"), first=2, gap=GAP)
+    scales = kit.say("describe.back", furthest=max(READINGS))
     cases = ("fine", "parent", "command")
     advice = [book.point(f"advice.{case}", harmless=HARMLESS_DRIFT) for case in cases]
     return group(
-        _fill(kit, ABOVE, *steps),
-        _scales(kit),
-        Shape(star(STAR.centre, STAR.width / 5), "black"),
+        kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
+        _fill(kit, ABOVE, steps),
+        described(scales, WINDOW, _scales(kit), Shape(star(STAR.centre, STAR.width / 5), "black")),
         _fill(kit, BELOW, book.heading(kit.say("advice.title")), *advice),
     )
 
@@ -102,8 +108,8 @@ def _scales(kit: Kit) -> Group:
         for axis, scale in (("X", ACROSS), ("Y", DOWN))
     ]
     rows, columns = ACROSS.rows(len(READINGS), gap=1), DOWN.columns(len(READINGS), gap=1.5)
-    for reading, row, column in zip(READINGS, rows, columns, strict=True):
-        across, down = row.moved(reading), column.moved(down=reading)
+    for reading, level, upright in zip(READINGS, rows, columns, strict=True):
+        across, down = level.moved(reading), upright.moved(down=reading)
         number = str(reading).replace("-", "\N{MINUS SIGN}")
         nodes += [
             Shape(_upright(across) + _level(down), line=GAUGE),

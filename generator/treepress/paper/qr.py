@@ -2,14 +2,15 @@
 
 from itertools import groupby
 
+from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import joined, rect
-from treepress.drawing.scene import Group, Shape, group
+from treepress.drawing.scene import Group, Shape, described
 
 QUIET_ZONE = 4  # modules of white that a scanner needs all round
 
 
-def qr_code(link: str, box: Box) -> Group:
+def qr_code(kit: Kit, link: str, box: Box) -> Group:
     import segno  # slow to import, and few builds have a link
 
     rows = list(segno.make(link, error="m", micro=False).matrix_iter(border=QUIET_ZONE))
@@ -21,4 +22,5 @@ def qr_code(link: str, box: Box) -> Group:
             if dark:
                 bar = Box(columns[0] * module, y * module, len(columns) * module, module)
                 bars.append(rect(bar.moved(*box.corner)))
-    return group(Shape(rect(box, module), "white"), Shape(joined(bars), "black"))
+    code = Shape(rect(box, module), "white"), Shape(joined(bars), "black")
+    return described(kit.say("describe.qr_code"), box, *code)

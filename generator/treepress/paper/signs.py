@@ -8,6 +8,7 @@ from treepress.drawing.paths import circle, polyline
 from treepress.drawing.scene import Group, Shape, group
 
 ARROW_HEAD, ARROW_BARB = 1.3, 140
+BADGE_RADIUS, BADGE_TYPE_SIZE = 3.4, 12
 # In the sign's radii.
 TICK = (Point(-0.5, 0.04), Point(-0.15, 0.42), Point(0.49, -0.38))
 WEIGHT, BLACK_TICK_WEIGHT = 0.26, 0.45
@@ -29,6 +30,11 @@ def forbidden(
     line = kit.line("red", weight)
     bar = polyline(centre.towards(-135, radius), centre.towards(45, radius))
     return group(Shape(circle(centre, radius), fill, line), Shape(bar, line=line))
+
+
+def badge(kit: Kit, label: int | str, centre: Point, colour: str = "red") -> Group:
+    disc = Shape(circle(centre, BADGE_RADIUS), colour, kit.line("white", 0.5))
+    return group(disc, kit.label(label, centre, BADGE_TYPE_SIZE, colour="white"))
 
 
 def arrow(kit: Kit, start: Point, tip: Point) -> Shape:

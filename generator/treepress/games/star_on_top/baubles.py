@@ -1,7 +1,5 @@
 """The kinds of bauble, drawn round the origin at the size they have on the sheet."""
 
-from functools import cache
-
 from treepress.content.kit import Kit
 from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import ORIGIN, Box, Point
@@ -42,10 +40,9 @@ def bauble_at(kit: Kit, content: Content, place: Bauble, scale: float = 1) -> No
 def bauble(
     kit: Kit, golden: bool = False, garland: Garland | None = None, scale: float = 1
 ) -> Node:
-    return at(ORIGIN, _at_scale(kit, golden, garland, scale), scale=scale)
+    return at(ORIGIN, kit.once(_at_scale, golden, garland, scale), scale=scale)
 
 
-@cache
 def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> Symbol:
     outline = kit.line("ink", max(RIM, THINNEST_RIM / scale))
     top = ORIGIN.moved(down=-(RING_RADIUS if garland else PLAIN_RADIUS))

@@ -2,8 +2,8 @@
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Node, group
-from treepress.games.star_on_top import pictures, rules
+from treepress.drawing.scene import Group, Node, described, group
+from treepress.games.star_on_top import describe, pictures, rules
 from treepress.games.star_on_top.content import Choice
 from treepress.games.star_on_top.rules import Event
 from treepress.paper import signs
@@ -51,7 +51,7 @@ def choice_picture(kit: Kit, shown: Choice, box: Box, event: Event) -> Group:
             above = place.centre.moved(down=-STEP_RISE * cell)
             step = STEPS.get(number - shown.dice[0], "")
             nodes.append(kit.label(step, above, pictures.SMALLEST_DIGIT))
-    return Group(nodes)
+    return described(describe.choice(kit.say, shown, event), box, *nodes)
 
 
 def _barred(kit: Kit, place: Box, picture: Node) -> Group:

@@ -1,14 +1,14 @@
 from treepress.games.game import Game
-from treepress.games.star_on_top import cards, check, content, editions
+from treepress.games.star_on_top import check, content, editions
 
 GAME = Game(
     name="star-on-top",
-    editions=("free", "full"),
+    editions=(editions.FREE, editions.FULL),
     content=content.Content,
     check=check.check,
+    printables=editions.printables,
+    decks=editions.decks,
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,
-    deck=cards.deck,
-    lay_out=editions.lay_out,
 )

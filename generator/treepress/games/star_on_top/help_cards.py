@@ -12,38 +12,49 @@ from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content, Stack
 from treepress.games.star_on_top.ladder import ON_A_CARD, ladder_table
 from treepress.games.star_on_top.score_signs import rings, score_sign
-from treepress.paper import flow
+from treepress.paper import layout
+from treepress.paper.blocks import (
+    Beside,
+    Block,
+    Column,
+    Draw,
+    Figure,
+    List,
+    Paragraph,
+    column,
+    row,
+)
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import FULL, SAFE, face
-from treepress.paper.flow import Block, Draw
 
 # The scenes leave these places free.
 TITLE = Box(SAFE.x, SAFE.y, 41, 10.3)
 BODY = Box(SAFE.x, 20.7, SAFE.width, 63)
 
 TITLE_STYLE = Style(16, "title", "white", leading=1.03, smallest=11)
-LARGEST, SMALLEST, LEADING = 10, 9, 1.16
+LARGEST, SMALLEST, LEADING, GAP = 10, 9, 1.16, 1
 ICON, WIDE_ICON, STACK_HEIGHT, CROSS_RADIUS = 9.8, 12, 13, 3.8
 
 
 def help_front(kit: Kit, content: Content, name: str) -> Symbol:
-    body = flow.stack(*BODIES[name](kit, content), gap=1, spread=True)
+    blocks = BODIES[name](kit, content)
+    body = Column(blocks, GAP, spread=True) if len(blocks) > 1 else blocks[0]
     return face(
         f"card-help-{name}",
         kit.backdrop(f"help-{name}", FULL),
-        kit.text(kit.say(f"help.{name}.title"), TITLE, TITLE_STYLE, MIDDLE),
-        flow.fill(kit, body, BODY, LARGEST, SMALLEST),
+        kit.text(kit.say(f"help.{name}.title"), TITLE, TITLE_STYLE, MIDDLE, "H3"),
+        layout.fill(kit, body, BODY, LARGEST, SMALLEST),
     )
 
 
 def _item(kit: Kit, key: str, icon: Draw, width: float = ICON) -> Block:
     lead, text = (kit.say(f"help.{key}.{part}") for part in ("lead", "text"))
-    words = flow.text(kit, [Span(lead, "bold"), text], Style(0, leading=LEADING))
-    return flow.row(flow.picture(ICON, icon), words, widths=[width], gap=2, down=MIDDLE)
+    words = Paragraph([Span(lead, "bold"), text], Style(0, leading=LEADING))
+    return Beside(Figure(ICON, icon), words, width, gap=2)
 
 
 def _note(kit: Kit, key: str, weight: Face = "regular") -> Block:
-    return flow.text(kit, kit.say(f"help.{key}"), Style(0, weight, align=CENTRE, leading=LEADING))
+    return Paragraph(kit.say(f"help.{key}"), Style(0, weight, align=CENTRE, leading=LEADING))
 
 
 def _minute(kit: Kit, content: Content) -> list[Block]:
@@ -53,18 +64,19 @@ def _minute(kit: Kit, content: Content) -> list[Block]:
         "cross": lambda box: pictures.disc(kit, rules.CROSS, box.centre, CROSS_RADIUS),
         "end": partial(score_sign, kit, content, "star"),
     }
-    return [_item(kit, f"minute.{key}", icon, WIDE_ICON) for key, icon in icons.items()]
+    items = [_item(kit, f"minute.{key}", icon, WIDE_ICON) for key, icon in icons.items()]
+    return [List(items, gap=GAP, spread=True)]
 
 
 def _tall(kit: Kit, content: Content) -> list[Block]:
     def captioned(stack: Stack, key: str) -> Block:
-        picture = flow.picture(STACK_HEIGHT, partial(pictures.stack, kit, stack))
-        return flow.stack(picture, _note(kit, key, "bold"), gap=0.4)
+        picture = Figure(STACK_HEIGHT, partial(pictures.stack, kit, stack))
+        return column(picture, _note(kit, key, "bold"), gap=0.4)
 
     low, high = content.pictures.tall
     return [
         _note(kit, "tall.why"),
-        flow.row(captioned(low, "tall.low"), captioned(high, "tall.high"), gap=2),
+        row(captioned(low, "tall.low"), captioned(high, "tall.high"), gap=2),
         _item(kit, "tall.plain", partial(pictures.hung, kit, min(rules.FACES))),
         _item(kit, "tall.golden", partial(pictures.hung, kit, max(rules.FACES), golden=True)),
     ]

@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from treepress.drawing.fonts import Face
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
+from treepress.drawing.typeset import CENTRE, LEFT, Style
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, Rung
-from treepress.paper import flow
+from treepress.paper.blocks import (
+    Beside,
+    Block,
+    Paragraph,
+    Table,
+)
 from treepress.paper.booklet import Booklet
-from treepress.paper.flow import Block
 
 TREE_WIDTH, TREE_HEIGHT = 5.2, 7.2
 
@@ -28,21 +32,21 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
     say = book.kit.say
 
     def words(text: str, face: Face, align: float = LEFT) -> Block:
-        return flow.text(book.kit, text, Style(0, face, align=align, leading=1.08))
+        return Paragraph(text, Style(0, face, align=align, leading=1.08))
 
-    def row(number: int, rung: Rung) -> list[Block]:
+    def line(number: int, rung: Rung) -> list[Block]:
         tree = book.figure(f"ladder-{number}", TREE_HEIGHT)
         title = words(say(f"ladder.titles.{rung.title}"), "bold")
-        bands = [words(_band(rung, column), "regular", CENTRE) for column in rules.LADDER]
-        return [flow.row(tree, title, widths=[TREE_WIDTH], gap=setting.gap, down=MIDDLE), *bands]
+        bands = [words(_band(rung, name), "regular", CENTRE) for name in rules.LADDER]
+        return [Beside(tree, title, TREE_WIDTH, setting.gap), *bands]
 
     header = [words(say("ladder.title"), setting.header)]
-    header += [words(say(f"ladder.{column}"), setting.header, CENTRE) for column in rules.LADDER]
-    rows = [row(number, rung) for number, rung in enumerate(content.ladder, start=1)]
+    header += [words(say(f"ladder.{name}"), setting.header, CENTRE) for name in rules.LADDER]
+    rows = [line(number, rung) for number, rung in enumerate(content.ladder, start=1)]
     widths = [None, *[setting.band_width] * len(rules.LADDER)]
-    return book.table([header, *reversed(rows)], widths, padding=0.6, gap=setting.gap)
+    return Table(header, rows[::-1], widths, padding=0.6, gap=setting.gap)
 
 
-def _band(rung: Rung, column: str) -> str:
-    band = getattr(rung, column)
+def _band(rung: Rung, name: str) -> str:
+    band = getattr(rung, name)
     return f"{band[0]}–{band[1]}" if len(band) > 1 else f"{band[0]}+"

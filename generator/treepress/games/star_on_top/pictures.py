@@ -6,8 +6,8 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, at, group
-from treepress.games.star_on_top import baubles, rules
+from treepress.drawing.scene import Group, Node, Shape, at, described, group
+from treepress.games.star_on_top import baubles, describe, rules
 from treepress.games.star_on_top.content import Garland, Stack, read_beneath
 from treepress.games.star_on_top.rules import Event
 from treepress.paper import signs
@@ -76,7 +76,8 @@ def hung(
 def stack(kit: Kit, shown: Stack, box: Box, event: Event | None = None) -> Group:
     """A bauble resting on two, with the number to match picked out, and a verdict."""
     to_match = _to_match(read_beneath(shown.beneath), event)
-    return _three(kit, shown, box, to_match, partial(signs.verdict, kit, shown.hangs))
+    drawing = _three(kit, shown, box, to_match, partial(signs.verdict, kit, shown.hangs))
+    return described(describe.stack(kit.say, shown), box, drawing)
 
 
 def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
@@ -85,8 +86,9 @@ def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
     def question_mark(centre: Point, radius: float) -> Node:
         return kit.label("?", centre, 3 * radius / PT, colour="red")
 
-    bigger = beneath.index(max(beneath))
-    return _three(kit, Stack(beneath, number, hangs=False), box, bigger, question_mark)
+    shown, bigger = Stack(beneath, number, hangs=False), beneath.index(max(beneath))
+    drawing = _three(kit, shown, box, bigger, question_mark)
+    return described(describe.stack(kit.say, shown, "doubted"), box, drawing)
 
 
 def stacks(kit: Kit, shown: Sequence[Stack], box: Box, event: Event | None = None) -> Group:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, group
-from treepress.games.star_on_top import rules
+from treepress.drawing.scene import Group, Node, Shape, described, group
+from treepress.games.star_on_top import describe, rules
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import RIM, hung
 
@@ -30,8 +30,8 @@ def score_sign(kit: Kit, content: Content, part: str, box: Box) -> Node:
 
 def rings(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
     """One bauble of each garland, side by side."""
-    row = Box.around(box.centre, min(box.width, box.height * len(garlands)), box.height)
-    shown = zip(garlands, row.columns(len(garlands)), strict=True)
+    strip = Box.around(box.centre, min(box.width, box.height * len(garlands)), box.height)
+    shown = zip(garlands, strip.columns(len(garlands)), strict=True)
     return Group([hung(kit, None, cell, garland=garland) for garland, cell in shown])
 
 
@@ -40,7 +40,9 @@ def rings_with_points(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
     above, below = box.cut_bottom(POINTS_HEIGHT)
     shown = zip(garlands, below.columns(len(garlands)), strict=True)
     points = [kit.label(f"+{garland.points}", cell.centre, POINTS_SIZE) for garland, cell in shown]
-    return group(rings(kit, garlands, above), *points)
+    return described(
+        describe.garlands(kit.say, garlands), box, rings(kit, garlands, above), *points
+    )
 
 
 def top_star(kit: Kit, centre: Point, radius: float, lit: bool = True) -> Group:

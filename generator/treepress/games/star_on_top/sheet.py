@@ -5,9 +5,9 @@ from itertools import pairwise
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group
+from treepress.drawing.scene import Group, Node, Shape, Symbol, at, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.games.star_on_top import baubles, rules, trimmings
+from treepress.games.star_on_top import baubles, describe, rules, trimmings
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.rules import Bauble
 from treepress.games.star_on_top.sheet_foot import foot
@@ -19,10 +19,12 @@ BOTTOM_ROW = Point(AREA.centre.x, 177)
 STAR_TAG = Point(106.8, 25)
 LOGO = Box(0, 0, 68, 35)
 NAME_TAG = Box(7, 38, 57, 17)  # without its point
+TREE = AREA.cut_top(BOTTOM_ROW.y + baubles.RING_RADIUS)[0]
 ROLLS_HEADING = Box(149.6, 0, 40.4, 8)
 ROLL_BOXES = Box(152.5, 9, 33.6, 77.5)
 
 NAME = NAME_TAG.inset(1.5, 0.9)
+NAME_STYLE = Style(10, "bold", "red")
 NAME_LINE = NAME.inset(0.5, 1.8).cut_bottom(0)[1]
 ROLLS_A_ROW = 3  # so that the card marks stand in one column
 ROLL_NUMBER = Box(1.2, 0.7, 6, 4)  # in its box
@@ -32,22 +34,24 @@ TILT, GARLAND_TAG_TILT = 12, -23
 
 def untagged_sheet(kit: Kit, content: Content) -> Symbol:
     """The sheet with nothing on its name tag."""
-    hung = [at(centre_of(place), baubles.bauble_at(kit, content, place)) for place in rules.BAUBLES]
+    tree = [
+        *(at(centre_of(place), baubles.bauble_at(kit, content, place)) for place in rules.BAUBLES),
+        *(_bows_and_tag(kit, garland) for garland in content.garlands),
+        at(STAR_TAG, trimmings.points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=TILT),
+    ]
     parts = [
         kit.backdrop("sheet-scene", AREA),
         logo(kit, LOGO, ("red", "pine")),
-        trimmings.name_tag(kit, NAME_TAG),
+        described(kit.say("describe.name_tag"), NAME_TAG, trimmings.name_tag(kit, NAME_TAG)),
         _roll_boxes(kit, content),
-        *hung,
-        *(_bows_and_tag(kit, garland) for garland in content.garlands),
-        at(STAR_TAG, trimmings.points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=TILT),
+        described(describe.empty_tree(kit.say, content), TREE, *tree),
         foot(kit, content),
     ]
     return Symbol("sheet", AREA, parts)
 
 
 def sheet(kit: Kit, content: Content) -> Symbol:
-    label = kit.text(kit.say("sheet.name"), NAME.inset(0.5), Style(10, "bold", "red"))
+    label = kit.text(kit.say("sheet.name"), NAME.inset(0.5), NAME_STYLE, role="Artifact")
     line = Shape(paths.polyline(*NAME_LINE.corners[:2]), line=kit.line("night", 0.3))
     return Symbol("sheet", AREA, [untagged_sheet(kit, content), label, line])
 
@@ -67,14 +71,18 @@ def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
 
 def _roll_boxes(kit: Kit, content: Content) -> Group:
     heading = Style(kit.either(15, 12), "title", "pine", CENTRE, leading=1.1, smallest=10)
-    nodes: list[Node] = [kit.text(kit.say("sheet.rolls"), ROLLS_HEADING, heading, MIDDLE)]
+    nodes: list[Node] = []
     boxes = ROLL_BOXES.grid(ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, gap=1.5)
     for roll, box in enumerate(boxes, start=1):
         nodes.append(Shape(paths.rect(box, 2.2), "white", kit.line("night", 0.38)))
         nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), Style(9)))
         if roll in content.card_rolls:
             nodes.append(at(box.point(1.08, 0.5), _card_mark(kit), turn=TILT))
-    return Group(nodes)
+    description = kit.say("describe.rolls", marked=kit.say.listed(sorted(content.card_rolls)))
+    return group(
+        kit.text(kit.say("sheet.rolls"), ROLLS_HEADING, heading, MIDDLE, "H3"),
+        described(description, ROLL_BOXES, *nodes),
+    )
 
 
 def _card_mark(kit: Kit) -> Group:

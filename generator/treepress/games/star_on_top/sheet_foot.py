@@ -3,12 +3,12 @@
 from treepress.content.kit import Kit, Wording
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, group
+from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.score_signs import SCORE_PARTS, score_sign
-from treepress.paper.booklet import PANEL_ROUNDING
+from treepress.paper.layout import PANEL_ROUNDING
 from treepress.paper.leaves import AREA
 
 FOOT = AREA.cut_bottom(46.8)[1].inset(0.3)
@@ -36,27 +36,32 @@ def _hanging(kit: Kit, content: Content) -> Group:
     rule_style = Style(kit.either(9.5, 9), align=CENTRE, leading=1.2, smallest=8)
     wording: Wording = [Span(rule, "bold"), "\n", more]
     return group(
-        kit.text(title, heading, title_style, MIDDLE),
-        pictures.stacks(kit, content.pictures.sheet, picture),
+        kit.text(title, heading, title_style, MIDDLE, "H3"),
         kit.text(wording, words, rule_style, MIDDLE),
+        pictures.stacks(kit, content.pictures.sheet, picture),
     )
 
 
 def _scoring(kit: Kit, content: Content) -> Group:
     name_style = Style(10.5, kit.either("bold", "regular"), align=CENTRE, smallest=8)
     columns = SCORING.inset(1, 1.8).columns(len(SCORE_PARTS), COLUMN_GAP)
+    items: list[Node] = []
     nodes: list[Node] = []
-    for part, column, operator in zip(SCORE_PARTS, columns, ("", "+", "+", "+", "="), strict=True):
-        sign, rest = column.cut_top(SIGN_HEIGHT, gap=0.2)
+    for part, cell, operator in zip(SCORE_PARTS, columns, ("", "+", "+", "+", "="), strict=True):
+        sign, rest = cell.cut_top(SIGN_HEIGHT, gap=0.2)
         name, rest = rest.cut_top(NAME_HEIGHT)
         hint, below = rest.cut_bottom(SCORE_BOX, gap=2)
         box = Box.around(below.centre, SCORE_BOX).moved(down=-0.4)
         rim = kit.line("red", 0.8) if part == "total" else kit.line("ink", 0.4)
-        nodes += [
+        item = tagged(
+            "LI",
             score_sign(kit, content, part, sign),
-            kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE),
-            kit.text(kit.say(f"score.{part}.hint"), hint, HINT_STYLE),
+            kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE, "Lbl"),
+            kit.text(kit.say(f"score.{part}.hint"), hint, HINT_STYLE, role="LBody"),
+        )
+        items.append(item)
+        nodes += [
             Shape(paths.rect(box, SCORE_BOX / 6), "white", rim),
-            kit.label(operator, Point(column.x - COLUMN_GAP / 2, box.centre.y), 14, colour="pine"),
+            kit.label(operator, Point(cell.x - COLUMN_GAP / 2, box.centre.y), 14, colour="pine"),
         ]
-    return Group(nodes)
+    return group(described(kit.say("describe.score_boxes"), SCORING, *nodes), tagged("L", *items))

@@ -2,8 +2,8 @@
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, at, group
-from treepress.games.star_on_top import baubles, rules
+from treepress.drawing.scene import Group, Node, Shape, at, described
+from treepress.games.star_on_top import baubles, describe, rules
 from treepress.games.star_on_top.baubles import PITCH, offset
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.pictures import written
@@ -32,7 +32,8 @@ def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
         nodes.append(at(shrunk(offset(place)), baubles.bauble_at(kit, content, place, scale)))
         nodes.append(written(kit, tree.get(place), digit, baubles.RINGED_RADIUS * scale))
     reached = rules.TOP in rules.hung(tree)
-    return group(*nodes, top_star(kit, shrunk(STAR), STAR_RADIUS * scale, lit=reached))
+    nodes.append(top_star(kit, shrunk(STAR), STAR_RADIUS * scale, lit=reached))
+    return described(describe.filled_tree(kit.say, content, tree), box, *nodes)
 
 
 def _tier(kit: Kit, row: int, scale: float) -> Shape:

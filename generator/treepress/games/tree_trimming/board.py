@@ -6,15 +6,16 @@ from functools import partial
 from treepress.content.kit import Kit, Wording
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, group
+from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
-from treepress.games.tree_trimming import tree
+from treepress.games.tree_trimming import describe, pictures, tree
 from treepress.games.tree_trimming.content import Content, whole_board
-from treepress.games.tree_trimming.pictures import Painter
-from treepress.games.tree_trimming.plan import BOARD, DECK, EDGE, GRID_LEFT, JOIN
+from treepress.games.tree_trimming.plan import BOARD, COLUMNS, DECK, EDGE, GRID_LEFT, JOIN
 from treepress.games.tree_trimming.rules import Verdict
 from treepress.paper import cards, marks
-from treepress.paper.flow import Draw
+from treepress.paper.blocks import (
+    Draw,
+)
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
@@ -44,12 +45,14 @@ JOIN_MARK_RADIUS = 3.2
 
 def board(kit: Kit, content: Content) -> Symbol:
     fir = tree.grow(whole_board(content))
+    outline = kit.say("describe.board.tree", columns=COLUMNS)
+    description = f"{outline} {describe.board(kit.say, fir.board)}"
     return Symbol(
         "board",
         BOARD,
         [
             Shape(paths.ellipse(SNOWBANK), "ice"),
-            tree.to_play_on(kit, fir),
+            described(description, BOARD, tree.to_play_on(kit, fir)),
             *(draw(box) for box, draw in _scenery(kit, content) if not fir.covers(box)),
             _deck_place(kit),
             marks.ruler(kit, LOWER_RULER, CENTRE),
@@ -84,20 +87,20 @@ def _deck_place(kit: Kit) -> Group:
 
 
 def _reminder(kit: Kit, content: Content, box: Box) -> Node:
-    paint, shown = Painter(kit, content), content.pictures.board
+    shown = content.pictures.board
     heading, rest = box.inset(2, 1.2).cut_top(7.4, gap=0.6)
     title = Style(16, "title", "pine", CENTRE, leading=1.1, smallest=11)
     nodes: list[Node] = [
         Shape(paths.rect(box, 3.5), "white", kit.line("pine", 0.55)),
         kit.text(kit.say("board.reminder.title"), heading, title, MIDDLE),
     ]
-    for placement, column in zip(shown, rest.columns(len(shown), gap=1), strict=True):
-        picture, words = column.cut_bottom(5.4, gap=0.6)
+    for placement, cell in zip(shown, rest.columns(len(shown), gap=1), strict=True):
+        picture, words = cell.cut_bottom(5.4, gap=0.6)
         verdict = placement.judge(placement.tile)
         key = Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict
         caption = Style(11, "bold", align=CENTRE, smallest=8)
         nodes += [
-            paint.placement(placement, picture),
+            pictures.placement(kit, content, placement, picture),
             kit.text(kit.say(f"board.reminder.{key}"), words, caption, MIDDLE),
         ]
     return Group(nodes)

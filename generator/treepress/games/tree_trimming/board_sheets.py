@@ -3,24 +3,32 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, at, centred, group
+from treepress.drawing.scene import Group, Shape, Symbol, at, centred, described, group, spoken
 from treepress.drawing.typeset import MIDDLE, Span, Style
+from treepress.games.tree_trimming import describe
 from treepress.games.tree_trimming.board import JOIN_MARK_RADIUS
+from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.games.tree_trimming.plan import GRID_LEFT, JOIN, OFFCUT, OVERLAP, SHEET
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
-from treepress.paper.leaves import AREA, Leaf
+from treepress.paper.leaves import AREA, Later, Leaf, later
 
 BLEED = 1.5  # the art runs past the join, so that a small slip shows no white
 NOTE_INDENT = GRID_LEFT + JOIN_MARK_RADIUS + 2
 
 
-def halves(kit: Kit, board: Symbol) -> dict[str, Symbol]:
-    return {"upper": _upper(kit, board), "lower": _lower(kit, board)}
+def halves(
+    kit: Kit, content: Content, board: Later[Symbol]
+) -> list[tuple[str, str, Later[Symbol]]]:
+    """Each with its name and its title."""
+    return [
+        ("board-upper", kit.say("board.upper.name"), later(lambda: _upper(kit, board()))),
+        ("board-lower", kit.say("board.lower.name"), later(lambda: _lower(kit, content, board()))),
+    ]
 
 
-def sideways(half: Symbol, bookmark: str) -> Leaf:
-    return Leaf(centred(AREA.centre, half, turn=TOP_LEFTWARDS), bookmark)
+def sideways(name: str, title: str, half: Later[Symbol]) -> Leaf:
+    return Leaf(name, later(lambda: centred(AREA.centre, half(), turn=TOP_LEFTWARDS)), title)
 
 
 def _upper(kit: Kit, board: Symbol) -> Symbol:
@@ -29,7 +37,7 @@ def _upper(kit: Kit, board: Symbol) -> Symbol:
         "board-upper",
         SHEET,
         [
-            Group([board], clip=paths.rect(art)),
+            described(spoken(board), art, Group([board], clip=paths.rect(art))),
             Shape(paths.rect(strip), "ice"),
             _line(JOIN + marks.FOLD.width / 2, dashed=True),
             _note(kit, "upper", "icon-glue", strip),
@@ -37,13 +45,18 @@ def _upper(kit: Kit, board: Symbol) -> Symbol:
     )
 
 
-def _lower(kit: Kit, board: Symbol) -> Symbol:
+def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
+    rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
     strip, art = SHEET.cut_top(OFFCUT - BLEED)
     return Symbol(
         "board-lower",
         SHEET,
         [
-            Group([at(Point(0, OFFCUT - JOIN), board)], clip=paths.rect(art)),
+            described(
+                f"{kit.say('describe.board.lower')} {rows}",
+                art,
+                Group([at(Point(0, OFFCUT - JOIN), board)], clip=paths.rect(art)),
+            ),
             _line(OFFCUT - marks.CUT.width / 2, dashed=False),
             _note(kit, "lower", "icon-scissors", strip),
         ],

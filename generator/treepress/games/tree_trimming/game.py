@@ -1,14 +1,14 @@
 from treepress.games.game import Game
-from treepress.games.tree_trimming import cards, check, content, edition
+from treepress.games.tree_trimming import check, content, editions
 
 GAME = Game(
     name="tree-trimming",
-    editions=("full",),
+    editions=(editions.FULL,),
     content=content.Content,
     check=check.check,
+    printables=editions.printables,
+    decks=editions.decks,
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,
-    deck=cards.deck,
-    lay_out=edition.lay_out,
 )

@@ -7,7 +7,15 @@ from itertools import cycle
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group, mirrored
+from treepress.drawing.scene import (
+    Group,
+    Node,
+    Shape,
+    Symbol,
+    at,
+    group,
+    mirrored,
+)
 from treepress.games.tree_trimming.content import Content
 from treepress.paper import marks
 from treepress.paper.logo import logo

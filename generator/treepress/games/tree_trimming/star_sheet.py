@@ -3,11 +3,11 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Shape, Symbol, centred, group
+from treepress.drawing.scene import Node, Shape, Symbol, centred, described, group
 from treepress.games.tree_trimming.plan import STAR
-from treepress.paper import flow, marks
+from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Leaf
+from treepress.paper.leaves import AREA, Later
 
 STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
 CUT_RADIUS, CUT_PLUMPNESS = 28.5, 0.56
@@ -21,22 +21,17 @@ def star(kit: Kit) -> Symbol:
     return Symbol("star", STAR_PIECE, [outline, kit.figure("star-piece", STAR)])
 
 
-def star_sheet(kit: Kit, star: Symbol, lid: Symbol) -> Leaf:
+def star_sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
     book = Booklet(kit)
-    top, lid_place = BETWEEN.cut_bottom(lid.box.height, gap=3)
+    top, lid_place = BETWEEN.cut_bottom(lid().box.height, gap=3)
     star_place, words = top.cut_left(AREA.width * 0.36, gap=4)
-    steps = [
-        book.numbered(number, book.point(f"star_sheet.{step}"))
-        for number, step in enumerate(("cut", "fold", "glue"), start=1)
-    ]
-    return Leaf(
-        group(
-            marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
-            centred(star_place.centre, star),
-            flow.fill(
-                kit, flow.stack(*steps, spread=True), words.inset(0, 4), kit.either(13, 12), 10
-            ),
-            centred(lid_place.centre, lid),
-            marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
-        )
+    steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
+    return group(
+        marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
+        described(kit.say("describe.star"), star_place, centred(star_place.centre, star())),
+        layout.fill(
+            kit, book.steps(*steps, spread=True), words.inset(0, 4), kit.either(13, 12), 10
+        ),
+        described(kit.say("describe.lid"), lid_place, centred(lid_place.centre, lid())),
+        marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
     )

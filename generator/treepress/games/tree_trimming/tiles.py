@@ -1,19 +1,26 @@
 """The ornament tiles, edge to edge on their sheets so that a few straight cuts free them all."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Sequence
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
-from treepress.drawing.scene import Group, Shape, Symbol, centred, group
+from treepress.drawing.scene import (
+    Group,
+    Shape,
+    Symbol,
+    centred,
+    described,
+    group,
+)
 from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.tree_trimming.content import Content, all_tiles
 from treepress.games.tree_trimming.plan import TILE
 from treepress.paper import marks
 from treepress.paper.cards import BLEED
 from treepress.paper.imposition import flipped
-from treepress.paper.leaves import AREA, Leaf
+from treepress.paper.leaves import AREA, Leaf, later
 
 COLUMNS, ROWS = 6, 8
 SPARE_CELLS = 3  # on every sheet, for its heading and its ruler
@@ -27,32 +34,35 @@ TICK = 0.8  # each arm of the cross where two cuts meet
 SEAM = 0.05  # backs overlap by this much, or a viewer shows a hairline between them
 
 
-def fronts(kit: Kit, content: Content) -> dict[str, Symbol]:
-    return {
-        name: Symbol(f"tile-{name}", FACE, [kit.figure(name, ORNAMENT)])
-        for name in content.ornaments
-    }
+def front(kit: Kit, name: str) -> Symbol:
+    return Symbol(f"tile-{name}", FACE, [kit.figure(name, ORNAMENT)])
 
 
 def back(kit: Kit) -> Symbol:
     return Symbol("back-tile", FACE, [kit.backdrop("tile-back", FACE)])
 
 
-def tile_sheets(kit: Kit, content: Content, faces: Mapping[str, Symbol]) -> list[Leaf]:
+def tile_sheets(kit: Kit, content: Content) -> list[Leaf]:
     """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
     tiles = all_tiles(content)
     starts = range(0, len(tiles), len(SLOTS))
-    backs = cache(lambda count: _backs(kit, SLOTS[:count]))
     leaves = []
     for number, start in enumerate(starts, start=1):
-        placed = list(zip(SLOTS, tiles[start:], strict=False))
-        sheet = group(
-            _label(kit, kit.say("tiles.title", number=number, count=len(starts))),
-            *(centred(slot.centre, faces[name]) for slot, name in placed),
-            _cut_marks([slot for slot, _ in placed]),
-        )
-        leaves += [Leaf(sheet), Leaf(backs(len(placed)), back_trim=BLOCK)]
+        names = tiles[start : start + len(SLOTS)]
+        title = kit.say("tiles.title", number=number, count=len(starts))
+        leaves += [
+            Leaf(f"tiles-{number}", later(_fronts, kit, title, names)),
+            Leaf(f"tiles-{number}-backs", later(kit.once, _backs, len(names)), back_trim=BLOCK),
+        ]
     return leaves
+
+
+def _fronts(kit: Kit, title: str, names: Sequence[str]) -> Group:
+    say, slots = kit.say, SLOTS[: len(names)]
+    counts = (f"{count} × {say(f'ornaments.{name}')}" for name, count in Counter(names).items())
+    description = say("describe.tiles", size=TILE, across=COLUMNS, counts=say.listed(counts))
+    tiles = (centred(s.centre, kit.once(front, name)) for s, name in zip(slots, names, strict=True))
+    return group(_label(kit, title), described(description, BLOCK, *tiles), _cut_marks(slots))
 
 
 def _label(kit: Kit, title: str) -> Group:
@@ -60,7 +70,7 @@ def _label(kit: Kit, title: str) -> Group:
     name, ruler = top.cut_right(marks.RULER_LENGTH + 7, gap=1)
     notes = {"icon-printer": "tiles.print", "icon-scissors": "tiles.cut"}
     nodes = [
-        kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE),
+        kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE, "H2"),
         marks.ruler(kit, ruler),
     ]
     for (icon, key), line in zip(notes.items(), note.cut_top(10.5), strict=True):
@@ -80,9 +90,9 @@ def _cut_marks(slots: Sequence[Box]) -> Shape:
     return Shape(paths.joined(crosses + margin), line=marks.MARK)
 
 
-def _backs(kit: Kit, slots: Sequence[Box]) -> Symbol:
+def _backs(kit: Kit, count: int) -> Symbol:
     """One unbroken pattern, so that a back that drifts gives no tile away."""
-    covered = [flipped(slot).inset(-BLEED) for slot in slots]
+    covered = [flipped(slot).inset(-BLEED) for slot in SLOTS[:count]]
     field = BLOCK.inset(-TILE)
     repeats = [
         kit.backdrop("tile-back", cell.inset(-SEAM))

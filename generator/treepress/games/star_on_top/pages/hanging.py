@@ -4,30 +4,35 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, group
+from treepress.drawing.scene import Group, described, group
 from treepress.drawing.typeset import CENTRE
-from treepress.games.star_on_top import pictures, rules
+from treepress.games.star_on_top import describe, pictures, rules
 from treepress.games.star_on_top.content import Content, Stack, WorkedExample, read_beneath
-from treepress.paper import flow
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block
+from treepress.paper.blocks import (
+    Block,
+    Figure,
+    Section,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
 
 TABLE_HEIGHT, EXAMPLE_HEIGHT = 29, 26
 CROSS_RADIUS = 6
 DICE_WIDTH, DICE_GAP = 12, 2
 
 
-def hanging_page(book: Booklet, content: Content) -> RulesPage:
+def hanging_page(book: Booklet, content: Content) -> Section:
     shown = content.pictures
-    laws = enumerate(("hanging.bottom", "hanging.higher"), start=1)
+    laws = book.point("hanging.bottom"), book.point("hanging.higher")
     examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
-    blocks = [
-        flow.stack(*(book.numbered(number, book.point(key), "pine") for number, key in laws)),
-        flow.row(*(_table_entry(book, stack) for stack in shown.table), gap=2.5),
+    blocks: list[Block] = [
+        book.steps(*laws, colour="pine"),
+        row(*(_table_entry(book, stack) for stack in shown.table), gap=2.5),
         _crossing_out(book),
-        flow.row(*(_worked_example(book, key, example) for key, example in examples.items())),
+        row(*(_worked_example(book, key, example) for key, example in examples.items())),
     ]
-    return RulesPage(book.kit.say("hanging.title"), blocks)
+    return Section("hanging", book.kit.say("hanging.title"), blocks)
 
 
 def _table_entry(book: Booklet, stack: Stack) -> Block:
@@ -52,8 +57,8 @@ def _crossing_out(book: Booklet) -> Block:
     def cross(box: Box) -> Group:
         return pictures.disc(book.kit, rules.CROSS, box.centre, CROSS_RADIUS)
 
-    words = flow.stack(book.point("hanging.cross"), book.point("hanging.cross_tip"), gap=1.5)
-    return book.panel(book.beside(flow.picture(2 * CROSS_RADIUS, cross), words, 2 * CROSS_RADIUS))
+    words = column(book.point("hanging.cross"), book.point("hanging.cross_tip"), gap=1.5)
+    return book.panel(book.beside(Figure(2 * CROSS_RADIUS, cross), words, 2 * CROSS_RADIUS))
 
 
 def _worked_example(book: Booklet, key: str, example: WorkedExample) -> Block:
@@ -86,4 +91,4 @@ def _example_picture(kit: Kit, example: WorkedExample, mistaken: bool, box: Box)
         if mistaken
         else tried(low, left)
     )
-    return group(*faces, first, tried(high, right))
+    return group(described(describe.dice(kit.say, rolled), dice, *faces), first, tried(high, right))

@@ -7,9 +7,16 @@ from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, read_tree
 from treepress.games.star_on_top.pages.scoring import captioned_tree
-from treepress.paper import flow
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block
+from treepress.paper.blocks import (
+    NOTHING,
+    Block,
+    Figure,
+    Section,
+    Table,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
 
 COLUMNS = {"name": None, "date": 30, "points": 24, "earned": 44}
 TICK_COLUMN, TICK_BOX = 28, 5.5
@@ -17,22 +24,22 @@ LINES, LINE_HEIGHT = 11, 9
 OWL_HEIGHT = 52
 
 
-def log_page(book: Booklet, content: Content) -> RulesPage:
+def log_page(book: Booklet, content: Content) -> Section:
     kit, say = book.kit, book.kit.say
 
     def tick_box(box: Box) -> Shape:
         square = paths.rect(Box.around(box.centre, TICK_BOX), TICK_BOX / 5)
         return Shape(square, "white", kit.line("night", 0.35))
 
-    header = [book.strong(say(f"log.{column}")) for column in COLUMNS]
+    header = [book.strong(say(f"log.{name}")) for name in COLUMNS]
     header.append(book.strong(say("log.events"), CENTRE))
-    line = [*[flow.stack()] * len(COLUMNS), flow.picture(LINE_HEIGHT, tick_box)]
-    welcome = flow.stack(book.figure("owl-flying", OWL_HEIGHT), book.body(say("log.text"), CENTRE))
-    blocks = [
-        flow.row(welcome, dream_tree(book, content), gap=8, down=MIDDLE),
-        book.table([header, *[line] * LINES], [*COLUMNS.values(), TICK_COLUMN]),
+    line: list[Block] = [*[NOTHING] * len(COLUMNS), Figure(LINE_HEIGHT, tick_box)]
+    welcome = column(book.figure("owl-flying", OWL_HEIGHT), book.body(say("log.text"), CENTRE))
+    blocks: list[Block] = [
+        row(welcome, dream_tree(book, content), gap=8, down=MIDDLE),
+        Table(header, [line] * LINES, [*COLUMNS.values(), TICK_COLUMN]),
     ]
-    return RulesPage(say("log.title"), blocks)
+    return Section("log", say("log.title"), blocks)
 
 
 def dream_tree(book: Booklet, content: Content) -> Block:

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from treepress.drawing.typeset import BOTTOM
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.pages.log import dream_tree
-from treepress.paper import flow
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block
+from treepress.paper.blocks import (
+    NOTHING,
+    Block,
+    List,
+    PaperOnly,
+    Section,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
 
 BASIC = ["repeat", "bigger", "choose_cross", "top", "printing"]
 ON_EVENTS = ["bell_dice", "bell_numbers", "elf", "gap"]
@@ -17,30 +24,35 @@ ICON_SIZE = 9
 FRIEZE = {"gifts": 21, "kitten-asleep": 17, "robin": 13}
 
 
-def questions_page(book: Booklet, content: Content, full: bool) -> RulesPage:
+def questions_page(book: Booklet, content: Content, full: bool) -> Section:
     say = book.kit.say
     if full:
         every = BASIC + ON_EVENTS
         half = len(every) // 2
         left, right = _answers(book, every[:half]), _answers(book, every[half:])
     else:
-        alone = flow.stack(book.heading(say("alone.title")), book.body(say("alone.free")))
-        left, right = _answers(book, BASIC), flow.stack(alone, dream_tree(book, content), gap=6)
+        alone = column(book.heading(say("alone.title")), book.body(say("alone.free")))
+        left, right = _answers(book, BASIC), column(alone, dream_tree(book, content), gap=6)
     ways = [
         book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
         for way, icon in WAYS.items()
     ]
-    panel = book.panel(book.heading(say("ways.title")), *ways, tint="butter")
-    blocks = [flow.row(left, right, gap=7), panel]
-    return RulesPage(say("questions.title"), blocks if full else [*blocks, _frieze(book)])
+    panel = book.panel(book.heading(say("ways.title")), List(ways), tint="butter")
+    blocks: list[Block] = [row(left, right, gap=7), panel]
+    return Section(
+        "questions", say("questions.title"), blocks if full else [*blocks, _frieze(book)]
+    )
 
 
 def _frieze(book: Booklet) -> Block:
     """Stands in the room that the events' questions take in the full edition."""
     figures = (book.figure(name, height) for name, height in FRIEZE.items())
-    return flow.row(flow.stack(), *figures, flow.stack(), down=BOTTOM)
+    return row(NOTHING, *figures, NOTHING, down=BOTTOM)
 
 
 def _answers(book: Booklet, keys: Sequence[str]) -> Block:
-    answers = (book.point(f"questions.{key}", own_line=True) for key in keys)
-    return flow.stack(*answers, gap=2.6, spread=True)
+    def answer(key: str) -> Block:
+        block = book.point(f"questions.{key}", own_line=True)
+        return PaperOnly(block) if key == "printing" else block
+
+    return column(*map(answer, keys), gap=2.6, spread=True)

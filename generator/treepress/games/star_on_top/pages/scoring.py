@@ -8,9 +8,18 @@ from treepress.games.star_on_top.content import Content, example_trees
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
 from treepress.games.star_on_top.small_tree import small_tree
-from treepress.paper import flow
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block, Draw
+from treepress.paper.blocks import (
+    NOTHING,
+    Block,
+    Draw,
+    Figure,
+    Grid,
+    Section,
+    Table,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
 
 TREE_HEIGHT = 58
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
@@ -18,7 +27,7 @@ SMALL_RING = 5.5
 NAME_COLUMN = 39
 
 
-def scoring_page(book: Booklet, content: Content) -> RulesPage:
+def scoring_page(book: Booklet, content: Content) -> Section:
     say, trees = book.kit.say, example_trees(content)
     names = {player: book.strong(say(f"example.players.{player}"), CENTRE) for player in trees}
     pictured = [captioned_tree(book, content, trees[player], names[player]) for player in trees]
@@ -26,18 +35,18 @@ def scoring_page(book: Booklet, content: Content) -> RulesPage:
     header += [book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
     rows = [_score_row(book, content, player, tree) for player, tree in trees.items()]
     blocks = [
-        flow.grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
+        Grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
         book.point("scoring.winner"),
-        flow.stack(book.heading(say("example.title")), flow.row(*pictured, gap=3), gap=1.5),
-        book.table([header, *rows], [NAME_COLUMN], padding=0.9),
+        column(book.heading(say("example.title")), row(*pictured, gap=3), gap=1.5),
+        Table(header, rows, [NAME_COLUMN], padding=0.9),
         book.beside("icon-tip", book.body(_lesson(book, content, trees))),
     ]
-    return RulesPage(say("scoring.title"), blocks)
+    return Section("scoring", say("scoring.title"), blocks)
 
 
 def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
-    picture = flow.picture(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
-    return flow.stack(picture, caption, gap=1.5)
+    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
+    return column(picture, caption, gap=1.5)
 
 
 def _part(book: Booklet, content: Content, part: str) -> Block:
@@ -47,15 +56,17 @@ def _part(book: Booklet, content: Content, part: str) -> Block:
         sign = partial(score_signs.rings_with_points, book.kit, content.garlands)
         width = RINGS_WIDTH
     words = book.point(f"scoring.{part}")
-    return book.panel(book.beside(flow.picture(SIGN_HEIGHT, sign), words, width))
+    return book.panel(book.beside(Figure(SIGN_HEIGHT, sign), words, width))
 
 
 def _score_row(book: Booklet, content: Content, player: str, tree: Tree) -> list[Block]:
     say, score = book.kit.say, rules.score(tree, content.golden)
-    cells = {part: book.body(str(points), CENTRE) for part, points in score._asdict().items()}
+    cells: dict[str, Block] = {
+        part: book.body(str(points), CENTRE) for part, points in score._asdict().items()
+    }
     lit = [garland for garland in content.garlands if garland.row in rules.lit_garlands(tree)]
-    rings = flow.picture(SMALL_RING, partial(score_signs.rings, book.kit, lit))
-    cells["garlands"] = flow.row(flow.stack(), cells["garlands"], rings, gap=0, down=MIDDLE)
+    rings = Figure(SMALL_RING, partial(score_signs.rings, book.kit, lit))
+    cells["garlands"] = row(NOTHING, cells["garlands"], rings, gap=0, down=MIDDLE)
     name = say(f"example.players.{player}")
     if player != content.example.winner:
         return [book.body(name), *cells.values(), book.strong(str(score.total), CENTRE)]

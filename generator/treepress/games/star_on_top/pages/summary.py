@@ -5,13 +5,23 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group
-from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.drawing.scene import Group, described
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.content import Content
-from treepress.paper import flow, signs
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block, Draw
+from treepress.paper import signs
+from treepress.paper.blocks import (
+    Block,
+    Draw,
+    Figure,
+    List,
+    Paragraph,
+    Section,
+    Table,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
 from treepress.paper.qr import qr_code
 
 SET_UP = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-players"}
@@ -20,21 +30,22 @@ IN_FREE_EDITION = {"sheet": True, "cards": False, "ladder": False, "dice": False
 EDITION_COLUMNS = [None, 18, 22]
 BEAT_HEIGHT, GARLAND_WIDTH, SET_UP_WIDTH = 36, 52, 82
 TICK_RADIUS, FIGURE_SIZE, QR_SIZE = 2.4, 22, 27
+DASH_SIZE = 13
 LINK_LINE = 55  # characters
 
 
-def summary_page(book: Booklet, content: Content, full: bool) -> RulesPage:
+def summary_page(book: Booklet, content: Content, full: bool) -> Section:
     say = book.kit.say
     steps = (FULL_SET_UP if full else SET_UP).items()
     set_up = [book.beside(icon, book.body(say(f"set_up.{step}"))) for step, icon in steps]
-    get_ready = flow.stack(book.heading(say("set_up.title")), *set_up, gap=4)
+    get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=4), gap=4)
     blocks = [
         book.body(say("summary.text"), CENTRE),
         _three_beats(book, content),
-        flow.row(get_ready, _editions(book), widths=[SET_UP_WIDTH], gap=6),
+        row(get_ready, _editions(book), widths=[SET_UP_WIDTH], gap=6),
         _note(book, "owl-flying", "summary.first_game" if full else "summary.needs"),
     ]
-    return RulesPage(say("summary.title"), blocks)
+    return Section("summary", say("summary.title"), blocks)
 
 
 def _three_beats(book: Booklet, content: Content) -> Block:
@@ -44,7 +55,7 @@ def _three_beats(book: Booklet, content: Content) -> Block:
         return book.highlight(f"summary.{name}", book.picture(BEAT_HEIGHT, draw), tint)
 
     hanging = content.pictures.minute
-    return flow.row(
+    return row(
         beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 3)), "mint"),
         beat("garlands", partial(_lit_garland, kit, content), "ice"),
         beat("star", partial(kit.figure, "star"), "butter"),
@@ -56,23 +67,30 @@ def _lit_garland(kit: Kit, content: Content, box: Box) -> Group:
     cells = Box.around(box.centre, GARLAND_WIDTH, box.height).columns(len(numbers))
     shortest = max(content.garlands, key=lambda garland: garland.row, default=None)
     shown = zip(numbers, cells, strict=True)
-    return Group([pictures.hung(kit, number, cell, garland=shortest) for number, cell in shown])
+    hung = (pictures.hung(kit, number, cell, garland=shortest) for number, cell in shown)
+    return described(kit.say("describe.lit_garland", numbers=kit.say.listed(numbers)), box, *hung)
 
 
 def _editions(book: Booklet) -> Block:
     kit, say = book.kit, book.kit.say
-    yes = flow.picture(
-        2 * TICK_RADIUS, lambda box: signs.verdict(kit, True, box.centre, TICK_RADIUS)
-    )
-    no = book.body("–", CENTRE)
+
+    def tick(box: Box) -> Group:
+        return described(
+            say("describe.yes"), box, signs.verdict(kit, True, box.centre, TICK_RADIUS)
+        )
+
+    def dash(box: Box) -> Group:
+        return described(say("describe.no"), box, kit.label("–", box.centre, DASH_SIZE, "regular"))
+
+    yes, no = Figure(2 * TICK_RADIUS, tick), Figure(2 * TICK_RADIUS, dash)
     header = [book.strong(say("editions.piece"))]
     header += [book.strong(say(f"editions.{name}"), CENTRE) for name in ("free", "full")]
-    rows = [
+    rows: list[list[Block]] = [
         [book.body(say(f"editions.{piece}")), yes if free else no, yes]
         for piece, free in IN_FREE_EDITION.items()
     ]
-    table = book.table([header, *rows], EDITION_COLUMNS)
-    return flow.stack(book.heading(say("editions.title")), table)
+    table = Table(header, rows, EDITION_COLUMNS)
+    return column(book.heading(say("editions.title")), table)
 
 
 def _note(book: Booklet, figure: str, key: str) -> Block:
@@ -85,6 +103,6 @@ def invitation(book: Booklet) -> Block:
     if not link:
         return _note(book, "elf", "editions.more")
     lines = link.reworded("\n".join(textwrap.wrap(link, LINK_LINE)))
-    words = flow.stack(book.point("editions.more"), book.strong(lines), gap=1)
-    code = flow.picture(QR_SIZE, partial(qr_code, link))
-    return book.panel(flow.row(words, code, widths=[None, QR_SIZE], down=MIDDLE))
+    words = column(book.point("editions.more"), Paragraph(lines, Style(0, "bold"), link), gap=1)
+    code = Figure(QR_SIZE, partial(qr_code, book.kit, link))
+    return book.panel(row(words, code, widths=[None, QR_SIZE], down=MIDDLE))

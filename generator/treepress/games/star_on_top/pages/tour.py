@@ -3,16 +3,26 @@
 from functools import partial
 from string import ascii_uppercase
 
+from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, group
+from treepress.drawing.scene import Group, Shape, Symbol, described
 from treepress.drawing.typeset import CENTRE
-from treepress.games.star_on_top import pictures, rules, sheet
+from treepress.games.star_on_top import describe, pictures, rules, sheet
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.sheet_foot import SCORING
-from treepress.paper import flow
-from treepress.paper.booklet import Booklet, RulesPage
-from treepress.paper.flow import Block, Draw
+from treepress.paper import signs
+from treepress.paper.blocks import (
+    Block,
+    Draw,
+    Figure,
+    List,
+    Section,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
+from treepress.paper.leaves import Later
 
 SHEET_WIDTH, SHEET_HEIGHT, SHEET_MARGIN = 102, 135, 3
 BESIDE_STAR = Point(76, 6)
@@ -20,14 +30,13 @@ STEP_HEIGHT = 17
 LETTERS = ascii_uppercase  # a number on a bauble would look like a move
 
 
-def tour_page(book: Booklet, content: Content, tree_sheet: Symbol) -> RulesPage:
+def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol]) -> Section:
     callouts = _callouts(content)
-    picture = partial(_annotated, book, tree_sheet, list(callouts.values()))
-    lettered = zip(LETTERS, callouts, strict=False)
-    notes = [book.numbered(letter, book.point(f"tour.{key}")) for letter, key in lettered]
-    legend = flow.stack(*notes, gap=1.5, spread=True)
-    tour = flow.row(flow.picture(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
-    return RulesPage(book.kit.say("tour.title"), [tour, _steps(book, content)])
+    picture = partial(_annotated, book.kit, content, tree_sheet)
+    notes = [book.point(f"tour.{key}") for key in callouts]
+    legend = List(notes, LETTERS[: len(notes)], gap=1.5, spread=True)
+    tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
+    return Section("tour", book.kit.say("tour.title"), [tour, _steps(book, content)])
 
 
 def _callouts(content: Content) -> dict[str, Point]:
@@ -46,15 +55,18 @@ def _callouts(content: Content) -> dict[str, Point]:
     }
 
 
-def _annotated(book: Booklet, tree_sheet: Symbol, spots: list[Point], box: Box) -> Group:
+def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> Group:
+    tree_sheet, spots = drawing(), _callouts(content).values()
     inside = box.inset(SHEET_MARGIN)
     scale = inside.scale_to_hold(tree_sheet.box)
     corner = box.centre.moved(*tree_sheet.box.centre.scaled(-scale))
     lettered = zip(LETTERS, spots, strict=False)
-    return group(
-        Shape(paths.rect(box.inset(0.2), 2), "white", book.kit.line("leaf", 0.4)),
-        book.kit.thumbnail(tree_sheet, inside),
-        *(book.badge(letter, corner.moved(*spot.scaled(scale))) for letter, spot in lettered),
+    return described(
+        f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content)}",
+        box,
+        Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("leaf", 0.4)),
+        kit.thumbnail(tree_sheet, inside),
+        *(signs.badge(kit, letter, corner.moved(*spot.scaled(scale))) for letter, spot in lettered),
     )
 
 
@@ -65,11 +77,11 @@ def _steps(book: Booklet, content: Content) -> Block:
         words = book.point(f"turn.{name}", CENTRE, own_line=True)
         return book.panel(book.picture(STEP_HEIGHT, icon), words, gap=1)
 
-    steps = flow.row(
+    steps = row(
         step("roll", partial(kit.figure, "icon-dice")),
         step("write", partial(pictures.hung, kit, content.pictures.minute.number)),
         step("tick", partial(kit.figure, "icon-pencil")),
         step("pass", partial(kit.figure, "icon-players")),
         gap=2.5,
     )
-    return flow.stack(book.heading(kit.say("turn.title")), steps)
+    return column(book.heading(kit.say("turn.title")), steps)

@@ -6,15 +6,21 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Symbol, group
+from treepress.drawing.scene import Node, Symbol, group, tagged
 from treepress.drawing.typeset import CENTRE, Style
+from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.pages_play import above_the_footer, numbered_rules
-from treepress.games.tree_trimming.pictures import Painter
-from treepress.paper import cards, flow, signs
-from treepress.paper.booklet import Booklet, RulesPage
+from treepress.games.tree_trimming.pages.numbered import above_the_footer, numbered_rules
+from treepress.paper import cards, signs
+from treepress.paper.blocks import (
+    Draw,
+    Grid,
+    Section,
+    column,
+)
+from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Card
-from treepress.paper.flow import Draw
+from treepress.paper.leaves import Later
 
 STEP_PICTURE_HEIGHT, CARDS_HEIGHT = 34, 28
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
@@ -23,7 +29,7 @@ HAND_TILE = 14
 LABEL, LABEL_HEIGHT = Style(10, "bold", "pine", CENTRE, leading=1.1, smallest=8), 4.4
 
 
-def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPage:
+def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
     say = book.kit.say
     steps = [
         book.panel(
@@ -31,16 +37,17 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> RulesPag
         )
         for step, draw in _turn_pictures(book, content, deck).items()
     ]
-    return RulesPage(
+    return Section(
+        "turn",
         say("turn.title"),
         [
             numbered_rules(book, "refill", "keep", "stuck", "starred"),
-            flow.stack(
+            column(
                 book.heading(say("turn.example")),
-                flow.grid(steps, columns=2, gap=4),
+                Grid(steps, columns=2, gap=4),
             ),
             above_the_footer(
-                flow.stack(
+                column(
                     book.picture(CARDS_HEIGHT, partial(_one_of_each_kind, book.kit, content, deck)),
                     book.point("turn.deck", CENTRE),
                 )
@@ -58,29 +65,29 @@ def _one_of_each_kind(kit: Kit, content: Content, deck: Sequence[Card], box: Box
     return group(*(_card(kit, side, cell) for side, cell in zip(shown, cells, strict=True)))
 
 
-def _card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
+def _card(kit: Kit, side: Later[Symbol], box: Box, turn: float = 0) -> Node:
     scale = box.scale_to_hold(cards.TRIM)
-    return cards.finished(restyle.for_scale(side, scale, kit.saver), box.centre, scale, turn)
+    small = restyle.for_scale(side(), scale, kit.saver)
+    return tagged("Artifact", cards.finished(small, box.centre, scale, turn))
 
 
 def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dict[str, Draw]:
     kit, turn = book.kit, content.pictures.turn
-    paint = Painter(kit, content)
     *kept, placed = turn.drawn
 
     def tree_and_hand(on_tree: Draw, in_hand: Draw, box: Box) -> Node:
         tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
         (tree, tree_label), (hand, hand_label) = (b.cut_bottom(LABEL_HEIGHT) for b in (tree, hand))
         return group(
-            on_tree(tree),
             kit.text(kit.say("turn.tree"), tree_label, LABEL),
-            in_hand(_level(hand)),
+            on_tree(tree),
             kit.text(kit.say("turn.hand"), hand_label._replace(y=_level(hand).bottom), LABEL),
+            in_hand(_level(hand)),
         )
 
     def stuck(box: Box) -> Node:
-        misfits = partial(paint.hand, turn.hand, fitting=[False] * len(turn.hand))
-        return tree_and_hand(partial(paint.patch, turn), misfits, box)
+        misfits = partial(pictures.hand, kit, content, turn.hand, fitting=[False] * len(turn.hand))
+        return tree_and_hand(partial(pictures.patch, kit, content, turn), misfits, box)
 
     def draw(box: Box) -> Node:
         lid, rest = box.columns(2)
@@ -88,12 +95,12 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         return group(
             kit.figure("lid", lid),
             signs.arrow(kit, arrow.point(0.2, 0.5), arrow.point(0.8, 0.5)),
-            paint.hand(turn.drawn, _level(hand), [*[False] * len(kept), True]),
+            pictures.hand(kit, content, turn.drawn, _level(hand), [*[False] * len(kept), True]),
         )
 
     def place(box: Box) -> Node:
-        filled = partial(paint.patch, turn, tried=placed)
-        return tree_and_hand(filled, partial(paint.hand, turn.hand + kept), box)
+        filled = partial(pictures.patch, kit, content, turn, tried=placed)
+        return tree_and_hand(filled, partial(pictures.hand, kit, content, turn.hand + kept), box)
 
     def card(box: Box) -> Node:
         """Mia has filled the last spot, so her card does not give another turn."""

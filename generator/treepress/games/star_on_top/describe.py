@@ -1,0 +1,71 @@
+"""What each picture shows, in words, from the data that it is drawn from."""
+
+from collections.abc import Iterable, Sequence
+
+from treepress.content.words import Words
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.content import Choice, Content, Garland, Stack, read_beneath
+from treepress.games.star_on_top.rules import Bauble, InForce, Tree
+
+
+def mark(say: Words, held: int | None) -> str:
+    if held is None:
+        return say("describe.mark.empty")
+    if held == rules.CROSS:
+        return say("describe.mark.cross")
+    return say("describe.mark.number", number=held)
+
+
+def stack(say: Words, shown: Stack, outcome: str = "") -> str:
+    left, right = (mark(say, held) for held in read_beneath(shown.beneath))
+    outcome = outcome or ("hangs" if shown.hangs else "does_not")
+    return say(f"describe.stack.{outcome}", number=shown.number, left=left, right=right)
+
+
+def dice(say: Words, faces: Sequence[int]) -> str:
+    amount = {0: "none", 1: "one"}.get(len(faces), "several")
+    return say(f"describe.dice.{amount}", numbers=say.listed(faces))
+
+
+def choice(say: Words, shown: Choice, event: InForce) -> str:
+    barred = [die for die in shown.dice if die not in rules.kept(shown.dice, event)]
+    sentences = [dice(say, shown.dice)]
+    sentences += [say("describe.barred", number=die) for die in barred]
+    return " ".join([*sentences, say("describe.choice", numbers=say.listed(shown.numbers, "or"))])
+
+
+def garlands(say: Words, shown: Iterable[Garland]) -> str:
+    return " ".join(
+        say(
+            "describe.garland",
+            row=garland.row,
+            rings=say(f"describe.rings.{garland.pattern}"),
+            points=garland.points,
+        )
+        for garland in shown
+    )
+
+
+def empty_tree(say: Words, content: Content) -> str:
+    """Enough to keep a sighted child's tree in mind, and to name any bauble on it."""
+    sentences: list[str] = [say("describe.tree", baubles=len(rules.BAUBLES), rows=rules.HEIGHT)]
+    for row, baubles in rules.ROWS.items():
+        if golden := [place for _, place in baubles if (row, place) in content.golden]:
+            sentences.append(say("describe.golden_row", row=row, places=say.listed(golden)))
+    return " ".join([*sentences, garlands(say, content.garlands), say("describe.star")])
+
+
+def filled_tree(say: Words, content: Content, tree: Tree) -> str:
+    def held(bauble: Bauble) -> str:
+        number = tree.get(bauble)
+        if not number:
+            return say("describe.empty" if number is None else "describe.crossed")
+        return say("describe.golden", number=number) if bauble in content.golden else str(number)
+
+    rows = [
+        say("describe.row", row=row, marks=", ".join(map(held, baubles)))
+        for row, baubles in rules.ROWS.items()
+    ]
+    lit = [say("describe.lit", row=row) for row in rules.lit_garlands(tree)]
+    star = say("describe.star_lit" if rules.TOP in rules.hung(tree) else "describe.star_dark")
+    return " ".join([say("describe.filled_tree"), *rows, *lit, star])

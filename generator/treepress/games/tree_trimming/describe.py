@@ -1,0 +1,64 @@
+"""What each picture shows, in words, from the data that it is drawn from."""
+
+from collections.abc import Callable, Container, Sequence
+
+from treepress.content.words import Words
+from treepress.games.tree_trimming.content import Content, Patch, lettered_ornaments
+from treepress.games.tree_trimming.rules import Board, Spot, Tile, Verdict
+
+
+def ornament(content: Content, letter: Tile) -> str:
+    """The check reports an unknown letter; until it is mended, the first ornament stands in."""
+    return lettered_ornaments(content).get(letter, content.ornaments[0])
+
+
+def tile(say: Words, content: Content, letter: Tile) -> str:
+    return say(f"ornaments.{ornament(content, letter)}")
+
+
+def patch(say: Words, content: Content, shown: Patch, tried: Tile | None) -> str:
+    def held(spot: Spot) -> str:
+        if spot in shown.tree:
+            return tile(say, content, shown.tree[spot])
+        if spot not in shown.board.spots:
+            return say("describe.spot.none")
+        return say(
+            "describe.spot.starred" if spot in shown.board.starred else "describe.spot.plain"
+        )
+
+    sentences = [say("describe.patch"), *_rows(say, shown.rows, held)]
+    if tried:
+        verdict, (row, place) = shown.judge(tried), shown.at
+        key = f"describe.tried.{Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict}"
+        sentences.append(say(key, tile=tile(say, content, tried), row=row, place=place))
+    return " ".join(sentences)
+
+
+def hand(say: Words, content: Content, tiles: Sequence[Tile], fitting: Sequence[bool]) -> str:
+    names = [tile(say, content, letter) for letter in tiles]
+    judged = [
+        say("describe.fits" if fits else "describe.misfit", tile=name)
+        for name, fits in zip(names, fitting, strict=False)
+    ]
+    return " ".join(judged) or say("describe.hand", tiles=say.listed(names))
+
+
+def board(say: Words, whole: Board, shown: Container[int] | None = None) -> str:
+    """The rows that are `shown`, or all, numbered from the top of the whole tree."""
+    sentences: list[str] = []
+    for number, row in enumerate(sorted({row for row, _ in whole.spots}), start=1):
+        if shown is None or row in shown:
+            spots, stars = (
+                say.listed(sorted(column + 1 for own, column in some if own == row))
+                for some in (whole.spots, whole.starred)
+            )
+            key = "describe.board.starred_row" if stars else "describe.board.row"
+            sentences.append(say(key, row=number, columns=spots, stars=stars))
+    return " ".join(sentences)
+
+
+def _rows(say: Words, rows: Sequence[str], held: Callable[[Spot], str]) -> list[str]:
+    return [
+        say("describe.row", row=row + 1, spots=", ".join(held((row, n)) for n in range(len(marks))))
+        for row, marks in enumerate(rows)
+    ]

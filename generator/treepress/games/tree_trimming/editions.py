@@ -1,0 +1,72 @@
+"""Which pages go into which file."""
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import centred
+from treepress.games.game import Printables, card_pieces, cut_out
+from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
+from treepress.games.tree_trimming.board import board
+from treepress.games.tree_trimming.cards import deck
+from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.lid import lid
+from treepress.games.tree_trimming.pages.ending import ending_page
+from treepress.games.tree_trimming.pages.placing import placing_page
+from treepress.games.tree_trimming.pages.summary import summary_page
+from treepress.games.tree_trimming.pages.turn import turn_page
+from treepress.games.tree_trimming.plan import BOARD
+from treepress.paper.binding import Part, bind, hero
+from treepress.paper.booklet import Booklet
+from treepress.paper.cards import Deck
+from treepress.paper.editions import Edition, RuleBook
+from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.leaves import AREA, Leaf, later
+
+FULL = Edition("full", "edition", "families and teachers")
+COVER_SKY = Box(8, 5, 90, 63)
+
+
+def decks(kit: Kit, content: Content) -> list[Deck]:
+    return [Deck(deck(kit, content))]
+
+
+def printables(kit: Kit, content: Content) -> Printables:
+    say, book, all_decks = kit.say, Booklet(kit), decks(kit, content)
+    joined, cards = later(board, kit, content), all_decks[0].cards
+    sections = [
+        summary_page(book, content, joined),
+        placing_page(book, content),
+        turn_page(book, content, cards),
+        ending_page(book, content),
+    ]
+    rules = RuleBook(FULL, later(hero, kit, COVER_SKY), sections)
+
+    halves = board_sheets.halves(kit, content, joined)
+    star, net = later(star_sheet.star, kit), later(lid, kit, content)
+    tile_sheets, card_sheets = tiles.tile_sheets(kit, content), duplex_sheets(kit, cards)
+    star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))
+    parts = [
+        Part("rules", book.pages(*sections), "plain", "any"),
+        Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one"),
+        Part("tiles", tile_sheets, "card", "both"),
+        Part("cards", card_sheets, "card", "both"),
+        Part("star", [star_leaf], "card", "one"),
+    ]
+    cut_outs = [
+        *halves,
+        *(
+            (f"tile-{name}", say(f"ornaments.{name}"), later(kit.once, tiles.front, name))
+            for name in content.ornaments
+        ),
+        ("back-tile", say("tiles.back"), later(tiles.back, kit)),
+        ("star", say("star_sheet.star"), star),
+        ("lid", say("star_sheet.lid"), net),
+    ]
+    # A store shows the board as it is played on: joined and upright.
+    upright = Leaf("board", lambda: centred(AREA.centre, joined(), AREA.height / BOARD.height))
+    return Printables(
+        files=[bind(kit, rules, parts), fold_over_file(kit, cards)],
+        rule_books=[rules],
+        components=[upright, tile_sheets[0], card_sheets[0], card_sheets[-2], star_leaf],
+        pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, cards)],
+        decks=all_decks,
+    )

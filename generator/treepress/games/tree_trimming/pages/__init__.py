@@ -1,0 +1,1 @@
+"""The rules booklet, a page a file."""

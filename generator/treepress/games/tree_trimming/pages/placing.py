@@ -1,0 +1,68 @@
+"""Where a tile may go, in pictures."""
+
+from functools import partial
+
+from treepress.drawing.scene import described
+from treepress.drawing.typeset import CENTRE
+from treepress.games.tree_trimming import pictures
+from treepress.games.tree_trimming.content import Content, Placement
+from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.games.tree_trimming.rules import Verdict
+from treepress.paper.blocks import (
+    Block,
+    Grid,
+    Section,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
+
+PLACEMENTS_IN_A_ROW = 3
+
+
+def placing_page(book: Booklet, content: Content) -> Section:
+    panels = [_placement(book, content, placement) for placement in content.pictures.placing]
+    return Section(
+        "placing",
+        book.kit.say("placing.title"),
+        [
+            numbered_rules(book, "first", "beside", "twins"),
+            Grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
+            _ornaments(book, content),
+        ],
+    )
+
+
+def _placement(book: Booklet, content: Content, placement: Placement) -> Block:
+    kit, say, fits = book.kit, book.kit.say, placement.fits
+    return book.panel(
+        book.picture(book.kit.either(35, 42), partial(pictures.placement, kit, content, placement)),
+        book.strong(
+            say("placing.yes" if fits else "placing.no"), CENTRE, "pine" if fits else "red"
+        ),
+        book.body(say(f"placing.reasons.{_reason(placement)}"), CENTRE),
+        tint="ice" if fits else "butter",
+        gap=0.6,
+    )
+
+
+def _reason(placement: Placement) -> str:
+    """The caption comes from the rules, so that it cannot disagree with the picture."""
+    match placement.judge(placement.tile):
+        case Verdict.FITS if not placement.tree:
+            return "first"
+        case Verdict.FITS:
+            return "twin_apart" if placement.tile in placement.tree.values() else "beside"
+        case Verdict.TWIN_BESIDE | Verdict.TWIN_AT_CORNER as verdict:
+            return verdict
+        case _:
+            return Verdict.ALONE
+
+
+def _ornaments(book: Booklet, content: Content) -> Block:
+    def figure(name: str) -> Block:
+        label = book.kit.say(f"ornaments.{name}")
+        return book.picture(16, lambda box: described(label, box, book.kit.figure(name, box)))
+
+    figures = map(figure, content.ornaments)
+    return column(row(*figures, gap=3), book.point("placing.ornaments", CENTRE))

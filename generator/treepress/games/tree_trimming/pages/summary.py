@@ -1,0 +1,64 @@
+"""The game in one minute, and the set-up."""
+
+from functools import partial
+
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Node, Symbol, described, spoken
+from treepress.drawing.typeset import CENTRE
+from treepress.games.tree_trimming import pictures
+from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.pages.numbered import above_the_footer
+from treepress.paper.blocks import (
+    Draw,
+    Figure,
+    Section,
+    column,
+    row,
+)
+from treepress.paper.booklet import Booklet
+from treepress.paper.leaves import Later
+
+BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
+SET_UP = {
+    "board": "star-piece",
+    "deck": "icon-card",
+    "lid": "lid",
+    "hands": "bauble",
+    "open": "icon-talk",
+    "youngest": "icon-players",
+}
+
+
+def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
+    kit, say = book.kit, book.kit.say
+    shown = content.pictures
+    beats: dict[str, tuple[Draw, str]] = {
+        "hang": (partial(pictures.placement, kit, content, shown.hang), "ice"),
+        "twins": (partial(pictures.placement, kit, content, shown.twins), "butter"),
+        "star": (partial(kit.figure, "star-piece"), "mint"),
+    }
+
+    def miniature(box: Box) -> Node:
+        return described(spoken(board()), box, kit.thumbnail(board(), box))
+
+    panels = [
+        book.highlight(f"summary.{beat}", book.picture(32, draw), tint)
+        for beat, (draw, tint) in beats.items()
+    ]
+    steps = [book.beside(icon, book.body(say(f"set_up.{key}")), 13) for key, icon in SET_UP.items()]
+    return Section(
+        "summary",
+        say("summary.title"),
+        [
+            book.body(say("summary.text"), CENTRE),
+            row(*panels),
+            above_the_footer(
+                row(
+                    Figure(BOARD_PICTURE_HEIGHT, miniature),
+                    column(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
+                    widths=[BOARD_PICTURE_WIDTH],
+                    gap=7,
+                )
+            ),
+        ],
+    )

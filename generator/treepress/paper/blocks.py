@@ -1,0 +1,135 @@
+"""What a page says, as data. layout.py sets it on paper, and the web page is written from it too.
+
+A style's size counts from the page's: Style(0) is body text. Lengths are millimetres on paper.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from treepress.content.kit import Wording
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Node
+from treepress.drawing.typeset import Style
+
+Draw = Callable[[Box], Node]
+Widths = Sequence[float | None]  # those with none share what is left
+
+
+@dataclass(frozen=True)
+class Heading:
+    wording: Wording
+    style: Style
+    role: Literal["H2", "H3"] = "H3"  # H1 is the game's name, and H2 a page's title
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    wording: Wording
+    style: Style
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What draws a rule describes it too, from the same data. Any other drawing is decoration."""
+
+    height: float
+    draw: Draw
+    shrinks: bool = False  # with the type, to leave a longer language more room
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A block with a small figure on its left."""
+
+    figure: Figure
+    block: "Block"
+    width: float
+    gap: float = 3
+
+
+@dataclass(frozen=True)
+class List:
+    items: Sequence["Block"]
+    labels: Sequence[int | str] = ()  # a number or a letter for each item, on a badge
+    colour: str = "red"  # of the badges
+    gap: float = 2
+    spread: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence["Block"]
+    rows: Sequence[Sequence["Block"]]
+    widths: Widths = ()
+    padding: float = 1.2
+    gap: float = 2
+
+
+@dataclass(frozen=True)
+class Panel:
+    block: "Block"
+    tint: str
+
+
+@dataclass(frozen=True)
+class Column:
+    blocks: Sequence["Block"]
+    gap: float = 2
+    spread: bool = False  # spare height goes into the gaps
+
+
+@dataclass(frozen=True)
+class Row:
+    """Each block is as tall as the row, unless `down` says where in that height it sits."""
+
+    blocks: Sequence["Block"]
+    widths: Widths = ()
+    gap: float = 4
+    down: float | None = None
+
+
+@dataclass(frozen=True)
+class Grid:
+    blocks: Sequence["Block"]
+    columns: int
+    gap: float = 2.5
+
+
+@dataclass(frozen=True)
+class PaperOnly:
+    """Advice on printing, which the web page leaves out."""
+
+    block: "Block"
+
+
+Block = (
+    Heading | Paragraph | Figure | Beside | List | Table | Panel | Column | Row | Grid | PaperOnly
+)
+
+NOTHING = Column(())
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """One page of the rules on paper."""
+
+    name: str
+    title: str
+    blocks: Sequence[Block]
+
+
+def column(*blocks: Block, gap: float = 2, spread: bool = False) -> Column:
+    return Column(blocks, gap, spread)
+
+
+def row(*blocks: Block, widths: Widths = (), gap: float = 4, down: float | None = None) -> Row:
+    return Row(blocks, widths, gap, down)
+
+
+def shares(width: float, count: int, widths: Widths, gap: float) -> list[float]:
+    """How wide each of so many blocks in a row is."""
+    stated = [*widths, *[None] * (count - len(widths))]
+    spare = width - gap * (count - 1) - sum(filter(None, stated))
+    return [measure or spare / stated.count(None) for measure in stated]
