@@ -37,7 +37,8 @@ _GROUP_TITLE = re.compile(
     "|boys|girls|adults|jungen|madchen|erwachsene|garcons|filles|adultes|chicos|chicas|adultos"
 )
 _TITLE = re.compile(
-    r".*:|sep=.?|```.*|# .*|(?:page|seite|pagina) \d.*|(?:\w+ )?(?:teacher|date|stand|lehrer\w*): .*"
+    r".*:|sep=.?|```.*|# .*|(?:page|seite|pagina) \d.*"
+    r"|(?:\w+ )?(?:teacher|date|stand|lehrer\w*): .*"
     r"|(?:printed|generated|exported|created|gedruckt|erstellt|edite|imprime)\b.*\d.*"
     r"|.*\b(?:(?:class|guest|name|party|student|pupil) ?list|list of|roster|register|attendance"
     r"|(?:klassen|namens|schuler|gaste)liste|liste des?|lista(?:do)? de|\w*schule 20\d\d"

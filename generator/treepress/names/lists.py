@@ -49,7 +49,8 @@ def read_names(
     players = [(reading.table, player) for reading in readings for player in reading.players]
     warnings = [warning for reading in readings for warning in report.warnings(reading)]
     if not players:
-        nobody = Fault(file, "", "there are no names in it", "Write one name a line.")
+        where = ", ".join(f'sheet "{sheet}"' for sheet in sheets)
+        nobody = Fault(file, where, "there are no names in it", "Write one name a line.")
         raise Refusal(nobody, *warnings[:5])
     if len(players) > MOST_NAMES:
         raise too_many(file)
