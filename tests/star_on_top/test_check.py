@@ -1,8 +1,19 @@
 """Each check, with content that breaks it."""
 
+import tomllib
+from itertools import combinations, pairwise, product
+
 import pytest
+from msgspec.structs import replace
 
 from support import edited, refused, treepress
+from treepress.content.records import convert
+from treepress.content.templates import Templates
+from treepress.content.toml import merged
+from treepress.games.star_on_top import check_events
+from treepress.games.star_on_top.added_events import event_card
+from treepress.games.star_on_top.check import check
+from treepress.games.star_on_top.content import AddedEvent, Content, EffectParts, Expansion
 
 GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
 CHECK = ("check", "--game", "star-on-top", "--lang", "en", "--templates")
@@ -52,7 +63,11 @@ BROKEN = {
         ),
         ("[41, 44]", "[41, 45]", ["ladder[3].with_events: this band overlaps"]),
         ("[48]", "[48, 60]", ["ladder[5].without_events: the top band ends"]),
-        ("[0, 36]", "[1, 36]", ["ladder: the with_events bands are not those of the rules"]),
+        (
+            "[0, 36]",
+            "[1, 36]",
+            ["ladder: the with_events bands are not", "a score under 1 earns no"],
+        ),
     ],
     "pictures": [
         (
@@ -157,6 +172,140 @@ def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
     assert all(score in said for score in scores)
     mended = own({GAME: golden + "\n".join(["[example.scores]", *scores])})
     assert treepress(*CHECK, mended).exit_code == 0
+
+
+def findings(changes):
+    """As (key, whether it is only a warning, the words)."""
+    content = convert(merged(Templates().table(GAME), tomllib.loads(changes)), Content, GAME)
+    return [(each.key, each.warning, f"{each.problem}. {each.remedy}") for each in check(content)]
+
+
+def stack(beneath, number, hangs):
+    return f'{{ beneath = "{beneath}", number = {number}, hangs = {str(hangs).lower()} }}'
+
+
+def choice(dice, numbers):
+    return f"{{ dice = {dice}, numbers = {numbers} }}"
+
+
+FAULT, WARNING = False, True
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "level", "words"),
+    [
+        ("pictures.minute", stack("35", 1, False), FAULT, "does not hang"),
+        ("pictures.tall", f"[{stack('66', 6, True)}, {stack('22', 1, False)}]", FAULT, "not so"),
+        ("pictures.tall", f"[{stack('12', 3, True)}, {stack('6X', 3, False)}]", FAULT, "not so"),
+        ("pictures.tall", f"[{stack('55', 5, True)}, {stack('66', 5, False)}]", WARNING, "5 low"),
+        ("pictures.dream_tree", '"....../...../..../.../../."', FAULT, "every bauble"),
+        ("pictures.dream_tree", '"123456/66365/6345/345/66/X"', FAULT, "every bauble"),
+        ("pictures.dream_tree", '"666666/66666/6666/666/66/6"', WARNING, "scores 56, and with"),
+        ("events.northern_lights.stacks", f"[{stack('12', 6, True)}]", FAULT, "shows nothing"),
+        ("events.helper_elf.stacks", f"[{stack('3.', 2, False)}]", FAULT, "shows nothing"),
+        ("events.kitten.stacks", f"[{stack('12', 6, True)}]", FAULT, "about the dice"),
+        ("events.kitten.choice", choice([2, 2], [2]), FAULT, "shows nothing"),
+        ("events.snowflake.choice", choice([4], [4]), FAULT, "shows nothing"),
+        ("events.little_bell.choice", choice([3, 1, 5], [1, 5, 5]), FAULT, "more than once"),
+        ("events.star_die.choice", choice([], [6]), WARNING, "leaves out"),
+    ],
+)
+def test_a_legal_picture_must_also_show_what_its_place_claims(key, value, level, words):
+    [(found_key, found_level, said)] = findings(f"{key} = {value}")
+    assert (found_key, found_level) == (key, level)
+    assert words in said
+
+
+def test_an_example_won_only_by_the_tie_break_is_a_fault():
+    found = findings("golden = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]]")
+    assert any(key == "example.winner" and "tie on points" in said for key, _, said in found)
+
+
+def ladder(*starts):
+    bands = [[start, above - 1] for start, above in pairwise(starts)] + [[starts[-1]]]
+    rungs = (f'{{ title = "star", without_events = {b}, with_events = {b} }}' for b in bands)
+    return f"ladder = [{', '.join(rungs)}]"
+
+
+BOTTOM_ROW = "golden = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]]\n"
+NEARLY_OURS = "golden = [[2, 1], [2, 2], [2, 3], [2, 5], [5, 1], [5, 2]]\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "wanted"),
+    [
+        (BOTTOM_ROW, [(WARNING, "harder to earn")]),
+        (NEARLY_OURS, []),
+        (BOTTOM_ROW + ladder(0, 20, 30, 31, 50), []),
+        (BOTTOM_ROW + ladder(0, 20, 30, 40, 61), [(WARNING, "the best tree scores 60")]),
+        (BOTTOM_ROW + ladder(0, 30, 20, 40, 50), [(FAULT, "does not lie below")] * 2),
+        (ladder(0, 20, 30, 40, 50), [(FAULT, "not those of the rules")] * 2),
+    ],
+)
+def test_the_ladder_is_free_only_once_the_golden_baubles_have_moved(changes, wanted):
+    found = [each for each in findings(changes) if each[0].startswith("ladder")]
+    for (_, found_level, said), (level, words) in zip(found, wanted, strict=True):
+        assert found_level == level
+        assert words in said
+
+
+def added(name, effect, copies=2):
+    return f"""
+    [expansion.events.{name}]
+    copies = {copies}
+    character = "robin"
+    scene = "scene-star"
+    title_colour = "white"
+    accent = "night"
+    effect = {{ {effect} }}
+    """
+
+
+@pytest.mark.parametrize(
+    ("changes", "level", "words"),
+    [
+        (added("robin", ""), FAULT, "changes nothing"),
+        (added("robin", "dice = 2, steps = [0]"), FAULT, "changes nothing"),
+        (added("robin", 'dice = 1, keep = "lowest"'), FAULT, "no lowest die"),
+        (added("robin", "dice = 0, steps = [0, 1]"), FAULT, "no die to add"),
+        (added("robin", "steps = [1, 0, 1]"), FAULT, "Write [0, 1]"),
+        (added("robin", "steps = [1]"), WARNING, "[6, 6] gives no number"),
+        (added("star-die", "dice = 1"), FAULT, 'already a card called "star-die"'),
+        (added("a_b", "dice = 1") + added("a-b", "dice = 3"), FAULT, "already a card"),
+        ("expansion.blank_cards = 7" + added("robin", "dice = 1", 30), FAULT, "37 cards"),
+    ],
+)
+def test_a_senseless_expansion(changes, level, words):
+    [(key, found_level, said)] = findings(changes)
+    assert key.startswith("expansion")
+    assert found_level == level
+    assert words in said
+
+
+def test_a_mistyped_effect_is_named(own):
+    text = added("robin", 'dice = 4, keep = "biggest", step = [1], steps = []')
+    said = refused(*CHECK, own({GAME: text}))
+    for part in ("dice: expected", "keep: there is no such", "step: there is no", "steps: this"):
+        assert f"expansion.events.robin.effect.{part}" in said
+
+
+def test_every_sound_effect_gets_a_true_picture_of_each_thing_that_it_changes():
+    steps = [each for n in (1, 2, 3, 11) for each in combinations(range(-5, 6), n)][::9]
+    parts = product(range(4), ["any", "lowest", "highest"], [(0,), *steps], [1, 2], [False, True])
+    events = [AddedEvent(1, "a", "b", "c", "d", EffectParts(*each)) for each in parts]
+    sound = [
+        event
+        for event in events
+        if all(each.warning for each in check_events.expansion(Expansion(events={"a": event})))
+    ]
+    assert len(sound) > 500
+    for event in sound:
+        card, effect = event_card(event), event.effect
+        assert card.alert == bool(card.stacks) == (effect.supports == 1 or effect.any_size)
+        assert not list(check_events.picture("a", card, effect))
+        if effect.changes_numbers:
+            assert card.choice.numbers
+            assert not list(check_events.picture("a", replace(card, stacks=[]), effect))
 
 
 def test_the_free_edition_may_not_give_away_an_event_or_the_ladder(own):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import read_move, read_tree
-from treepress.games.star_on_top.rules import CROSS, Event
+from treepress.games.star_on_top.rules import CROSS, Effect, Event
 
 GOLDEN = [(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)]
 # Worked out by a separate implementation.
@@ -40,6 +40,24 @@ def test_known_position(position):
     else:
         event = position["event"] and Event(position["event"])
         assert hangs(tree, position["dice"], event) == set(map(read_move, position["hangs"]))
+
+
+@pytest.mark.parametrize(
+    ("effect", "dice", "numbers"),
+    [
+        (Effect(dice=3, keep="highest"), [2, 5, 4], {5}),
+        (Effect(keep="lowest", steps=(-1, 2)), [6, 1], {3}),
+        (Effect(dice=1, steps=(1,)), [6], set()),
+    ],
+)
+def test_the_parts_of_an_effect_combine(effect, dice, numbers):
+    assert rules.numbers(dice, effect) == numbers
+
+
+def test_one_support_of_any_size_is_still_a_support():
+    effect = Effect(supports=1, any_size=True)
+    assert rules.can_hang(1, [6, None], effect)
+    assert not rules.can_hang(6, [CROSS, None], effect)
 
 
 @given(trees(events), rolls, events)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from support import edited, refused
 from treepress.commands.press import Press
 from treepress.content.templates import Templates
+from treepress.content.toml import merged
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.game import GAME
 
@@ -24,6 +25,13 @@ HANG = 'rows = ["ooo", "DCo"], tile = "A", at = [2, 3], fits = true'
 def findings(old, new):
     content = msgspec.convert(tomllib.loads(edited(FILE, old, new)[FILE]), Content)
     return [f"{key}: {problem}. {remedy}" for key, problem, remedy, _ in GAME.check(content)]
+
+
+def ending(mia, ben):
+    """Two players with one tile each."""
+    hands = {"mia": mia, "ben": ben}
+    shown = (f'{{ player = "{name}", tiles = ["A"], {rest} }}' for name, rest in hands.items())
+    return f"pictures.ending = [{', '.join(shown)}]"
 
 
 def test_the_built_in_content_is_that_of_the_specification():
@@ -67,6 +75,44 @@ def test_the_built_in_content_is_that_of_the_specification():
 )
 def test_each_check_refuses_broken_content(old, new, finding):
     assert [found for found in findings(old, new) if re.search(finding, found)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "key", "warning"),
+    [
+        ('pictures.twins = { tile = "A", fits = true }', "pictures.twins", False),
+        ('pictures.twins = { tile = "A", at = [1, 3] }', "pictures.twins", False),
+        ('pictures.hang = { tile = "C", fits = false }', "pictures.hang", False),
+        ('pictures.hang.rows = ["ooo", "ooo"]', "pictures.hang", False),
+        (f"pictures.board = [{{ {HANG} }}]", "pictures.board", True),
+        (
+            'pictures.turn = { rows = ["oBC", "D*H"], hand = ["B"], drawn = ["F"] }',
+            "pictures.turn.rows",
+            False,
+        ),
+        (ending("cards = 3", "cards = 2, wins = true"), "pictures.ending[1].wins", False),
+        (ending("cards = 3, wins = true", "wins = false"), "pictures.ending", False),
+        (ending("cards = 9, wins = true", "cards = 2"), "pictures.ending", True),
+        (ending("wins = true", "wins = true"), "pictures.ending", True),
+        (
+            ending("cards = 3, wins = true", "cards = 2").replace("ben", "mia"),
+            "pictures.ending",
+            False,
+        ),
+        ("expansion.blank_cards = 37", "expansion.blank_cards", False),
+    ],
+)
+def test_a_legal_picture_must_also_show_what_its_place_claims(changes, key, warning):
+    content = msgspec.convert(merged(Templates().table(FILE), tomllib.loads(changes)), Content)
+    first = next(iter(GAME.check(content)))
+    assert (first.key, first.warning) == (key, warning)
+
+
+def test_a_card_has_at_most_one_sign():
+    content = Templates().load(FILE, Content)
+    content.cards[0].another_turn = content.cards[0].reverses = True
+    content.cards[1].another_turn = content.cards[1].reverses = False
+    assert [finding.key for finding in GAME.check(content)] == ["cards[1]"]
 
 
 def test_just_enough_tiles_pass():

@@ -37,7 +37,8 @@ def balance(folder: Path | None, game: str | None, write: bool) -> None:
             faults.add(*_faults(templates, name, contents[name], star_balance.KEYS))
     faults.refuse_if_any()
 
-    sections, changes = [], {}
+    sections = []
+    changes: Table = {}
     if STAR in contents:
         report, changes = _star_on_top(templates, contents[STAR])
         sections.append(report)
@@ -54,6 +55,9 @@ def balance(folder: Path | None, game: str | None, write: bool) -> None:
 def _star_on_top(templates: Templates, content: StarContent) -> tuple[str, Table]:
     study = star_balance.study(content, partial(_with_progress, "Playing Star on Top"))
     mended = star_balance.rebalanced(content, study)
+    if mended is None:
+        problem = "no example game was found for these baubles"
+        raise Refusal(Fault(templates.shown(_file(STAR)), "golden", problem, "Move one of them."))
     if left := _faults(templates, STAR, mended):
         raise Refusal(*left)
     return balance_report.star_on_top(mended, study), star_balance.changes(content, mended)

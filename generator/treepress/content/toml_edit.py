@@ -5,7 +5,7 @@ from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, InlineTable
+from tomlkit.items import AoT
 
 from treepress.content.toml import Table, merged
 from treepress.faults import Fault, Refusal
@@ -39,19 +39,19 @@ def _put(parent: Any, key: str | int, value: object) -> None:
             if index < len(old):
                 _put(old, index, entry)
             else:
-                old.append(_item(entry, inline=not isinstance(old, AoT)))
+                old.append(_item(entry, headed=isinstance(old, AoT)))
     elif old != value:
-        parent[key] = _item(value, inline=isinstance(parent, InlineTable))
+        parent[key] = _item(value, headed=isinstance(parent, tomlkit.TOMLDocument))
 
 
-def _item(value: Any, inline: bool) -> Any:
-    """As the built-in files are laid out: a list of tables has one on each line."""
+def _item(value: Any, headed: bool = False) -> Any:
+    """Inner tables get no heading, which after a dotted key would swallow the keys that follow."""
     if isinstance(value, dict):
-        table = tomlkit.inline_table() if inline else tomlkit.table()
-        table.update({key: _item(entry, inline) for key, entry in value.items()})
+        table = tomlkit.table() if headed else tomlkit.inline_table()
+        table.update({key: _item(entry) for key, entry in value.items()})
         return table
     if isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
         rows = tomlkit.array()
-        rows.extend(_item(entry, inline=True) for entry in value)
-        return rows.multiline(not inline)
+        rows.extend(map(_item, value))
+        return rows.multiline(True)
     return value

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -20,10 +20,16 @@ from treepress.games.star_on_top.content import (
     write_tree,
 )
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import Effect
+from treepress.games.star_on_top.rules import Bauble, Effect
 
 KEYS = ("ladder", "pictures.dream_tree", "example")  # all that `rebalanced` decides
 GAMES_FOR_A_LADDER, GAMES_FOR_AN_EVENT = 3000, 400
+
+
+class Series(NamedTuple):
+    golden: frozenset[Bauble]
+    deck: tuple[Effect, ...]
+    seeds: range = range(GAMES_FOR_A_LADDER)
 
 
 @dataclass(frozen=True)
@@ -36,21 +42,18 @@ class Study:
     with_expansion: list[int]
 
 
-def study(content: Content, track: Callable[[Sequence[Any]], Iterable[Any]]) -> Study:
+def study(content: Content, track: Callable[[Sequence[Series]], Iterable[Series]]) -> Study:
     """`track` hands back the series of games one by one, and may show the progress."""
     golden, added = frozenset(content.golden), content.expansion.events
     effects = {str(event): effect for event, effect in rules.EFFECTS.items()}
     effects |= {name: event.effect for name, event in added.items()}
     extra = [event.effect for event in added.values() for _ in range(event.copies)]
     cards = len(rules.CARD_ROLLS)
-
-    def series(deck: Sequence[Effect], games: int = GAMES_FOR_A_LADDER, on: Any = golden) -> Any:
-        return frozenset(on), tuple(deck), range(games)
-
-    ours = {c: series(deck, on=rules.LADDER_GOLDEN) for c, deck in simulation.DECKS.items()}
-    theirs = {column: series(deck) for column, deck in simulation.DECKS.items()}
-    alone = {name: series([each] * cards, GAMES_FOR_AN_EVENT) for name, each in effects.items()}
-    expanded = series(simulation.DECK + extra)
+    usual_golden, few = frozenset(rules.LADDER_GOLDEN), range(GAMES_FOR_AN_EVENT)
+    ours = {column: Series(usual_golden, deck) for column, deck in simulation.DECKS.items()}
+    theirs = {column: Series(golden, deck) for column, deck in simulation.DECKS.items()}
+    alone = {name: Series(golden, (effect,) * cards, few) for name, effect in effects.items()}
+    expanded = Series(golden, (*simulation.DECK, *extra))
     distinct = dict.fromkeys([*ours.values(), *theirs.values(), *alone.values(), expanded])
     played = {each: simulation.scores(*each) for each in track(list(distinct))}
     usual = fmean(played[theirs["without_events"]][:GAMES_FOR_AN_EVENT])
@@ -62,8 +65,11 @@ def study(content: Content, track: Callable[[Sequence[Any]], Iterable[Any]]) -> 
     )
 
 
-def rebalanced(content: Content, scores: Study) -> Content:
-    """What is already as good as it can be stays."""
+def rebalanced(content: Content, scores: Study) -> Content | None:
+    """What is already as good as it can be stays. None if no example game is found."""
+    example = content.example if has_usual_scores(content) else _example(content)
+    if example is None:
+        return None
     dream = content.pictures.dream_tree
     if any(check_examples.dream(content)):
         dream = write_tree(dream_tree(content.golden))
@@ -71,21 +77,20 @@ def rebalanced(content: Content, scores: Study) -> Content:
         content,
         ladder=_ladder(content.ladder, scores),
         pictures=replace(content.pictures, dream_tree=dream),
-        example=content.example if has_usual_scores(content) else _example(content),
+        example=example,
     )
 
 
 def changes(before: Content, after: Content) -> dict[str, Any]:
-    """The keys of game.toml that differ, with their new values."""
-
-    def differing(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-        return {
-            key: differing(old[key], value) if isinstance(value, dict) else value
-            for key, value in new.items()
-            if old.get(key) != value
-        }
-
-    return differing(*(msgspec.json.decode(msgspec.json.encode(each)) for each in (before, after)))
+    """What to lay over game.toml."""
+    found: dict[str, Any] = {}
+    if after.ladder != before.ladder:
+        found["ladder"] = after.ladder
+    if after.pictures != before.pictures:
+        found["pictures"] = {"dream_tree": after.pictures.dream_tree}
+    if after.example != before.example:
+        found["example"] = after.example
+    return msgspec.json.decode(msgspec.json.encode(found), type=dict[str, Any])  # lists, no tuples
 
 
 def has_usual_scores(content: Content) -> bool:
@@ -96,21 +101,21 @@ def has_usual_scores(content: Content) -> bool:
     return sorted(scores) == sorted(example_game.TABLE[-len(scores) :])
 
 
-def _example(content: Content) -> ExampleGame:
+def _example(content: Content) -> ExampleGame | None:
     """The players keep their names and their seats, and the winner wins again if they play."""
     old = content.example
     players = list(dict.fromkeys(old.players))
     parts = sorted(players, key=lambda player: player == old.winner)
     rolls = example_game.search(content.golden, example_game.TABLE[-len(parts) :])
     if rolls is None:
-        return old
+        return None
     moves = {player: [roll.moves[n] for roll in rolls] for n, player in enumerate(parts)}
     trees = {player: {bauble: mark for mark, bauble in moves[player]} for player in players}
     scores = {player: rules.score(tree, content.golden) for player, tree in trees.items()}
     return ExampleGame(
         players=players,
-        trees=old.trees | {player: write_tree(tree) for player, tree in trees.items()},
-        scores=old.scores | {player: (*score, score.total) for player, score in scores.items()},
+        trees={player: write_tree(tree) for player, tree in trees.items()},
+        scores={player: (*score, score.total) for player, score in scores.items()},
         winner=parts[-1],
         rolls=[
             ExampleRoll(roll.dice, [write_move(*moves[player][n]) for player in players])

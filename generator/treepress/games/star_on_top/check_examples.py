@@ -85,7 +85,7 @@ def scores(content: Content) -> Iterator[Finding]:
     for player, tree in trees.items():
         score = rules.score(tree, content.golden)
         if example.scores.get(player) != (*score, score.total):
-            problem = f"with these golden baubles the tree scores {score.total}, not as printed"
+            problem = "with these golden baubles the tree does not score as stated"
             by_hand = f"Or, under [example.scores], write {player} = {[*score, score.total]}."
             remedy = f"{REBALANCE} {by_hand}"
             yield Finding(f"example.scores.{player}", problem, remedy)

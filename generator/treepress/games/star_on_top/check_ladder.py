@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import fmean
 
 from treepress.games.game import Finding
 from treepress.games.star_on_top import rules, simulation
@@ -10,8 +9,8 @@ from treepress.games.star_on_top.check_examples import REBALANCE
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.dream_tree import dream_tree
 
-GAMES = 200  # on each layout: enough to tell a shift of half a band from none
-HALF_A_BAND = 2
+GAMES = 300  # on each layout: few enough for every build
+NOTICEABLE = 3  # points by which a band should move; with so few games, less may be luck
 
 
 def bands(content: Content) -> Iterator[Finding]:
@@ -33,15 +32,13 @@ def fit(content: Content) -> Iterator[Finding]:
         yield Finding("ladder", problem, REBALANCE, warning=True)
     kept = [column for column, usual in rules.LADDER.items() if starts(content, column) == usual]
     for column in kept[:1]:  # the columns move together
-        before, after = (
-            fmean(simulation.scores(layout, simulation.DECKS[column], range(GAMES)))
-            for layout in (rules.LADDER_GOLDEN, golden)
-        )
-        if abs(after - before) >= HALF_A_BAND:
-            problem = (
-                f"it no longer fits: with these golden baubles a computer player scores about "
-                f"{abs(after - before):.0f} points {'more' if after > before else 'less'}"
-            )
+        usual, deck = rules.LADDER[column], simulation.DECKS[column]
+        before = simulation.scores(rules.LADDER_GOLDEN, deck, range(GAMES))
+        fitting = simulation.as_hard(usual, before, simulation.scores(golden, deck, range(GAMES)))
+        shift = max((new - old for old, new in zip(usual, fitting, strict=True)), key=abs)
+        if abs(shift) >= NOTICEABLE:
+            effort = "easier" if shift > 0 else "harder"
+            problem = f"it no longer fits: these golden baubles make titles {effort} to earn"
             yield Finding("ladder", problem, REBALANCE, warning=True)
 
 

@@ -17,8 +17,8 @@ Table = Sequence[Score]
 
 # One player lights a garland, one is richest in gold, and the last wins by the star.
 TABLE = (Score(14, 18, 3, 0), Score(14, 29, 0, 0), Score(15, 25, 0, 5))
-ATTEMPTS, ATTEMPTS_AT_ANOTHER_TABLE = 60, 5
-TRIES_FOR_A_TREE, TRIES_FOR_ROLLS = 4000, 150
+ATTEMPTS, ATTEMPTS_AT_ANOTHER_TABLE = 200, 10
+TRIES_FOR_A_TREE, TRIES_FOR_ROLLS = 500, 40
 CHANCE_OF_A_CROSS = 0.3
 
 

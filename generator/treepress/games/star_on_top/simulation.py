@@ -1,7 +1,8 @@
 """A plain computer player, and the ladder that its scores suggest.
 
 It looks at one move at a time: high numbers in gold, low ones elsewhere, no number twice in a
-garland, and a good deal of whim. Every game has its own seed, so two layouts meet the same dice.
+garland, and a good deal of whim. Every game has its own seed, so two layouts meet the same dice
+and the same whims, and differ by little more than what the layout does.
 """
 
 from bisect import bisect_left
@@ -13,13 +14,14 @@ from random import Random
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.rules import Bauble, Effect, Tree
 
-DECK = list(rules.EFFECTS.values()) * rules.COPIES_OF_EVENT
-DECKS: dict[str, list[Effect]] = {"without_events": [], "with_events": DECK}  # by ladder column
+DECK = tuple(rules.EFFECTS.values()) * rules.COPIES_OF_EVENT
+DECKS = {"without_events": (), "with_events": DECK}  # by ladder column
 
 # What the player thinks a move is worth, in points.
 COST_OF_A_PIP = 0.15  # for each row above, where a high number is in the way
 COST_OF_A_REPEAT = 0.3  # of the garland's points
 WHIM = 3.0
+MOODS = 200  # sets of whims; one is drawn for each roll
 
 ABOVE = {
     (row, column): [b for b in ((row + 1, column - 1), (row + 1, column)) if b in rules.BAUBLES]
@@ -59,11 +61,15 @@ def as_hard(starts: Sequence[int], before: Sequence[int], after: Sequence[int]) 
 
 class Player:
     def __init__(self, golden: Collection[Bauble]) -> None:
-        self._worth = {
-            (number, bauble): (number - rules.AVERAGE_FACE)
-            * ((bauble in golden) - COST_OF_A_PIP * (rules.HEIGHT - bauble[0]))
-            for number, bauble in product(rules.FACES, rules.BAUBLES)
+        worth = {
+            (number, (row, column)): (number - rules.AVERAGE_FACE)
+            * (((row, column) in golden) - COST_OF_A_PIP * (rules.HEIGHT - row))
+            for number, (row, column) in product(rules.FACES, rules.BAUBLES)
         }
+        whim = Random(0).random
+        self._moods = [
+            {move: points + WHIM * whim() for move, points in worth.items()} for _ in range(MOODS)
+        ]
         # The rules are asked each question only once.
         self._numbers = cache(lambda dice, effect: sorted(rules.numbers(dice, effect)))
         self._fitting = cache(
@@ -78,11 +84,12 @@ class Player:
         written: set[tuple[int, int]] = set()  # number and row
         for dice, effect in rolls:
             numbers, best, move = self._numbers(dice, effect), -float("inf"), None
+            mood = chance.choice(self._moods)
             for bauble, below in reached.items():
                 fitting, row = self._fitting(below, effect), bauble[0]
                 for number in numbers:
                     if number in fitting:
-                        worth = self._worth[number, bauble] + WHIM * chance.random()
+                        worth = mood[number, bauble]
                         if (number, row) in written:
                             worth -= COST_OF_A_REPEAT * rules.GARLAND_POINTS.get(row, 0)
                         if worth > best:

@@ -1,0 +1,104 @@
+"""`treepress balance`: its report, and what it does to a publisher's game.toml."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from support import edited, refused, treepress
+from treepress.commands import balance
+from treepress.content.templates import Templates
+from treepress.games.star_on_top import balance as star_balance
+from treepress.games.star_on_top.check import check
+from treepress.games.star_on_top.content import Content
+
+GAME = "star-on-top/game.toml"
+STAR = ("--game", "star-on-top", "--templates")
+OURS = "golden = [[2, 1], [2, 2], [2, 4], [2, 5], [5, 1], [5, 2]]"
+MOVED = "golden = [[1, 1], [1, 2], [2, 1], [3, 1], [4, 1], [1, 3]]"
+COPY = edited(GAME, OURS, MOVED)[GAME]
+FIRST_RELEASE = Path(__file__).parent / "saved_templates/format-1" / GAME
+MANUAL = (Path(__file__).parent.parent / "docs/balance.md").read_text("utf-8")
+LAID_OUT = {
+    "a whole copy": COPY.replace('"4 at 1,3"] },', '"4 at 1,3"] }, # a good start'),
+    "the first release": FIRST_RELEASE.read_text("utf-8").replace(OURS, MOVED),
+    "one key": f"# Mine\n{MOVED} # low and left",
+    "Notepad": f"\ufeff# Schön\r\n{MOVED}\r\n\r\n[events.kitten] # ours\r\naccent = 'red'\r\n",
+    "dotted keys": f'{MOVED}\npictures.lit_garland = [1, 2, 5] # low\nexample.winner = "rose"\n',
+    "inline tables": f'{MOVED}\nexample = {{ players = ["ben", "mia"] }} # two\npictures = {{}}\n',
+    "one long roll": f"{MOVED}\n[[example.rolls]] # first\ndice = [1, 1]\nmoves = []\n",
+    "scattered": f'{MOVED}\n[example.scores] # a\n[pictures] # b\n[example]\nplayers = ["mia"]\n',
+}
+
+
+@pytest.fixture(autouse=True)
+def _fewer_games(monkeypatch):
+    monkeypatch.setattr(star_balance, "GAMES_FOR_A_LADDER", 100)
+    monkeypatch.setattr(star_balance, "GAMES_FOR_AN_EVENT", 40)
+    monkeypatch.setattr(balance, "GAMES_AT_A_TABLE", 20)
+
+
+def test_the_report_on_our_own_content():
+    report = treepress("balance").stdout
+    assert "mia 35, rose 43, ben 45" in report
+    assert "scores 68" in report
+    assert re.search(r"(48\+ +\d+%) +\1 +(50\+ +\d+%) +\2", report)
+    assert re.search(r"northern_lights +\+\d\.\d\n(.*\n)+ +kitten +-0\.\d", report)
+    assert re.search(r"\n +8 +\d+% +[\d.]+% +(\d\.\d\d ){7}\d\.\d\d\n", report)
+    assert "--write goes with --templates" in refused("balance", "--write")
+
+
+@pytest.mark.parametrize("text", LAID_OUT.values(), ids=LAID_OUT)
+def test_writing_keeps_the_rest_and_satisfies_the_check(own, text):
+    folder = own({GAME: text})
+    assert "Updated ladder" in treepress("balance", "--write", *STAR, folder).output
+    written = (folder / GAME).read_bytes().decode()
+    assert set(re.findall("#.*", written)) == set(re.findall("#.*", text))
+    assert written.count("\r") in (0, written.count("\n"))
+    before, after = tomllib.loads(text.lstrip("\ufeff")), tomllib.loads(written)
+    for table in (before, after):
+        table.setdefault("pictures", {})["dream_tree"] = table["ladder"] = table["example"] = None
+    assert before == after
+    assert not list(check(Templates(folder).load(GAME, Content)))
+
+
+def test_the_written_folder_passes_the_whole_check_and_is_not_written_again(own):
+    folder = own({GAME: MOVED})
+    treepress("balance", "--write", *STAR, folder)
+    checked = treepress("check", "--lang", "en", *STAR, folder)
+    assert (checked.exit_code, "Warning" in checked.output) == (0, False), checked.output
+    assert "need no change" in treepress("balance", "--write", *STAR, folder).output
+
+
+def test_nothing_is_written_unasked_or_for_our_layout(own):
+    for text, flags in ((COPY, ()), (COPY.replace(MOVED, OURS), ("--write",))):
+        folder = own({GAME: text})
+        assert treepress("balance", *flags, *STAR, folder).exit_code == 0
+        assert (folder / GAME).read_text("utf-8") == text
+
+
+def test_an_interruption_loses_nothing(own, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    folder = own({GAME: COPY})
+    monkeypatch.setattr(Path, "replace", interrupt)
+    refused("balance", "--write", *STAR, folder)
+    assert [path.read_text("utf-8") for path in (folder / GAME).parent.iterdir()] == [COPY]
+
+
+def test_faults_that_it_cannot_mend_stop_it(own):
+    folder = own({GAME: "golden = [[6, 1]]", "tree-trimming/game.toml": "tiles_of_each = 1"})
+    said = refused("balance", "--write", "--templates", folder)
+    assert "top bauble" in said
+    assert "9 tiles are too few" in said
+    assert "Playing" not in said
+
+
+def test_the_manuals_expansion_is_sound_and_its_event_is_measured(own):
+    game, text = re.findall(r"(?s)```toml\n(.*?)```", MANUAL)
+    folder = own({GAME: game, "star-on-top/text/en.toml": text})
+    assert treepress("check", "--lang", "en", *STAR, folder).exit_code == 0
+    report = treepress("balance", *STAR, folder).stdout
+    assert re.search(r"robin +[-+]\d\.\d\n +The expansion moves the average score", report)
