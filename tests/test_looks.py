@@ -15,6 +15,7 @@ REFERENCES = Path(__file__).with_name("reference")
 FAILURES = REFERENCES.parent.parent / "build" / "looks"
 RENEWING = bool(os.environ.get("RENEW_REFERENCES"))
 PAGE_PER_MM, CARD_PER_MM, COLOURS = 2, 3.5, 48
+FINER = 3  # pdfium snaps letters to whole pixels, so pages are drawn larger and then reduced
 NOTICEABLE, STRAY_PIXELS = 64, 1  # of 255; a pip of the smallest die changes more pixels
 
 
@@ -24,7 +25,7 @@ def pictures(built, game):
     for file in sorted(folder.glob("*-a[34].pdf")) + sorted(folder.glob("*-job-ticket-*")):
         name = file.stem.removeprefix(f"{game}-").replace("-en", "").removesuffix("-a4")
         for page in range(1, 2 if "-fold-" in file.name else len(open_pdf(file)) + 1):
-            image = render(file, page, PAGE_PER_MM).image
+            image = render(file, page, PAGE_PER_MM * FINER).image.reduce(FINER)
             if image.tobytes() not in seen:
                 seen.add(image.tobytes())
                 yield f"{name}-{page:02}", image
