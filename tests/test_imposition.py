@@ -46,7 +46,8 @@ def deck_of(count):
 
 
 def printed(press, leaves, paper, offset=ORIGIN):
-    pages = [on_paper(leaf, PAPERS[paper], None, offset) for leaf in leaves]
+    kit = press.kit("printer-test", "en", {})
+    pages = [on_paper(kit, leaf, PAPERS[paper], offset) for leaf in leaves]
     return press.pdf(Document("", "en", pages), "rgb")
 
 

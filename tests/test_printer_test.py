@@ -75,4 +75,4 @@ def test_it_uses_almost_no_ink_and_says_what_to_do(built):
     front, back = page_texts(pdf)
     assert "must measure 150 mm" in front
     assert "cards-fold" in back
-    assert "--back-offset" in back
+    assert "treepress" not in back

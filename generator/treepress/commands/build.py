@@ -12,11 +12,11 @@ from treepress.commands.shop import order_files
 from treepress.content.art import INK_SAVER
 from treepress.drawing.geometry import ORIGIN, Point
 from treepress.drawing.palette import Space
-from treepress.drawing.scene import Document, Node
+from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
 from treepress.games.game import Printables
-from treepress.paper.leaves import PAPERS, HomeFile, offset_limit, on_paper
+from treepress.paper.leaves import PAPERS, HomeFile, offset_limit
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ def build(press: Press, layout: Layout, selection: Selection) -> list[Output]:
     _check_offset(files, selection)
     outputs = [output for laid in games for output in game_files(press, laid, selection)]
     largest = tuple(name for laid in games for name in laid.job.game.largest)
-    for language, test in layout.printer_tests.items():
-        outputs += printer_test_files(press, replace(test, editions=largest), language, selection)
+    for test in layout.printer_tests.values():
+        outputs += printer_test_files(press, replace(test, editions=largest), selection)
     return outputs
 
 
@@ -53,7 +53,7 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
     for printables, suffix, space in looks:
         for file in _files(laid, printables):
             stem = f"{game}/{game}-{file.name}{suffix}"
-            yield from _home_files(press, file, stem, language, space, laid.credit, selection)
+            yield from _home_files(press, file, stem, space, selection)
         for piece in printables.pieces:
             if selection.has_any(editions := piece.editions or largest):
                 svg = write_svg(piece.page(), piece.title, press.inks[space])
@@ -67,35 +67,28 @@ def _files(laid: LaidGame, printables: Printables) -> list[HomeFile]:
     return [replace(f, editions=f.editions or laid.job.game.largest) for f in printables.files]
 
 
-def printer_test_files(
-    press: Press, test: HomeFile, language: str, selection: Selection
-) -> Iterator[Output]:
-    return _home_files(press, test, test.name, language, "grey", None, selection)
+def printer_test_files(press: Press, test: HomeFile, selection: Selection) -> Iterator[Output]:
+    return _home_files(press, test, test.name, "grey", selection)
 
 
 def _home_files(
-    press: Press,
-    file: HomeFile,
-    stem: str,
-    language: str,
-    space: Space,
-    credit: Node | None,
-    selection: Selection,
+    press: Press, file: HomeFile, stem: str, space: Space, selection: Selection
 ) -> Iterator[Output]:
+    language = file.kit.say.language
     for paper in selection.papers if selection.has_any(file.editions) else ():
-        size, path = PAPERS[paper], f"{stem}-{language}-{paper}.pdf"
-        pages = [on_paper(leaf, size, credit, selection.back_offset) for leaf in file.leaves]
+        path = f"{stem}-{language}-{file.paper(paper).name}.pdf"
+        pages = file.pages(paper, selection.back_offset)
         pdf = press.pdf(Document(file.title, language, pages, file.sides), space)
         yield Output(path, pdf, file.audience, len(pages), file.editions)
 
 
 def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:
     limits = [
-        offset_limit(leaf.back_trim, PAPERS[paper])
+        limit
         for file in files
         for leaf in file.leaves
         for paper in selection.papers
-        if leaf.back_trim and selection.has_any(file.editions)
+        if selection.has_any(file.editions) and (limit := offset_limit(leaf, file.paper(paper)))
     ]
     if not limits:
         return

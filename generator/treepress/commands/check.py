@@ -7,11 +7,10 @@ from treepress.commands.press import Job, Press
 from treepress.commands.shop import Order, prepare_order
 from treepress.commands.shop_presets import Shop, load_shops
 from treepress.content.presets import STANDARD
-from treepress.drawing.scene import Node
 from treepress.games.game import Printables
 from treepress.paper import printer_test
 from treepress.paper.editions import leaks
-from treepress.paper.leaves import HomeFile, credit_line
+from treepress.paper.leaves import PAPERS, HomeFile
 from treepress.paper.listing import Listing, listing_pictures
 from treepress.paper.logo import unlike_title
 
@@ -21,7 +20,6 @@ class LaidGame:
     job: Job
     colour: Printables
     saver: Printables
-    credit: Node | None
     orders: list[Order]  # for the standard print shop
     listing: Listing
 
@@ -41,8 +39,8 @@ def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = 
     tests = {}
     for code in dict.fromkeys(laid.job.language for laid in games):
         with press.faults.gathering():
-            kit = press.kit(printer_test.FOLDER, code, numbers={})
-            tests[code] = printer_test.sheet(replace(kit, saver=True))
+            kit = replace(press.kit(printer_test.FOLDER, code, numbers={}), saver=True)
+            tests[code] = printer_test.sheet(kit)
             _lay_out_file(press, tests[code])
     for laid in games:
         press.warnings.add(*laid.job.kit.art.unused())
@@ -60,10 +58,10 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
     cards = colour.decks[0].cards if colour.decks else ()
     listing = listing_pictures(job.kit, colour.rule_books[-1], colour.components, cards)
-    return LaidGame(job, colour, saver, credit_line(job.kit), orders, listing)
+    return LaidGame(job, colour, saver, orders, listing)
 
 
 def _lay_out_file(press: Press, file: HomeFile) -> None:
-    for leaf in file.leaves:
-        leaf.content()
+    for paper in PAPERS:
+        file.pages(paper)
     press.faults.add(*leaks(file))

@@ -29,7 +29,7 @@ def package(press: Press, game: str | None, language: str, store: str) -> list[O
         name, code = laid.job.game.name, laid.job.language
         files = list(game_files(press, laid, Selection()))
         test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
-        files += printer_test_files(press, test, code, Selection())
+        files += printer_test_files(press, test, Selection())
         folder = f"{store}/{name}-{code}"
         for edition, *_ in laid.job.game.editions:
             bought = [file for file in files if edition in file.editions]

@@ -18,7 +18,7 @@ from treepress.faults import Fault, Refusal
 from treepress.games.star_on_top.game import GAME
 from treepress.games.star_on_top.name_tag import name_on_tag
 from treepress.games.star_on_top.sheet import sheet, untagged_sheet
-from treepress.paper.leaves import AREA, PAPERS, Leaf, credit_line, later, on_paper
+from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
 
 LARGEST_FONT = 50_000_000
 
@@ -74,7 +74,7 @@ def _document(job: Job, party: Party) -> Document:
         ]
     if party.blanks:
         leaves += [Leaf("sheet", later(sheet, kit, job.content))] * party.blanks
-    credit, title = credit_line(kit), kit.file_title("start.parts.sheet.name")
+    title = kit.file_title("start.parts.sheet.name")
     return Document(
-        title, job.language, [on_paper(leaf, PAPERS[party.paper], credit) for leaf in leaves], "one"
+        title, job.language, [on_paper(kit, leaf, PAPERS[party.paper]) for leaf in leaves], "one"
     )

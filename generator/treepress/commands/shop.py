@@ -57,7 +57,7 @@ def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
         shop,
         deck,
         title,
-        Document(ticket_title, job.language, [on_paper(ticket, PAPERS["a4"], None)], "one"),
+        Document(ticket_title, job.language, [on_paper(job.kit, ticket, PAPERS["a4"])], "one"),
     )
 
 

@@ -4,8 +4,9 @@ import datetime
 import os
 import re
 from dataclasses import dataclass
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from treepress.content.templates import Templates
 from treepress.content.words import Phrase, tidy
@@ -20,6 +21,7 @@ class _Stated(Struct):
     copyright: str
     terms: str
     full_edition_link: str
+    version: Annotated[str, Meta(max_length=20, description='up to 20 characters, as in "1.2"')]
     date: datetime.date
 
 
@@ -29,20 +31,21 @@ class Publisher:
     copyright: Phrase
     terms: Phrase
     full_edition_link: Phrase
+    version: Phrase
     date: datetime.datetime
 
 
 def load_publisher(templates: Templates, faults: Faults) -> Publisher:
     stated = templates.load(FILE, _Stated)
-    name, notice, terms, link = (
+    name, notice, terms, link, version = (
         tidy(getattr(stated, key), templates.shown(FILE), key, faults)
-        for key in ("name", "copyright", "terms", "full_edition_link")
+        for key in ("name", "copyright", "terms", "full_edition_link", "version")
     )
     if link and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", link):
         remedy = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
         faults.add(link.fault("this is not a link that we can print", remedy))
         link = link.reworded("")
-    return Publisher(name, notice, terms, link, _date(stated.date))
+    return Publisher(name, notice, terms, link, version, _date(stated.date))
 
 
 def _date(stated: datetime.date) -> datetime.datetime:

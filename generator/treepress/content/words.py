@@ -93,6 +93,14 @@ class Words:
         self._said.add(key)
         return text.reworded(PLACEHOLDER.sub(fill, text))
 
+    def variant(self, key: str, case: str, **values: object) -> Phrase:
+        """The text's form for a special case, unless a publisher has worded only the usual one."""
+        special, ours = f"{key}_{case}", self._ours[self.language]
+        usual_is_theirs, special_is_theirs = (
+            self._own.get(k) != ours.get(k) for k in (key, special)
+        )
+        return self(key if usual_is_theirs and not special_is_theirs else special, **values)
+
     def listed(self, items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
         """As in "1, 2 and 3"."""
         *first, last = [str(item) for item in items] or [""]

@@ -11,7 +11,7 @@ from treepress.drawing.geometry import Point
 from treepress.drawing.scene import Page, Symbol, centred
 from treepress.paper.cards import Card, Deck, card_page
 from treepress.paper.editions import Edition, RuleBook
-from treepress.paper.leaves import PAPERS, HomeFile, Later, Leaf, credit_line, later, on_paper
+from treepress.paper.leaves import PAPERS, HomeFile, Later, Leaf, later, on_paper
 
 Content = TypeVar("Content")
 # Safe in a key and in a file name.
@@ -92,7 +92,7 @@ def cut_out(name: str, title: str, drawing: Later[Symbol]) -> Piece:
 
 
 def sheet_piece(kit: Kit, leaf: Leaf, editions: tuple[str, ...] = ()) -> Piece:
-    page = later(lambda: on_paper(leaf, PAPERS["a4"], credit_line(kit)))
+    page = later(lambda: on_paper(kit, leaf, PAPERS["a4"]))
     return Piece(leaf.name, leaf.bookmark, page, editions)
 
 

@@ -12,7 +12,7 @@ from treepress.paper import layout
 from treepress.paper.blocks import Block, Paragraph, Table, column, row
 from treepress.paper.booklet import FIRST_PAGE, Booklet
 from treepress.paper.editions import RuleBook
-from treepress.paper.leaves import AREA, BLANK, HomeFile, Leaf, later
+from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later
 from treepress.paper.logo import logo
 
 HERO = Box(0, 0, AREA.width, 118)
@@ -33,6 +33,10 @@ class Part:
     leaves: Sequence[Leaf]
     stock: Literal["plain", "card"]
     sides: Literal["any", "one", "both"]
+    minutes: int = 0  # an estimate, for cutting it out
+
+
+Listed = Sequence[tuple[Part, str]]  # each with its pages
 
 
 def hero(kit: Kit, sky: Box) -> Symbol:
@@ -49,24 +53,27 @@ def hero(kit: Kit, sky: Box) -> Symbol:
 def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
     """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse."""
     leaves: list[Leaf] = []
-    listed = []
+    listed, spacer = [], blank(kit)
     for part in parts:
         numbers = []
         for index, leaf in enumerate(part.leaves):
             starts_sheet = part.sides == "one" or (part.sides == "both" and index == 0)
             if starts_sheet and (FIRST_PAGE + len(leaves)) % 2 == 0:
-                leaves.append(BLANK)
+                leaves.append(spacer)
             numbers.append(FIRST_PAGE + len(leaves))
             bookmark = leaf.bookmark or ("" if index else kit.say(f"start.parts.{part.key}.name"))
             leaves.append(replace(leaf, bookmark=bookmark))
         listed.append((part, _page_list(numbers)))
-    cover = Leaf("cover", later(_cover, kit, rules, listed), kit.say("start.title"))
-    name, title_key, audience = rules.edition
-    return HomeFile(name, kit.file_title(title_key), audience, [cover, *leaves], "both", (name,))
+    metric, imperial = (later(_cover, kit, rules, listed, each) for each in (False, True))
+    cover = Leaf("cover", metric, kit.say("start.title"), imperial=imperial)
+    name, title_key, audience, _ = rules.edition
+    return HomeFile(
+        kit, name, kit.file_title(title_key), audience, [cover, *leaves], "both", (name,)
+    )
 
 
-def _cover(kit: Kit, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -> Node:
-    guide = _guide(Booklet(kit), rules, listed)
+def _cover(kit: Kit, rules: RuleBook, listed: Listed, imperial: bool) -> Node:
+    guide = _guide(Booklet(kit), rules, listed, imperial)
     return group(rules.cover(), layout.fill(kit, guide, GUIDE, largest=12, smallest=9))
 
 
@@ -75,7 +82,7 @@ def _page_list(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
 
 
-def _guide(book: Booklet, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -> Block:
+def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool) -> Block:
     say = book.kit.say
     facts = [
         book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
@@ -83,11 +90,12 @@ def _guide(book: Booklet, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -
     ]
     name = Paragraph(say(rules.edition.title_key), EDITION_STYLE)
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
-    rows = [_row(book, part, pages) for part, pages in listed]
+    rows = [_row(book, part, pages, imperial) for part, pages in listed]
     table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
     notes = [book.beside("icon-printer", book.point("start.settings"), ICON)]
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
+    notes.append(_effort(book, rules, sum(part.minutes for part, _ in listed)))
     return column(
         row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
@@ -98,9 +106,21 @@ def _guide(book: Booklet, rules: RuleBook, listed: Sequence[tuple[Part, str]]) -
     )
 
 
-def _row(book: Booklet, part: Part, pages: str) -> list[Block]:
+def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
+    """How long the cutting takes, and where to find the file that saves ink."""
     say = book.kit.say
-    stock = book.body(say(f"start.stock.{part.stock}"))
+    where = book.kit.either("text", "this") if rules.edition.has_ink_saver else "elsewhere"
+    ink = [Span(say("start.saver.lead"), "bold"), Span(say(f"start.saver.{where}"))]
+    if not minutes:
+        return book.beside("icon-crayons", book.body(ink), ICON)
+    lead, text = (say(f"start.cutting.{part}", minutes=minutes) for part in ("lead", "text"))
+    return book.beside("icon-scissors", book.body([Span(lead, "bold"), text, *ink]), ICON)
+
+
+def _row(book: Booklet, part: Part, pages: str, imperial: bool) -> list[Block]:
+    say = book.kit.say
+    key = f"start.stock.{part.stock}"
+    stock = book.body(say.variant(key, "letter") if imperial and part.stock == "card" else say(key))
     return [
         book.strong(say(f"start.parts.{part.key}.name")),
         book.body(pages),

@@ -26,9 +26,9 @@ from treepress.paper.leaves import AREA, Leaf, later
 LARGEST_BODY, SMALLEST_BODY = layout.FULL_SIZE, 11
 LARGEST_IN_BLACK = 11.5  # there, type is most of the ink
 FIRST_PAGE = 2  # after the cover
-GARLAND = AREA.cut_top(9)[0]
+GARLAND = Box(0, -3, AREA.width, 9)  # decoration may stand above the area
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
-BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=2)[1].cut_bottom(4, gap=4)
+BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=1)[1].cut_bottom(4, gap=8)
 BLOCK_GAP = 3.5
 TITLE_STYLE, BLACK_TITLE_SIZE = Style(26, "title", "red", CENTRE, smallest=18), 23
 FOOT_STYLE = Style(8.5, "bold", "pine")

@@ -16,6 +16,7 @@ class Edition(NamedTuple):
     name: str  # in file names, and for --edition
     title_key: str
     audience: str
+    has_ink_saver: bool = True
 
 
 @dataclass(frozen=True)

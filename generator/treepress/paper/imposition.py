@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.paths import Path, polyline, rect
+from treepress.drawing.paths import polyline, rect
 from treepress.drawing.scene import Group, Node, Shape, Symbol, centred, group, tagged
 from treepress.paper import marks
 from treepress.paper.cards import BLEED, FULL, TRIM, Card
@@ -20,10 +20,9 @@ FOLD_SLOTS = [slot._replace(x=FOLD_X - TRIM.height) for slot in SLOTS[::COLUMNS]
 
 # Turned over like a page, a card whose top points left shows a back whose top points right.
 TOP_LEFTWARDS, TOP_RIGHTWARDS = -90, 90
-TICK_GAP = 1  # a cut that is a little off still leaves no mark on the card
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
-JUST_OUTSIDE = 0.4
+JUST_OUTSIDE = 0.4  # where a guide runs, so that a good cut leaves none on the card
 
 Placed = Sequence[tuple[Box, Card]]
 
@@ -44,7 +43,9 @@ def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
         for name, title, placed in _sheets(kit, deck, FOLD_SLOTS)
     ]
     title = kit.say("printing.fold_title", game=kit.say("title"))
-    return HomeFile("cards-fold", title, "families with no double-sided printer", leaves, "one")
+    return HomeFile(
+        kit, "cards-fold", title, "families with no double-sided printer", leaves, "one"
+    )
 
 
 def flipped(box: Box) -> Box:
@@ -64,11 +65,11 @@ def _sheets(
 
 def _fronts(kit: Kit, title: str, placed: Placed) -> Node:
     trims = [slot for slot, _ in placed]
-    ticks = [tick for trim in trims for tick in marks.corner_ticks(trim, TICK_GAP, BLEED)]
     return group(
         marks.heading(kit, title, kit.say("printing.cards_print")),
         _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
-        marks.cut_marks(ticks + marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH)),
+        marks.guides(kit, trims, JUST_OUTSIDE),
+        marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH),
         marks.footing(kit, kit.say("printing.cards_cut")),
     )
 
@@ -84,14 +85,13 @@ def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
     fold = polyline((FOLD_X, beyond.y), (FOLD_X, FOLD_BLOCK.y))
     fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, FOLD_BLOCK.bottom))
     pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
-    ticks = [tick for pair in pairs for tick in marks.corner_ticks(pair, TICK_GAP, BLEED)]
-    ticks += [tick for slot, _ in placed for tick in _ticks_at_fold(slot)]
     fronts = _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS)
     return group(
         marks.heading(kit, title, kit.say("printing.fold_print")),
         Group([fronts], clip=rect(front_half)),
         Group([_backs(placed)], clip=rect(back_half)),
-        marks.cut_marks(ticks + marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH)),
+        marks.guides(kit, pairs, JUST_OUTSIDE),
+        marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH),
         Shape(fold, line=marks.FOLD),
         marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
     )
@@ -99,12 +99,3 @@ def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
 
 def _turned(sides: Sequence[tuple[Box, Later[Symbol]]], turn: float) -> Group:
     return Group([centred(slot.centre, side(), turn=turn) for slot, side in sides])
-
-
-def _ticks_at_fold(front: Box) -> Iterator[Path]:
-    """Once folded, a cut has no margin at this end, so its mark lies in the bleed beside it."""
-    for edge, way in ((front.y, -1), (front.bottom, 1)):
-        beside = edge + way * JUST_OUTSIDE
-        yield polyline(
-            (FOLD_X - MARK_LENGTH, beside), (FOLD_X, beside), (FOLD_X, edge + way * BLEED)
-        )

@@ -1,24 +1,43 @@
 """Home pages. Each is laid out once, in an area that suits both papers, and then centred."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
+from treepress.drawing import typeset
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Node, Page, at, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.drawing.scene import Group, Node, Page, at, group, tagged
+from treepress.drawing.typeset import BOTTOM, CENTRE, LEFT, MIDDLE, RIGHT, Span, Style
 
 Drawn = TypeVar("Drawn")
 Later = Callable[[], Drawn]
 
-PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
 AREA = Box(0, 0, 190, 252)
 MARGIN = 6.45  # most printers cannot reach within 6.35 mm of an edge; a pixel more is spare
-CREDIT_LINE = Box(0, AREA.bottom + 2.5, AREA.width, 4)
+FOOTER_DROP, FOOTER_HEIGHT, FOOTER_GAP = 2.5, 4, 4
+SMALL_PRINT = Style(8, align=CENTRE)
+
+
+class Paper(NamedTuple):
+    name: str  # in file names
+    label: str
+    size: Box
+    imperial: bool
+
+
+PAPERS = {
+    "a4": Paper("a4", "A4", Box(0, 0, 210, 297), imperial=False),
+    "letter": Paper("letter", "US Letter", Box(0, 0, 215.9, 279.4), imperial=True),
+}
+LARGE_PAPERS = {  # what a copy shop has where each is usual
+    "a4": Paper("a3", "A3", Box(0, 0, 297, 420), imperial=False),
+    "letter": Paper("tabloid", "Tabloid", Box(0, 0, 279.4, 431.8), imperial=True),
+}
 
 
 def later(draw: Callable[..., Drawn], *arguments: Any) -> Later[Drawn]:
@@ -32,13 +51,13 @@ class Leaf:
     content: Later[Node]
     bookmark: str = ""
     back_trim: Box | None = None  # on a page of backs: the box round everything that is cut out
-
-
-BLANK = Leaf("blank", group)
+    imperial: Later[Node] | None = None  # the page on American paper, if it differs
+    area: Box = AREA
 
 
 @dataclass(frozen=True)
 class HomeFile:
+    kit: Kit
     name: str  # the part of the file's name between the game and the language
     title: str
     audience: str
@@ -46,36 +65,61 @@ class HomeFile:
     sides: Literal["one", "both"]
     editions: tuple[str, ...] = ()  # if none, the game's largest
     withheld: Sequence[Phrase] = ()  # texts that it must not give away
+    large: bool = False
+
+    def paper(self, chosen: str) -> Paper:
+        return (LARGE_PAPERS if self.large else PAPERS)[chosen]
+
+    def pages(self, chosen: str, back_offset: Point = ORIGIN) -> list[Page]:
+        return [on_paper(self.kit, leaf, self.paper(chosen), back_offset) for leaf in self.leaves]
 
 
-def on_paper(leaf: Leaf, paper: Box, credit: Node | None, back_offset: Point = ORIGIN) -> Page:
-    corner = _area_corner(paper)
-    if leaf.back_trim:
-        moved = at(corner.moved(*back_offset), leaf.content())
-        content = Group([moved], clip=rect(paper.inset(MARGIN)))
+def blank(kit: Kit) -> Leaf:
+    note = partial(kit.text, kit.say("printing.blank"), AREA, SMALL_PRINT, BOTTOM)
+    return Leaf("blank", later(note))
+
+
+def on_paper(kit: Kit, leaf: Leaf, paper: Paper, back_offset: Point = ORIGIN) -> Page:
+    drawn = ((paper.imperial and leaf.imperial) or leaf.content)()
+    corner, footer = _corner(leaf, paper), kit.once(_footer, paper.label, leaf.area)
+    if leaf.back_trim:  # the footer lies under the backs, so that it can never mark one
+        moved = Group([at(corner.moved(*back_offset), drawn)], clip=rect(paper.size.inset(MARGIN)))
+        content = group(at(corner, footer), moved)
     else:
-        content = at(corner, leaf.content(), *[credit] if credit and leaf is not BLANK else [])
-    return Page(paper.width, paper.height, content, bookmark=leaf.bookmark)
+        content = at(corner, drawn, footer)
+    return Page(paper.size.width, paper.size.height, content, bookmark=leaf.bookmark)
 
 
-def offset_limit(trim: Box, paper: Box) -> Point:
+def offset_limit(leaf: Leaf, paper: Paper) -> Point | None:
     """How far a page of backs can move either way before its trim leaves the printable area."""
-    placed, printable = trim.moved(*_area_corner(paper)), paper.inset(MARGIN)
+    if not leaf.back_trim:
+        return None
+    placed, printable = leaf.back_trim.moved(*_corner(leaf, paper)), paper.size.inset(MARGIN)
     return Point(
         min(placed.x - printable.x, printable.right - placed.right),
         min(placed.y - printable.y, printable.bottom - placed.bottom),
     )
 
 
-def credit_line(kit: Kit) -> Node | None:
-    """The publisher's copyright line, under every page."""
-    notice = kit.publisher.copyright
-    return (
-        kit.text(notice, CREDIT_LINE, Style(8, align=CENTRE), MIDDLE, "Artifact")
-        if notice
-        else None
+def _footer(kit: Kit, paper: str, area: Box) -> Node:
+    """The publisher's copyright line, and the version and paper size beside it."""
+    notice, version = kit.publisher.copyright, kit.publisher.version
+    stamp = [kit.say("printing.version", version=version), "\N{MIDDLE DOT}"] if version else []
+    stamp_width, notice_width = (
+        typeset.wrap(kit.faces, [Span(text) for text in texts], SMALL_PRINT, math.inf).width
+        for texts in ([*stamp, paper], [notice])
+    )
+    line = Box(area.x, area.bottom + FOOTER_DROP, area.width, FOOTER_HEIGHT)
+    spare, needed = line.width - notice_width, stamp_width + FOOTER_GAP
+    style = replace(SMALL_PRINT, align=LEFT if needed <= spare < 2 * needed else CENTRE)
+    above = line._replace(y=area.y - FOOTER_DROP - FOOTER_HEIGHT)  # beside a very long notice
+    stamp_line = line if needed <= spare else above
+    return tagged(
+        "Artifact",
+        kit.text(notice, line, style, MIDDLE) if notice else group(),
+        kit.text([*stamp, paper], stamp_line, replace(SMALL_PRINT, align=RIGHT), MIDDLE),
     )
 
 
-def _area_corner(paper: Box) -> Point:
-    return Box.around(paper.centre, AREA.width, AREA.height).corner
+def _corner(leaf: Leaf, paper: Paper) -> Point:
+    return Box.around(paper.size.centre, leaf.area.width, leaf.area.height).corner

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.paths import Path, joined, polygon, polyline
+from treepress.drawing.paths import joined, polygon, polyline
 from treepress.drawing.scene import Group, Line, Shape, group, tagged
 from treepress.drawing.typeset import MIDDLE, RIGHT, TOP, Style
 from treepress.paper.leaves import AREA
 
 RULER_LENGTH = 50
 MARK = Line("text", 0.2, cap="butt")
-MARK_HALO = Line("white", 0.6, cap="butt")  # keeps a mark visible on dark bleed
+GUIDE = Line("#B9BFC9", 0.2, cap="butt")
+BLACK_GUIDE = Line("black", 0.2, dash=(0.25, 0.55), cap="butt")  # pale, with no grey to print
 CUT = Line("text", 0.3)
 FOLD = Line("text", 0.25, dash=(1.6, 1.2), cap="butt")
 HEAD = AREA.cut_top(15)[0]
@@ -60,30 +61,28 @@ def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
     return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
 
 
-def corner_ticks(trim: Box, start: float, end: float) -> list[Path]:
-    """Two ticks at each corner, continuing the trim's edges between two distances from it."""
-    ticks = []
-    for corner in trim.corners:
-        right = 1 if corner.x > trim.centre.x else -1
-        down = 1 if corner.y > trim.centre.y else -1
-        ticks.append(polyline(corner.moved(right * start), corner.moved(right * end)))
-        ticks.append(polyline(corner.moved(0, down * start), corner.moved(0, down * end)))
-    return ticks
+def guides(kit: Kit, pieces: Sequence[Box], outside: float = 0) -> Shape:
+    """A pale line along the whole of every cut, so that each strip keeps its own."""
+    outlines = [piece.inset(-outside) for piece in pieces]
+    columns, rows = _cuts(outlines)
+    upright = (polyline((x, rows[0]), (x, rows[-1])) for x in columns)
+    level = (polyline((columns[0], y), (columns[-1], y)) for y in rows)
+    return Shape(joined([*upright, *level]), line=kit.either(GUIDE, BLACK_GUIDE))
 
 
-def margin_marks(block: Box, pieces: Sequence[Box], start: float, end: float) -> list[Path]:
+def margin_marks(block: Box, pieces: Sequence[Box], start: float, end: float) -> Shape:
     """A mark at both ends of every cut through a block, between two distances from it."""
-    columns = sorted({round(x, 4) for piece in pieces for x in (piece.x, piece.right)})
-    rows = sorted({round(y, 4) for piece in pieces for y in (piece.y, piece.bottom)})
+    columns, rows = _cuts(pieces)
     near, far = block.inset(-start), block.inset(-end)
-    return [
+    ticks = [
         *(polyline((x, near.y), (x, far.y)) for x in columns),
         *(polyline((x, near.bottom), (x, far.bottom)) for x in columns),
         *(polyline((near.x, y), (far.x, y)) for y in rows),
         *(polyline((near.right, y), (far.right, y)) for y in rows),
     ]
+    return Shape(joined(ticks), line=MARK)
 
 
-def cut_marks(marks: Sequence[Path]) -> Group:
-    path = joined(marks)
-    return group(Shape(path, line=MARK_HALO), Shape(path, line=MARK))
+def _cuts(pieces: Sequence[Box]) -> tuple[list[float], list[float]]:
+    columns = sorted({round(x, 4) for piece in pieces for x in (piece.x, piece.right)})
+    return columns, sorted({round(y, 4) for piece in pieces for y in (piece.y, piece.bottom)})

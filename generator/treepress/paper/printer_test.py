@@ -47,7 +47,7 @@ def sheet(kit: Kit) -> HomeFile:
         Leaf("front", later(_front, kit, front), front),
         Leaf("back", later(_back, kit, back), back, back_trim=WINDOW),
     ]
-    return HomeFile(FOLDER, kit.say("title"), "anyone about to print cards", leaves, "both")
+    return HomeFile(kit, FOLDER, kit.say("title"), "anyone about to print cards", leaves, "both")
 
 
 def _fill(kit: Kit, box: Box, *blocks: Block) -> Node:
@@ -91,7 +91,7 @@ def _back(kit: Kit, title: str) -> Group:
     book = Booklet(kit)
     steps = book.steps(book.point("back.flip"), book.point("back.drift"), first=2, gap=GAP)
     scales = kit.say("describe.back", furthest=max(READINGS))
-    cases = ("fine", "parent", "command")
+    cases = ("fine", "parent")
     advice = [book.point(f"advice.{case}", harmless=HARMLESS_DRIFT) for case in cases]
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),

@@ -23,7 +23,7 @@ from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Leaf, later
 
-FREE = Edition("free", "editions.free_name", "families, to try the game")
+FREE = Edition("free", "editions.free_name", "families, to try the game", has_ink_saver=False)
 FULL = Edition("full", "editions.full_name", "families and teachers")
 COVER_SKY = Box(8, 6, 84, 54)
 SHEET_NAME = "start.parts.sheet.name"
@@ -58,8 +58,8 @@ def printables(kit: Kit, content: Content) -> Printables:
         Part("rules", rules, "plain", "any"),
         Part("log", [log], "plain", "any"),
         sheet_part,
-        Part("cards", card_sheets, "card", "both"),
-        Part("dice", [dice_sheet], "card", "one"),
+        Part("cards", card_sheets, "card", "both", minutes=15),
+        Part("dice", [dice_sheet], "card", "one", minutes=15),
     ]
     with_sheet = kit.either((FREE.name, FULL.name), (FULL.name,))
     audience = "players, one for every game"
@@ -68,7 +68,7 @@ def printables(kit: Kit, content: Content) -> Printables:
             *kit.either([replace(free, withheld=list(map(say, _paid_for(content))))], []),
             bind(kit, full_rules, parts),
             HomeFile(
-                "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet
+                kit, "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet
             ),
             fold_over_file(kit, cards),
         ],

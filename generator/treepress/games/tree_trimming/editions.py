@@ -46,10 +46,10 @@ def printables(kit: Kit, content: Content) -> Printables:
     star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))
     parts = [
         Part("rules", book.pages(*sections), "plain", "any"),
-        Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one"),
-        Part("tiles", tile_sheets, "card", "both"),
-        Part("cards", card_sheets, "card", "both"),
-        Part("star", [star_leaf], "card", "one"),
+        Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one", minutes=5),
+        Part("tiles", tile_sheets, "card", "both", minutes=15),
+        Part("cards", card_sheets, "card", "both", minutes=20),
+        Part("star", [star_leaf], "card", "one", minutes=5),
     ]
     cut_outs = [
         *halves,

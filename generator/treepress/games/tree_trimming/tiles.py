@@ -8,7 +8,6 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import (
     Group,
-    Shape,
     Symbol,
     centred,
     described,
@@ -30,7 +29,6 @@ BLOCK = Box.around(AREA.centre, COLUMNS * TILE, ROWS * TILE)
 LABEL = Box(*BLOCK.corner, SPARE_CELLS * TILE, TILE)
 SLOTS = BLOCK.grid(COLUMNS, ROWS)[SPARE_CELLS:]
 MARK_START, MARK_END = 0.8, 4.2
-TICK = 0.8  # each arm of the cross where two cuts meet
 SEAM = 0.05  # backs overlap by this much, or a viewer shows a hairline between them
 
 
@@ -62,7 +60,12 @@ def _fronts(kit: Kit, title: str, names: Sequence[str]) -> Group:
     counts = (f"{count} × {say(f'ornaments.{name}')}" for name, count in Counter(names).items())
     description = say("describe.tiles", size=TILE, across=COLUMNS, counts=say.listed(counts))
     tiles = (centred(s.centre, kit.once(front, name)) for s, name in zip(slots, names, strict=True))
-    return group(_label(kit, title), described(description, BLOCK, *tiles), _cut_marks(slots))
+    return group(
+        _label(kit, title),
+        described(description, BLOCK, *tiles),
+        marks.guides(kit, slots),
+        marks.margin_marks(BLOCK, slots, MARK_START, MARK_END),
+    )
 
 
 def _label(kit: Kit, title: str) -> Group:
@@ -77,17 +80,6 @@ def _label(kit: Kit, title: str) -> Group:
         picture, words = line.cut_left(7, gap=2)
         nodes += [kit.figure(icon, picture), kit.text(kit.say(key), words, marks.NOTE, MIDDLE)]
     return Group(nodes)
-
-
-def _cut_marks(slots: Sequence[Box]) -> Shape:
-    corners = sorted({corner for slot in slots for corner in slot.corners})
-    crosses = [
-        paths.polyline(corner.moved(-TICK), corner.moved(TICK))
-        + paths.polyline(corner.moved(down=-TICK), corner.moved(down=TICK))
-        for corner in corners
-    ]
-    margin = marks.margin_marks(BLOCK, slots, MARK_START, MARK_END)
-    return Shape(paths.joined(crosses + margin), line=marks.MARK)
 
 
 def _backs(kit: Kit, count: int) -> Symbol:
