@@ -13,10 +13,13 @@ Hex = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour s
 Percent = Annotated[float, Meta(ge=0, le=100)]
 
 
+GREYS = {"white": 1.0, "pale": 0.7, "black": 0.0}
+
+
 class Swatch(Struct, frozen=True):
     rgb: Hex
     cmyk: tuple[Percent, Percent, Percent, Percent]
-    ink_saver: Literal["white", "black"] = "white"
+    ink_saver: Literal["white", "pale", "black"] = "white"
     drawn_as: Hex | None = None
 
 
@@ -34,14 +37,15 @@ class Inks:
     def fill(self, name: str) -> tuple[float, ...]:
         swatch = self.palette.get(name) or self._swatch_for(name)
         if self.space == "grey":
-            return (float(swatch.ink_saver == "white"),)
+            return (GREYS[swatch.ink_saver],)
         if self.space == "cmyk":
             return tuple(percent / 100 for percent in swatch.cmyk)
         return tuple(byte / 255 for byte in bytes.fromhex(swatch.rgb[1:]))
 
     def line(self, name: str) -> tuple[float, ...]:
         """In black ink every coloured line is black, or pale outlines would vanish."""
-        return (float(name == "white"),) if self.space == "grey" else self.fill(name)
+        keeps_tone = name == "white" or self.fill(name) == (GREYS["pale"],)
+        return self.fill(name) if keeps_tone or self.space != "grey" else (GREYS["black"],)
 
     def _swatch_for(self, colour: str) -> Swatch:
         return Swatch(colour, self.separation.recipe(colour) if self.separation else (0, 0, 0, 0))

@@ -68,7 +68,7 @@ def _fronts(kit: Kit, title: str, placed: Placed) -> Node:
     return group(
         marks.heading(kit, title, kit.say("printing.cards_print")),
         _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
-        marks.guides(kit, trims, JUST_OUTSIDE),
+        marks.guides(trims, JUST_OUTSIDE),
         marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH),
         marks.footing(kit, kit.say("printing.cards_cut")),
     )
@@ -90,7 +90,7 @@ def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
         marks.heading(kit, title, kit.say("printing.fold_print")),
         Group([fronts], clip=rect(front_half)),
         Group([_backs(placed)], clip=rect(back_half)),
-        marks.guides(kit, pairs, JUST_OUTSIDE),
+        marks.guides(pairs, JUST_OUTSIDE),
         marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH),
         Shape(fold, line=marks.FOLD),
         marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),

@@ -11,8 +11,7 @@ from treepress.paper.leaves import AREA
 
 RULER_LENGTH = 50
 MARK = Line("text", 0.2, cap="butt")
-GUIDE = Line("#B9BFC9", 0.2, cap="butt")
-BLACK_GUIDE = Line("black", 0.2, dash=(0.25, 0.55), cap="butt")  # pale, with no grey to print
+GUIDE = Line("cut-guide", 0.2, cap="butt")
 CUT = Line("text", 0.3)
 FOLD = Line("text", 0.25, dash=(1.6, 1.2), cap="butt")
 HEAD = AREA.cut_top(15)[0]
@@ -61,13 +60,13 @@ def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
     return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
 
 
-def guides(kit: Kit, pieces: Sequence[Box], outside: float = 0) -> Shape:
+def guides(pieces: Sequence[Box], outside: float = 0) -> Shape:
     """A pale line along the whole of every cut, so that each strip keeps its own."""
     outlines = [piece.inset(-outside) for piece in pieces]
     columns, rows = _cuts(outlines)
     upright = (polyline((x, rows[0]), (x, rows[-1])) for x in columns)
     level = (polyline((columns[0], y), (columns[-1], y)) for y in rows)
-    return Shape(joined([*upright, *level]), line=kit.either(GUIDE, BLACK_GUIDE))
+    return Shape(joined([*upright, *level]), line=GUIDE)
 
 
 def margin_marks(block: Box, pieces: Sequence[Box], start: float, end: float) -> Shape:
