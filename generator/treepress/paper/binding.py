@@ -92,7 +92,7 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool) -> Bl
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
     rows = [_row(book, part, pages, imperial) for part, pages in listed]
     table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
-    notes = [book.beside("icon-printer", book.point("start.settings"), ICON)]
+    notes: list[Block] = [book.beside("icon-printer", book.point("start.settings"), ICON)]
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
     notes.append(_effort(book, rules, sum(part.minutes for part, _ in listed)))

@@ -8,6 +8,8 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import (
     Group,
+    Node,
+    Shape,
     Symbol,
     centred,
     described,
@@ -61,9 +63,9 @@ def _fronts(kit: Kit, title: str, names: Sequence[str]) -> Group:
     description = say("describe.tiles", size=TILE, across=COLUMNS, counts=say.listed(counts))
     tiles = (centred(s.centre, kit.once(front, name)) for s, name in zip(slots, names, strict=True))
     return group(
+        marks.guides(slots),
         _label(kit, title),
         described(description, BLOCK, *tiles),
-        marks.guides(kit, slots),
         marks.margin_marks(BLOCK, slots, MARK_START, MARK_END),
     )
 
@@ -72,7 +74,8 @@ def _label(kit: Kit, title: str) -> Group:
     top, note = LABEL.inset(2.5, 1.5).cut_top(9, gap=1)
     name, ruler = top.cut_right(marks.RULER_LENGTH + 7, gap=1)
     notes = {"icon-printer": "tiles.print", "icon-scissors": "tiles.cut"}
-    nodes = [
+    nodes: list[Node] = [
+        Shape(paths.rect(LABEL.inset(marks.GUIDE.width)), "white"),  # no guide crosses the words
         kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE, "H2"),
         marks.ruler(kit, ruler),
     ]
