@@ -44,11 +44,11 @@ class Press:
     def __init__(self, folder: Path | None) -> None:
         self.templates = Templates(folder)
         self.faults, self.warnings = Faults(), Faults()
-        self.warnings.add(*self.templates.strays())
         self._words: list[Words] = []
         self.palette = self._or_built_in(swatches.load_palette)
         self.warnings.add(*swatches.half_changed(self.templates, self.palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
+        self.warnings.add(*self.templates.strays(self.publisher.logo))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
         self.faces = Faces()
@@ -74,7 +74,9 @@ class Press:
         words = Words(self.templates, folder, language, self.faults, numbers, added_keys)
         self._words.append(words)
         if folder not in self._art:
-            self._art[folder] = Art(self.templates, folder, self.palette, self.faults)
+            self._art[folder] = Art(
+                self.templates, folder, self.palette, self.faults, self.publisher.logo
+            )
         return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
 
     def conclude(self, shipping: bool = False) -> None:
@@ -82,11 +84,17 @@ class Press:
         for words in self._words:
             self.warnings.add(*words.warnings())
             self.faults.add(*words.unfit_to_ship() if shipping else ())
+        for art in self._art.values():
+            self.warnings.add(*art.doubts())
         console.warn(self.warnings)
         self.faults.refuse_if_any()
 
-    def pdf(self, document: Document, space: Space, standard: PressStandard | None = None) -> bytes:
-        return self._pdfs.write(document, self.inks[space], standard)
+    def pdf(
+        self, document: Document, inks: Space | Inks, standard: PressStandard | None = None
+    ) -> bytes:
+        return self._pdfs.write(
+            document, self.inks[inks] if isinstance(inks, str) else inks, standard
+        )
 
     def _or_built_in(self, load: Callable[[Templates], Loaded]) -> Loaded:
         """Ours stands in for a broken file, so that the other faults are still found."""

@@ -1,8 +1,9 @@
 """A deck as a print shop wants it, with its job ticket."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from treepress.commands import console
 from treepress.commands.outputs import Output
@@ -10,7 +11,8 @@ from treepress.commands.press import Job, Press
 from treepress.commands.shop_presets import Shop, load_shops
 from treepress.content import swatches
 from treepress.content.presets import choose_preset
-from treepress.drawing.scene import Document, Page, swatches_in
+from treepress.drawing.palette import Inks
+from treepress.drawing.scene import Document, Page, Picture, Symbol, parts, swatches_in
 from treepress.faults import Fault, Refusal
 from treepress.paper.cards import IMAGE_DPI, Card, Deck, card_page
 from treepress.paper.job_ticket import job_ticket
@@ -30,7 +32,7 @@ class Order:
 
 
 def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
-    shop = choose_preset(load_shops(press.templates), preset)
+    shop = choose_preset(load_shops(press.templates, press.warnings), preset)
     orders = [
         prepare_order(press, job, deck, shop)
         for job in press.jobs(game, language)
@@ -80,19 +82,33 @@ def _stem(job: Job, deck: Deck, shop: Shop, kind: str) -> str:
     return f"{job.game.name}-{deck.prefix}{kind}-{shop.name}-{job.language}"
 
 
-def _sides(card: Card, shop: Shop) -> list[Page]:
+def _sides(
+    card: Card, shop: Shop, finish: Callable[[Symbol], Symbol] = lambda side: side
+) -> list[Page]:
     """Front, then back."""
-    return [card_page(side(), shop.trim, shop.preset.bleed) for side in (card.front, card.back)]
+    return [
+        card_page(finish(side()), shop.trim, shop.preset.bleed) for side in (card.front, card.back)
+    ]
 
 
 def _card_pdf(press: Press, order: Order, path: str) -> Output:
     pages: list[Page] = []
+    inks = Inks(press.palette, "cmyk", order.shop.separation)
+    sides = {card: _sides(card, order.shop) for card in dict.fromkeys(order.deck.cards)}
+    if any(
+        isinstance(part, Picture)
+        for part in parts(*(p.content for two in sides.values() for p in two))
+    ):
+        from treepress.export.flatten import Flattener
+
+        flat = cache(Flattener(inks, order.shop.separation, press.pdf).flat)
+        sides = {card: _sides(card, order.shop, flat) for card in sides}
     for card in order.deck.cards:
-        front, back = _sides(card, order.shop)
+        front, back = sides[card]
         first, second = (front, back) if order.shop.preset.order == "front-first" else (back, front)
         pages += [replace(first, bookmark=card.title), second]
-    pdf = press.pdf(Document(order.title, order.job.language, pages), "cmyk", order.shop.standard)
-    report = preflight(pdf, order.shop.preset, path)
+    pdf = press.pdf(Document(order.title, order.job.language, pages), inks, order.shop.standard)
+    report = preflight(pdf, order.shop.preset, path, least_dpi=0)  # the check has warned of it
     if report.faults or report.unjudged:
         raise Refusal(*report.faults, *report.unjudged)
     return Output(path, pdf, AUDIENCE, len(pages))

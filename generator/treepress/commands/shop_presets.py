@@ -1,18 +1,24 @@
 """Presets held against what our cards can give."""
 
 import re
+import struct
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from treepress.content.files import read_bytes
-from treepress.content.presets import FILE, Preset, load_presets
-from treepress.content.templates import Templates
-from treepress.drawing.geometry import Box
+from treepress.content.presets import FILE, Preset, load_presets, presses_in
+from treepress.content.templates import BUILT_IN, Templates
+from treepress.drawing.geometry import INCH, Box
+from treepress.drawing.separation import Separation
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal
 from treepress.paper.cards import FULL, SAFE
 
 LARGEST_PROFILE = 10_000_000
+ICC_TAGS = 132  # where a profile's table starts, after the number of its rows
 TOLERANCE = 1e-6
+LEAST_MILLIMETRES = 0.9  # no shop asks for less bleed or margin, so less than this is inches
+PROFILES = {"SWOP": "icc/SWOP_TR003_230.icc", "FOGRA39": "icc/FOGRA39L_coated.icc"}
 
 
 @dataclass(frozen=True)
@@ -20,20 +26,60 @@ class Shop:
     name: str
     preset: Preset
     standard: PressStandard | None  # None for a shop that takes images
+    separation: Separation
 
     @property
     def trim(self) -> Box:
         return Box(0, 0, *self.preset.trim)
 
 
-def load_shops(templates: Templates) -> dict[str, Shop]:
-    faults, shops = Faults(), {}
+def load_shops(templates: Templates, warnings: Faults | None = None) -> dict[str, Shop]:
+    faults, shops, file = Faults(), {}, templates.shown(FILE)
+    warnings = warnings or Faults()
     for name, preset in load_presets(templates).items():
         with faults.gathering():
-            _check_size(templates.shown(FILE), name, preset)
-            shops[name] = Shop(name, preset, _standard(templates, name, preset))
+            faults.add(*_in_inches(file, f"{name}.bleed", preset.bleed))
+            warnings.add(*_in_inches(file, f"{name}.safe", preset.safe))
+            _check_size(file, name, preset)
+            standard = _standard(templates, name, preset)
+            faults.add(*_two_presses(file, name, standard) if standard else ())
+            shops[name] = Shop(name, preset, standard, _separation(preset, standard))
     faults.refuse_if_any()
     return shops
+
+
+def _in_inches(file: str, key: str, length: float) -> Iterator[Fault]:
+    if 0 < length < LEAST_MILLIMETRES:
+        problem = f"{length:g} mm is next to nothing, and looks like inches"
+        yield Fault(file, key, problem, f"Give millimetres: {length:g} in is {length * INCH:g}.")
+
+
+def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Fault]:
+    """The PDF has the condition and the profile, and the job ticket the description."""
+    wanted = presses_in(standard.condition) or presses_in(standard.description)
+    stated = {"description": standard.description, "profile": _title(standard.profile)}
+    for key, words in stated.items():
+        if (named := presses_in(words)) and not named & wanted and wanted:
+            problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
+            remedy = "Change condition, description and profile together."
+            yield Fault(file, f"{name}.{key}", problem, remedy)
+
+
+def _title(profile: bytes) -> str:
+    """What an ICC profile calls itself, read from its table of tags to spare loading Pillow."""
+    tags = profile[ICC_TAGS : ICC_TAGS + 12 * int.from_bytes(profile[ICC_TAGS - 4 : ICC_TAGS])]
+    for tag, start, length in struct.iter_unpack(">4sII", tags[: len(tags) // 12 * 12]):
+        if tag == b"desc":  # ASCII in version 2, UTF-16 in version 4
+            text = profile[start + 12 : start + length].replace(b"\0", b"").decode("latin-1")
+            return max(re.findall(r"[ -~]+", text), key=len, default="")
+    return ""
+
+
+def _separation(preset: Preset, standard: PressStandard | None) -> Separation:
+    """Through the preset's profile, or else ours for its condition, or else ours for SWOP."""
+    press = min(presses_in(preset.condition) & PROFILES.keys(), default="SWOP")
+    theirs = standard.profile if standard else b""
+    return Separation(lambda: theirs or (BUILT_IN / PROFILES[press]).read_bytes(), preset.ink_limit)
 
 
 def _check_size(file: str, name: str, preset: Preset) -> None:

@@ -1,89 +1,170 @@
 """A game's figures by name, in colour and for the ink-saver files."""
 
-from collections.abc import Iterator
-from functools import cache
+import math
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 
 from msgspec import to_builtins
 
+from treepress.content import art_checks
+from treepress.content.figure_files import LARGEST_FILE, FigureFiles
 from treepress.content.files import read_bytes
-from treepress.content.templates import BUILT_IN, Templates, editable_files
+from treepress.content.templates import BUILT_IN, Templates
 from treepress.drawing import restyle
+from treepress.drawing.art_error import ArtError
+from treepress.drawing.extent import extent
+from treepress.drawing.figures import Bitmap, Drawing, unswapped
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Palette, names_by_colour
-from treepress.drawing.scene import Symbol
-from treepress.drawing.svg_art.reader import read_art
-from treepress.drawing.svg_art.xml_tree import ArtError
-from treepress.faults import Fault, Faults, suggestion
+from treepress.drawing.palette import Palette
+from treepress.drawing.scene import Node, Symbol
+from treepress.faults import Fault, Faults, Refusal, suggestion
 
-LARGEST_FILE = 2_000_000
 INK_SAVER = "-ink-saver"
+LOGO = "/logo"  # the name of the publisher's logo, which no figure's file can have
 STAND_IN = Symbol("missing", Box(0, 0, 1, 1), [])  # so that layout goes on to the other faults
+SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
+POSES = (("owl", "owl-flying"), ("kitten", "kitten-asleep"))
 
 
 class Art:
-    def __init__(self, templates: Templates, game: str, palette: Palette, faults: Faults) -> None:
+    def __init__(
+        self,
+        templates: Templates,
+        game: str,
+        palette: Palette,
+        faults: Faults,
+        logo: Path | None = None,
+    ) -> None:
         self._templates, self._game, self._palette, self._faults = templates, game, palette, faults
-        self._swatches = names_by_colour(palette)
+        self._files, self._logo = FigureFiles(templates, game), logo
         self._asked_for: set[str] = set()
-        self._read = cache(self._read_file)
+        self._unfinished: set[tuple[str, bool]] = set()
+        self._largest: dict[Symbol, float] = {}  # the scale of each figure's largest place
+        self._warnings = Faults()
+        self._open, self._theirs = cache(self._open_file), cache(self._their_file)
+        self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
         self.figure = cache(self._figure)
-        self.at_scale = cache(self._at_scale)
+
+    def at_scale(self, name: str, saver: bool, scale: float) -> Symbol:
+        """The figure with its lines fit to print at this scale."""
+        figure = self.figure(name, saver)
+        self._largest[figure] = max(scale, self._largest.get(figure, 0))
+        if saver and self._theirs(name):  # a traced figure's pen has one width, so take no step
+            return self._restyled(figure, float(f"{scale:.2g}"), saver)
+        step = 2 ** (math.floor(math.log2(scale) * SCALE_STEPS + 1e-6) / SCALE_STEPS)
+        return self._restyled(figure, step, saver)
+
+    def doubts(self) -> Iterator[Fault]:
+        """Warnings about the figures that have been laid out."""
+        if self._templates.own:
+            with self._faults.gathering():
+                yield from art_checks.blurred(self._largest)
+            yield from self._warnings
 
     def unused(self) -> Iterator[Fault]:
         """Figures that a publisher added and that no page has asked for."""
-        if (own := self._templates.own) is None:
-            return
-        ours = {
-            Path(name).name for name in editable_files() if name.startswith((self._game, "art"))
-        }
-        for path in sorted(own.glob(f"{self._game}/art/*.svg")):
-            if path.name not in ours and path.stem.removesuffix(INK_SAVER) not in self._asked_for:
+        for name, paths in self._files.added().items():
+            for path in paths if name.removesuffix(INK_SAVER) not in self._asked_for else ():
+                ours = [known + path.suffix.lower() for known in self._files.names()]
                 remedy = suggestion(path.name, ours, "Rename or remove it.")
-                yield Fault(str(path), "", "this figure is not used", remedy)
+                if path != self._logo:
+                    yield Fault(str(path), "", "this figure is not used", remedy)
 
     def _figure(self, name: str, saver: bool) -> Symbol:
-        self._asked_for.add(name)
-        if not saver:
-            return self._in_force(name)
-        if self._is_own(name) and not self._is_own(name + INK_SAVER):
-            # The built-in line drawing would show the figure that the publisher has replaced.
-            return restyle.for_colouring(self._in_force(name), self._palette)
-        return self._in_force(name + INK_SAVER)
-
-    def _at_scale(self, name: str, saver: bool, scale: float) -> Symbol:
-        return restyle.for_scale(self.figure(name, saver), scale, saver)
-
-    def _file(self, name: str) -> str:
-        """The game's own figure, or else the one that all games share."""
-        own, shared = f"{self._game}/art/{name}.svg", f"art/{name}.svg"
-        return shared if self._templates.layers(shared) and not self._templates.layers(own) else own
-
-    def _is_own(self, name: str) -> bool:
-        """Whether the publisher has added the figure or redrawn it. Saving it again is neither."""
-        file = self._file(name)
-        layers = self._templates.layers(file)
-        if len(layers) < 2:
-            return bool(layers) and layers[0] != BUILT_IN / file
-        ours, theirs = (to_builtins(self._read(path, file)) for path in layers)
-        return bool(ours != theirs)
-
-    def _in_force(self, name: str) -> Symbol:
-        file = self._file(name)
-        if layers := self._templates.layers(file):
-            return self._read(layers[-1], file)
-        self._faults.add(
-            Fault(self._templates.shown(file), "", "this figure is missing", "Add it.")
-        )
-        return STAND_IN
-
-    def _read_file(self, path: Path, file: str) -> Symbol:
-        shown, figure, errors = self._templates.shown(file), STAND_IN, list[ArtError]()
+        self._asked_for.add(name.casefold())
+        self._unfinished.add((name, saver))
+        figure = STAND_IN
         with self._faults.gathering():
-            try:
-                data = read_bytes(path, shown, LARGEST_FILE)
-                figure, errors = read_art(path.stem, data, self._swatches)
-            except ArtError as error:
-                errors = [error]
-        self._faults.add(*(Fault(shown, f"line {e.line}", e.problem, e.remedy) for e in errors))
+            figure = self._drawn(name, saver)
+        self._unfinished.remove((name, saver))
         return figure
+
+    def _drawn(self, name: str, saver: bool) -> Symbol:
+        twin = self._theirs(name + INK_SAVER) if saver else None
+        theirs = twin or self._theirs(name)
+        path = theirs or self._files.ours(name + INK_SAVER * saver)
+        if path is None:
+            place = self._templates.place_for(f"{self._game}/art/{name}.svg")
+            raise Refusal(Fault(place, "", "this figure is missing", "Add it."))
+        shown = str(path) if theirs else f"templates/{path.relative_to(BUILT_IN).as_posix()}"
+        label = re.sub(r"[^a-zA-Z0-9]+", "-", name + INK_SAVER * saver).strip("-")
+        swap = partial(self._swap, saver) if self._templates.own else unswapped
+        with _blaming(shown):
+            source = self._open(path)
+            # Our ink-saver twin would show the figure that the publisher has replaced.
+            if saver and theirs and not twin:
+                nodes = source.in_lines(swap) if self.figure(name, False) is not STAND_IN else []
+                return Symbol(label, source.box, nodes, shown)
+            figure = Symbol(label, source.box, source.in_colour(swap), shown)
+        if theirs:
+            self._warnings.add(*art_checks.on_its_page(figure), *self._left_behind(name, path))
+        return figure
+
+    def _swap(self, saver: bool, names: str, shapes: list[Node]) -> list[Node]:
+        """A figure that is drawn into another gives way to the publisher's, in the same room."""
+        for name in names.split():
+            replaced = self._theirs(name) or (saver and self._theirs(name + INK_SAVER))
+            if replaced and (name, saver) not in self._unfinished and (room := extent(shapes)):
+                return restyle.standing_in(self.figure(name, saver), room)
+        return shapes
+
+    def _left_behind(self, name: str, path: Path) -> Iterator[Fault]:
+        """Our drawings of a character that the publisher's own file does not oust."""
+        for other in (other for poses in POSES if name in poses for other in poses):
+            if self._files.ours(other) and not self._theirs(other):
+                problem = f'the same character has another pose, "{other}", and that is still ours'
+                yield Fault(str(path), "", problem, f"Add {other}{path.suffix} beside it.")
+        ours, theirs = self._files.ours(name), self._open(path)
+        original = self._open(ours) if ours and isinstance(theirs, Drawing) else None
+        if isinstance(original, Drawing) and isinstance(theirs, Drawing):
+            for inner in sorted(original.inner_figures - theirs.inner_figures):
+                if self._theirs(inner) and theirs.has_part(inner):
+                    problem = f'our "{inner}" is drawn into it, and yours cannot take its place'
+                    yield Fault(str(path), "", problem, f'Give that group data-figure="{inner}".')
+
+    def _their_file(self, name: str) -> Path | None:
+        """The file with which the publisher has added or redrawn a figure."""
+        if name.startswith(LOGO):
+            return self._logo_file(name.removeprefix(LOGO))
+        paths = []
+        with self._faults.gathering():
+            paths = [path for path in self._files.theirs(name) if not self._draws_ours(name, path)]
+        if len(paths) > 1:
+            problem = f"{' and '.join(path.name for path in paths)} are files for one figure"
+            self._faults.add(Fault(str(paths[0]), "", problem, "Keep one of them."))
+        return paths[0] if paths else None
+
+    def _logo_file(self, twin: str) -> Path | None:
+        path = self._logo and self._logo.with_stem(self._logo.stem + twin)
+        return path if path and (not twin or path.exists()) else None
+
+    def _draws_ours(self, name: str, path: Path) -> bool:
+        """Saving a figure again is not redrawing it."""
+        if not (ours := self._files.ours(name)) or path.suffix.lower() != ".svg":
+            return False
+        one, other = self._open(path), self._open(ours)
+        if not isinstance(one, Drawing) or not isinstance(other, Drawing) or one.box != other.box:
+            return False
+        return bool(to_builtins(one.shapes()) == to_builtins(other.shapes()))
+
+    def _open_file(self, path: Path) -> Bitmap | Drawing:
+        data = read_bytes(path, str(path), LARGEST_FILE)
+        with _blaming(str(path)):
+            if path.suffix.lower() != ".svg":
+                return Bitmap(data)
+            drawing = Drawing(data, str(path), self._palette, self._templates.own)
+            if not path.is_relative_to(BUILT_IN):
+                drawing.survey()
+            return drawing
+
+
+@contextmanager
+def _blaming(file: str) -> Iterator[None]:
+    try:
+        yield
+    except ArtError as error:
+        where = f"line {error.line}" if error.line else ""
+        raise Refusal(Fault(file, where, error.problem, error.remedy)) from error

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
-from treepress.content.art import Art
+from treepress.content.art import LOGO, Art
 from treepress.content.publisher import Publisher
 from treepress.content.words import Phrase, Words
 from treepress.drawing import restyle, typeset
@@ -19,7 +19,6 @@ Choice = TypeVar("Choice")
 Wording = str | Span | Sequence[str | Span]
 
 SAVER_LINE_WEIGHT = 0.5  # black lines look heavier than coloured ones
-SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,13 +74,17 @@ class Kit:
         scale = box.scale_to_hold(size)
         spare = box.height - size.height * scale
         centre = box.centre.moved(down=spare * (down - MIDDLE))
-        return centred(centre, self._at_scale(name, scale), scale, turn)
+        return centred(centre, self.art.at_scale(name, self.saver, scale), scale, turn)
 
     def backdrop(self, name: str, box: Box) -> Group:
         """A figure that covers the box; what is over hangs out evenly, for the caller to clip."""
         size = self.art.figure(name, self.saver).box
         scale = max(box.width / size.width, box.height / size.height)
-        return centred(box.centre, self._at_scale(name, scale), scale)
+        return centred(box.centre, self.art.at_scale(name, self.saver, scale), scale)
+
+    def publisher_logo(self, box: Box) -> Group | None:
+        """As large as fits the box, if they have one."""
+        return self.figure(LOGO, box) if self.publisher.logo else None
 
     def thumbnail(self, drawing: Symbol, box: Box) -> Group:
         """A picture of a piece, as large as fits the box."""
@@ -112,7 +115,3 @@ class Kit:
         else:
             remedy = f'Shorten or hyphenate "{paragraph.widest_word}".'
         self.faults.add(longest.fault(problem, remedy))
-
-    def _at_scale(self, name: str, scale: float) -> Symbol:
-        step = 2 ** (math.floor(math.log2(scale) * SCALE_STEPS + 1e-6) / SCALE_STEPS)
-        return self.art.at_scale(name, self.saver, step)

@@ -12,6 +12,16 @@ from treepress.faults import Fault, Refusal, suggestion
 FILE = "print-shops.toml"
 STANDARD = "standard"
 NAME = r"[a-z0-9][a-z0-9_-]{0,29}"  # it goes into file names
+# The families of presses that a registry name, a description or a profile's title may speak of.
+PRESSES = {
+    "SWOP": r"SWOP|TR ?00[135]|CRPC ?5",
+    "GRACoL": r"GRACoL|TR ?006|CRPC ?6",
+    "SNAP": r"SNAP|TR ?002|CRPC ?1",
+    "Japan Color": r"Japan|\bJC[NW]?20",
+    "FOGRA39": r"ISO ?Coated.?v2",
+    "FOGRA51": r"PSO ?Coated.?v3",
+    "FOGRA52": r"PSO ?Uncoated.?v3",
+}
 
 Chosen = TypeVar("Chosen")
 Length = Annotated[float, Meta(ge=0, le=1000)]
@@ -28,6 +38,11 @@ class Preset(Struct, frozen=True):
     condition: Label = ""
     description: Label = ""
     profile: str = ""
+
+
+def presses_in(words: str) -> set[str]:
+    numbered = {"".join(found).upper() for found in re.findall(r"(?i)(FOGRA|IFRA) ?(\d+)", words)}
+    return numbered | {press for press, names in PRESSES.items() if re.search(names, words, re.I)}
 
 
 def load_presets(templates: Templates) -> dict[str, Preset]:

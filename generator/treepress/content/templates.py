@@ -20,6 +20,8 @@ FORMAT = 2
 FORMAT_FILE = "templates.toml"
 LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 EDITABLE = ("*.toml", "text/*.toml", "*/game.toml", "*/text/*.toml", "art/*.svg", "*/art/*.svg")
+ART = r"\.(?i:svg|png|jpe?g)"
+MEANT_FOR_US = r"(?i)\.(toml|svgz?|png|jpe?g|gif|webp|tiff?|heic|bmp)(\.txt)?$|art/.*\.(pdf|eps)$"
 
 
 class Format(Struct):
@@ -68,22 +70,28 @@ class Templates:
         }
         return sorted(stem for stem in stems if re.fullmatch(LANGUAGE, stem))
 
-    def strays(self) -> Iterator[Fault]:
+    def strays(self, logo: Path | None) -> Iterator[Fault]:
         """Files of the publisher's that look like templates but that nothing will read."""
         if self.own is None:
             return
         known = editable_files()
         games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
-        added = re.compile(rf"(({games})/)?text/{LANGUAGE}\.toml|({games})/art/[\w-]+\.svg")
+        added = re.compile(rf"(({games})/)?text/{LANGUAGE}\.toml|({games})/art/[^/]+{ART}")
+        figures = {name.removesuffix(".svg") for name in known if name.endswith(".svg")}
+        logos = [logo, logo.with_stem(f"{logo.stem}-ink-saver")] if logo else []
         for pattern in ("*", "*/*", "*/*/*"):
             for path in sorted(self.own.glob(pattern)):
                 name = path.relative_to(self.own).as_posix()
-                looks_ours = (
-                    re.search(r"(?i)\.(toml|svg)(\.txt)?$|art/\w.*\.(png|jpe?g)$", name)
-                    and name[0] != "."
-                )
-                if looks_ours and name not in known and not added.fullmatch(name):
-                    remedy = suggestion(name, known, "Rename or remove it.")
+                read = name in known or added.fullmatch(name) or path in logos
+                read = read or re.sub(f"{ART}$", "", name).casefold() in figures - {name}
+                if not read and re.search(MEANT_FOR_US, name) and not re.search(r"(^|/)\.", name):
+                    otherwise = "Rename or remove it."
+                    if pattern == "*" and re.search(f"{ART}$", name):
+                        otherwise = (
+                            "Move a figure into its game's art folder;"
+                            f' for a logo, write logo = "{name}" in publisher.toml.'
+                        )
+                    remedy = suggestion(name, known, otherwise)
                     yield Fault(str(path), "", "this file is not used", remedy)
 
     def _table_at(self, path: Path) -> Table:
@@ -99,7 +107,7 @@ class Templates:
                     next(folder.iterdir(), None)
             except OSError as error:
                 raise unreadable(str(folder), error) from error
-        if not any(any(own.glob(pattern)) for pattern in EDITABLE):
+        if not any(any(own.glob(pattern.removesuffix(".svg"))) for pattern in EDITABLE):
             remedy = "Name the folder that 'treepress templates' made."
             raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
         stated = convert(self.own_table(FORMAT_FILE), Format, self.shown(FORMAT_FILE)).format

@@ -12,19 +12,26 @@ if TYPE_CHECKING:
 Made = TypeVar("Made")
 Size = tuple[int, int]
 
+STORED_DPI = 320  # at least; the steps between sizes give up to 450
 MOST_PIXELS = 16_000_000  # stored for one picture: an A4 page at 400 dpi
 SIZE_STEPS = 2  # per doubling: files that need nearly one size share one encoding
 
 
 class Raster:
-    """`draw` gives an RGBA image, or CMYK with the alpha in `info`, once flattened for a press."""
+    """`draw` gives RGBA or, once flattened for a press, CMYK with any stencil in its `info`."""
 
     def __init__(
-        self, identity: bytes, aspect: float, draw: Callable[[Size], "Image"], width: int = 0
+        self,
+        identity: bytes,
+        aspect: float,
+        draw: Callable[[Size], "Image"],
+        width: int = 0,
+        sharp_to: float = math.inf,
     ) -> None:
         self.name = "P" + hashlib.sha256(identity).hexdigest()[:12]
         self.aspect = aspect  # height over width
-        self.width = width  # in pixels; 0 for a drawing, which is sharp at any size
+        self.width = width  # in pixels; 0 for a drawing, which can have any
+        self.sharp_to = sharp_to  # the width past which it, or a picture inside it, is blurred
         self.image = cache(draw)
         self._made: dict[Hashable, Any] = {}
 
@@ -34,9 +41,25 @@ class Raster:
         across = min(step, self.width or step, math.sqrt(most_pixels / self.aspect))
         return max(1, round(across)), max(1, round(across * self.aspect))
 
+    def preview(self, side: int) -> "Image":
+        """The picture with its longer side of this many pixels."""
+        across = side / max(1, self.aspect)
+        return self.image((max(1, round(across)), max(1, round(across * self.aspect))))
+
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Keeps what is costly to make from the pixels, for as long as the art itself is kept."""
         if key not in self._made:
             self._made[key] = make()
         made: Made = self._made[key]
         return made
+
+
+class Finished(Raster):
+    """A picture made for one place, which every file stores as it is."""
+
+    def __init__(self, identity: bytes, image: "Image") -> None:
+        super().__init__(identity, image.height / image.width, lambda _: image, image.width)
+        self._size = image.size
+
+    def size_for(self, width: float, most_pixels: int = MOST_PIXELS) -> Size:
+        return self._size

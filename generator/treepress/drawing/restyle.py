@@ -1,18 +1,21 @@
-"""A drawing made over for another use: smaller, as outlines, or in black lines."""
+"""A drawing made over for another use: smaller, as outlines, or in another's place."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import math
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from treepress.drawing.palette import Palette
-from treepress.drawing.scene import Group, Line, Node, Picture, Shape, Symbol, Text, scale_of
+from treepress.drawing.extent import extent, path_extent
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Group, Line, Matrix, Node, Shape, Symbol, Text, at, then
 
 Drawing = TypeVar("Drawing", bound=Group | Symbol)
 
 THINNEST_COLOUR_LINE = 0.1  # print shops want 0.25 pt
 THINNEST_BLACK_LINE = 0.2  # finer ones fade on a home printer or a photocopier
-COLOURING_LINE = 0.25
+COLOURING_LINE = 0.3
+LARGEST_BLACK_SPOT = 3.5
+PEN = Line("black", 0)  # a traced line, which gets its width from `for_scale`
 
 
 def outlined(text: Text, fill: str | None, line: Line | None = None) -> Group:
@@ -36,38 +39,45 @@ def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
     """
     thinnest = THINNEST_BLACK_LINE if saver else THINNEST_COLOUR_LINE
 
-    def change(leaf: Shape | Text, scale: float) -> Node:
-        if isinstance(leaf, Text):
-            return outlined(leaf, leaf.colour)
-        if leaf.line and leaf.line.width * scale < thinnest - 1e-6:
-            return replace(leaf, line=leaf.line._replace(width=thinnest / scale))
-        return leaf
+    def rewritten(node: Node, matrix: Matrix) -> Node:
+        if isinstance(node, Group):
+            matrix = then(node.transform, matrix)
+        if isinstance(node, Group | Symbol):
+            children = [rewritten(child, matrix) for child in node.children]
+            # Parts that do not change stay the same objects, so that files still store them once.
+            same = all(new is old for new, old in zip(children, node.children, strict=True))
+            return node if same else replace(node, children=children)
+        if isinstance(node, Text):
+            return outlined(node, node.colour)
+        if isinstance(node, Shape) and node.line:
+            return _printable(node, node.line, _least_scale(matrix), thinnest)
+        return node
 
-    return _rewrite(node, scale, change)
-
-
-def for_colouring(node: Drawing, palette: Palette) -> Drawing:
-    """Colour art as a line drawing, for a figure that has no ink-saver version of its own."""
-
-    def change(leaf: Shape | Text, scale: float) -> Node:
-        if isinstance(leaf, Text) or (leaf.fill and palette[leaf.fill].ink_saver == "black"):
-            return leaf
-        return replace(leaf, line=Line("black", COLOURING_LINE / scale))
-
-    return _rewrite(node, 1, change)
+    return cast(Drawing, rewritten(node, (scale, 0, 0, scale, 0, 0)))
 
 
-def _rewrite(node: Drawing, scale: float, change: Callable[[Shape | Text, float], Node]) -> Drawing:
-    """Parts that do not change stay the same objects, so that files still store them once."""
-    if isinstance(node, Group):
-        scale *= scale_of(node.transform)
-    children = [
-        change(child, scale)
-        if isinstance(child, Shape | Text)
-        else child
-        if isinstance(child, Picture)
-        else _rewrite(child, scale, change)
-        for child in node.children
+def standing_in(figure: Symbol, room: Box) -> list[Node]:
+    """The figure's ink as large as fits the room, on its floor."""
+    if (ink := extent([figure])) is None:
+        return []
+    foot = ink.point(0.5, 1)
+    return [
+        at(room.point(0.5, 1), at(Point(-foot.x, -foot.y), figure), scale=room.scale_to_hold(ink))
     ]
-    same = all(new is old for new, old in zip(children, node.children, strict=True))
-    return node if same else replace(node, children=children)
+
+
+def _printable(shape: Shape, line: Line, scale: float, thinnest: float) -> Shape:
+    if line is PEN:
+        spot = path_extent(shape.path) if shape.fill else None
+        too_black = spot and max(spot.width, spot.height) * scale > LARGEST_BLACK_SPOT
+        fill = "white" if too_black else shape.fill
+        return replace(shape, fill=fill, line=PEN._replace(width=COLOURING_LINE / scale))
+    if line.width * scale < thinnest - 1e-6:
+        return replace(shape, line=line._replace(width=thinnest / scale))
+    return shape
+
+
+def _least_scale(matrix: Matrix) -> float:
+    """In the direction that is squeezed most, where a line prints thinnest."""
+    a, b, c, d, _, _ = matrix
+    return abs(math.hypot(a + d, b - c) - math.hypot(a - d, b + c)) / 2 or 1

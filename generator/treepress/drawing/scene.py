@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from treepress.drawing.fonts import Run
-from treepress.drawing.geometry import Box, Point
+from treepress.drawing.geometry import INCH, Box, Point
 from treepress.drawing.paths import Path
 from treepress.drawing.raster import Raster
 
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     dash: tuple[float, ...] = ()
     cap: Literal["butt", "round", "square"] = "round"
     join: Literal["miter", "round", "bevel"] = "round"
+    miter_limit: float = 4
 
 
 Role = Literal[
@@ -158,6 +159,22 @@ def bounds(box: Box, matrix: Matrix) -> Box:
     """The upright box round a transformed one."""
     xs, ys = zip(*(then((1, 0, 0, 1, *corner), matrix)[4:] for corner in box.corners), strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def transformed(path: Path, matrix: Matrix) -> Path:
+    a, b, c, d, e, f = matrix
+
+    def moved(to: tuple[float, ...]) -> Iterator[float]:
+        for x, y in zip(to[::2], to[1::2], strict=True):
+            yield from (a * x + c * y + e, b * x + d * y + f)
+
+    return tuple((verb, tuple(moved(to))) for verb, to in path)
+
+
+def pixels_across(picture: Picture, matrix: Matrix, dpi: float) -> float:
+    """How wide it must be to have this resolution both ways, once transformed."""
+    stretch = max(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4]))
+    return picture.box.width * stretch / INCH * dpi
 
 
 def placed(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:

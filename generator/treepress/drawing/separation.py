@@ -1,6 +1,7 @@
 """RGB as the four inks of one press."""
 
 import io
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,9 @@ FULL = 255
 
 
 class Separation:
-    def __init__(self, profile: bytes, ink_limit: float) -> None:
+    """The profile is asked for only when there is a colour that no swatch has a recipe for."""
+
+    def __init__(self, profile: Callable[[], bytes], ink_limit: float) -> None:
         self._profile, self._most = profile, int(ink_limit / 100 * FULL)
 
     def recipe(self, colour: str) -> tuple[float, float, float, float]:
@@ -43,7 +46,7 @@ class Separation:
 
         return ImageCms.buildTransform(
             ImageCms.createProfile("sRGB"),
-            ImageCms.ImageCmsProfile(io.BytesIO(self._profile)),
+            ImageCms.ImageCmsProfile(io.BytesIO(self._profile())),
             "RGB",
             "CMYK",
             ImageCms.Intent.RELATIVE_COLORIMETRIC,

@@ -22,7 +22,6 @@ VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 FILL_COLOUR = {"rgb": "rg", "cmyk": "k", "grey": "g"}
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
-SVG_MITER_LIMIT = 4
 
 Stored = Text | Symbol | Picture  # these refer to things that a file stores elsewhere
 _InForce = tuple[str | None, Line | None]  # the fill and the line, so that neither is set twice
@@ -83,7 +82,7 @@ def _fill(inks: Inks, colour: str) -> str:
 def _line(inks: Inks, line: Line) -> str:
     colour = f"{numbers(inks.line(line.colour))} {FILL_COLOUR[inks.space].upper()}"
     ends = f"{CAPS[line.cap]} J {JOINS[line.join]} j"
-    limit = f" {SVG_MITER_LIMIT} M" if line.join == "miter" else ""
+    limit = f" {numbers([line.miter_limit])} M" if line.join == "miter" else ""
     return f"{colour} {numbers([line.width], 4)} w {ends}{limit} [{numbers(line.dash)}] 0 d"
 
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 QUICK = 2  # of zlib's levels: the higher ones take thrice the time to save a tenth
+STENCIL = "stencil"  # in the `info` of a flattened picture: set where it is clear
 SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 
 
@@ -21,6 +23,23 @@ class PdfImage(NamedTuple):
     entries: str  # of the stream's dictionary, but for its length and its mask
     data: bytes
     mask: "tuple[str, PdfImage] | None" = None  # with its key: SMask, or Mask for a stencil
+
+
+@dataclass(frozen=True, eq=False)
+class Plates(Inks):
+    """Shows a press's inks to a renderer that knows only RGB: the three colours, or the black."""
+
+    black: bool = False
+
+    def fill(self, name: str) -> tuple[float, ...]:
+        *colours, black = Inks(self.palette, "cmyk", self.separation).fill(name)
+        return tuple(1 - ink for ink in ([black] * 3 if self.black else colours))
+
+    def plate(self, inks: "Image") -> "Image":
+        from PIL import Image, ImageChops
+
+        *colours, black = inks.split()
+        return ImageChops.invert(black if self.black else Image.merge("RGB", colours))
 
 
 class PdfImages:
@@ -41,10 +60,20 @@ class PdfImages:
 
 def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
     image = raster.image(size)
+    if image.mode == "CMYK":
+        stencil = image.info.get(STENCIL)
+        image = inks.plate(image) if isinstance(inks, Plates) else image
+        return _deflated(image)._replace(mask=stencil and ("Mask", _stencil(stencil)))
     alpha = pictures.opacity(image)
     mask = ("SMask", _deflated(alpha)) if alpha else None
+    if inks.space == "grey":
+        return _deflated(pictures.spread(image).convert("L"))._replace(mask=mask)
     entries = f"{_entries(size, 'DCT')} /BitsPerComponent 8 /ColorSpace /DeviceRGB"
     return PdfImage(entries, pictures.colours(raster, size), mask)
+
+
+def _stencil(clear: "Image") -> PdfImage:
+    return PdfImage(f"{_entries(clear.size)} /ImageMask true", zlib.compress(clear.tobytes()))
 
 
 def _deflated(image: "Image") -> PdfImage:

@@ -1,18 +1,15 @@
 """What PDF and SVG share in storing a picture: its size in pixels, and its bytes."""
 
 import io
-import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from treepress.drawing.geometry import INCH
-from treepress.drawing.raster import Raster, Size
-from treepress.drawing.scene import Node, Picture, placed
+from treepress.drawing.raster import STORED_DPI, Raster, Size
+from treepress.drawing.scene import Node, Picture, pixels_across, placed
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-DPI = 320  # at least; the steps between sizes give up to 450
 JPEG_QUALITY = 92
 SPREAD = 8  # pixels: one JPEG block
 
@@ -23,9 +20,8 @@ def pixels_needed(contents: Iterable[Node]) -> dict[str, float]:
     for content in contents:
         for node, matrix in placed(content):
             if isinstance(node, Picture):
-                stretch = max(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4]))
-                width = node.box.width * stretch / INCH * DPI
-                widths[node.raster.name] = max(width, widths.get(node.raster.name, 0))
+                name = node.raster.name
+                widths[name] = max(pixels_across(node, matrix, STORED_DPI), widths.get(name, 0))
     return widths
 
 
@@ -38,6 +34,18 @@ def colours(raster: Raster, size: Size) -> bytes:
         return file.getvalue()
 
     return raster.once(("jpeg", size), encode)
+
+
+def mask(raster: Raster, size: Size) -> bytes | None:
+    """Its transparency as a grey PNG file, if it has any."""
+
+    def encode() -> bytes | None:
+        if (alpha := opacity(raster.image(size))) is None:
+            return None
+        alpha.save(file := io.BytesIO(), "png", compress_level=3)
+        return file.getvalue()
+
+    return raster.once(("mask", size), encode)
 
 
 def opacity(image: "Image") -> "Image | None":

@@ -1,6 +1,8 @@
 """A page as an SVG at true size. Text becomes outlines, so no font need be installed."""
 
-from functools import cache
+import base64
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import svgwrite
@@ -8,8 +10,12 @@ import svgwrite
 from treepress.drawing.fonts import Font
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path, rect
-from treepress.drawing.scene import IDENTITY, Group, Node, Page, Shape, Symbol, Text
+from treepress.drawing.raster import MOST_PIXELS, Raster
+from treepress.drawing.scene import IDENTITY, Group, Node, Page, Picture, Shape, Symbol, Text
+from treepress.export import pictures
 from treepress.export.notation import matrix, numbers
+
+SVG_MITER_LIMIT = 4
 
 
 def write_svg(page: Page, title: str, inks: Inks) -> bytes:
@@ -19,13 +25,22 @@ def write_svg(page: Page, title: str, inks: Inks) -> bytes:
     )
     svg.set_desc(title=" ".join(title.split()))
     svg.add(svg.rect(size=(width, height), fill="#FFFFFF"))
-    svg.add(_Translator(svg, inks).element(page.content))
+    svg.add(Translator(svg, inks, [page.content]).element(page.content))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
 
 
-class _Translator:
-    def __init__(self, svg: Any, inks: Inks) -> None:
+class Translator:
+    """Makes svgwrite's elements, and keeps what they share in the drawing's <defs>.
+
+    A picture is sized for its largest place in `contents`, up to `most_pixels`.
+    """
+
+    def __init__(
+        self, svg: Any, inks: Inks, contents: Sequence[Node], most_pixels: int = MOST_PIXELS
+    ) -> None:
         self._svg, self._inks = svg, inks
+        self._contents, self._most_pixels = contents, most_pixels
+        self._raster = cache(self._define_raster)
         self._symbol = cache(self._define_symbol)
         self._glyph = cache(self._define_glyph)
 
@@ -35,6 +50,10 @@ class _Translator:
                 return self._svg.path(_outline(node.path), **self._paint(node))
             case Text():
                 return self._text(node)
+            case Picture():
+                x, y, width, height = node.box
+                place = f"matrix({matrix((width, 0, 0, height, x, y))})"
+                return self._svg.use(self._raster(node.raster), transform=place)
             case Symbol():
                 return self._svg.use(self._symbol(node))
             case Group():
@@ -75,12 +94,35 @@ class _Translator:
             paint["stroke"] = _hex(self._inks.line(line.colour))
             paint["stroke-width"] = numbers([line.width], 4)
             paint["stroke-linecap"], paint["stroke-linejoin"] = line.cap, line.join
+            if line.join == "miter" and line.miter_limit != SVG_MITER_LIMIT:
+                paint["stroke-miterlimit"] = numbers([line.miter_limit])
             if line.dash:
                 paint["stroke-dasharray"] = numbers(line.dash)
         return paint
 
     def _define_symbol(self, symbol: Symbol) -> str:
         return self._define(self._group(Group(symbol.children, clip=rect(symbol.box))), symbol.name)
+
+    def _define_raster(self, raster: Raster) -> str:
+        """In a unit square. A JPEG with a mask is a fraction of the size of a PNG."""
+        size = raster.size_for(self._widths.get(raster.name, raster.width), self._most_pixels)
+        picture = self._svg.g()
+        picture.add(self._image("jpeg", pictures.colours(raster, size), size))
+        if opacity := pictures.mask(raster, size):
+            mask = self._svg.mask()
+            mask.add(self._image("png", opacity, size))
+            picture["mask"] = f"url({self._define(mask, 'mask')})"
+        picture["transform"] = f"scale({1 / size[0]:.9g} {1 / size[1]:.9g})"
+        return self._define(picture, "picture")
+
+    def _image(self, kind: str, file: bytes, size: tuple[int, int]) -> Any:
+        return self._svg.image(
+            f"data:image/{kind};base64,{base64.b64encode(file).decode()}", size=size
+        )
+
+    @cached_property
+    def _widths(self) -> dict[str, float]:
+        return pictures.pixels_needed(self._contents)
 
     def _define_glyph(self, font: Font, glyph_id: int) -> str:
         return self._define(self._svg.path(_outline(font.outline(glyph_id))), "glyph")
@@ -91,12 +133,12 @@ class _Translator:
         return f"#{element['id']}"
 
 
-@cache
+@lru_cache(8192)
 def _outline(path: Path) -> str:
     return "".join([verb + numbers(points) for verb, points in path])
 
 
-@cache
+@lru_cache(256)
 def _hex(components: tuple[float, ...]) -> str:
     rgb = components * 3 if len(components) == 1 else components
     return "#" + bytes(round(part * 255) for part in rgb).hex().upper()

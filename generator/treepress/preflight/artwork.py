@@ -1,14 +1,18 @@
 """What a page paints, held against the preset."""
 
 from collections.abc import Iterator
+from itertools import starmap
+from math import hypot
 
 from treepress.content.presets import Preset
-from treepress.preflight.geometry import MM, Sides, bounds, least_scale, margins
+from treepress.preflight.geometry import MM, Sides, bounds, margins
 from treepress.preflight.identity import X4
+from treepress.preflight.lines import line_width
 from treepress.preflight.marks import Marks
 from treepress.preflight.operators import GROUP
 from treepress.preflight.report import Finding, unjudged
 
+LEAST_DPI = 300
 HAIRLINE = 0.25  # points
 INK_TOLERANCE = 0.5  # percent; other programs round each ink to 8 bits
 
@@ -25,8 +29,15 @@ def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterat
         yield Finding(problem, f"Make it {HAIRLINE} pt or more.")
 
 
+def blurred(marks: Marks, least_dpi: float) -> Iterator[Finding]:
+    coarsest = max((hypot(*side) for p in marks.pixels for side in (p[:2], p[2:4])), default=0)
+    if coarsest and (dpi := round(72 / coarsest)) < least_dpi:
+        problem = f"a picture has {dpi} dpi, and print needs {least_dpi:g}"
+        yield Finding(problem, "Use one with more pixels.")
+
+
 def thinnest_line(marks: Marks) -> float | None:
-    return round(min(map(least_scale, marks.pens)), 3) if marks.pens else None
+    return round(min(starmap(line_width, marks.pens.items())), 3) if marks.pens else None
 
 
 def _transparency(marks: Marks, preset: Preset) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """Whether a font is embedded, and how wide its glyphs are."""
 
+import re
 import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from treepress.preflight.reading import entry, items, unpacked
 from treepress.preflight.report import Finding, unjudged
 
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+SPACE_ENTRY = re.compile(rb"(?im)^<([0-9a-f]{4})> ?(?:<[0-9a-f]{4}> ?)?<00(?:20|a0)>")
 COMPOSITE_WIDTH = 1000  # of a glyph that a composite font does not list
 
 
@@ -19,6 +21,7 @@ class Font:
     widths: dict[int, float]  # by code, in thousandths of an em
     other_width: float | None  # of a code not listed; None if the font cannot be measured
     is_composite: bool = False
+    spaces: frozenset[int] = frozenset(b" ")  # the codes that leave no ink
 
     def codes(self, string: bytes) -> Sequence[int]:
         return struct.unpack(f">{len(string) // 2}H", string) if self.is_composite else string
@@ -34,12 +37,21 @@ def read_font(font: Any, budget: Budget) -> Font:
     findings = list(_embedding(descriptor, name))
     if kind == "/Type0" and entry(font, "/Encoding") == "/Identity-H":
         widths = dict(_composite_widths(items(entry(face, "/W")), budget))
-        return Font(findings, widths, entry(face, "/DW", default=COMPOSITE_WIDTH), True)
+        return Font(
+            findings, widths, entry(face, "/DW", default=COMPOSITE_WIDTH), True, _spaces(font)
+        )
     if kind != "/Type0" and (listed := items(entry(font, "/Widths"))):
         widths = dict(enumerate(map(float, listed), start=entry(font, "/FirstChar", default=0)))
         return Font(findings, widths, entry(descriptor, "/MissingWidth", default=0))
     unplaced = unjudged(f"where text in {name} ends", "Embed it as a TrueType font.")
     return Font([*findings, unplaced], {}, None)
+
+
+def _spaces(font: Any) -> frozenset[int]:
+    """A composite font's codes mean nothing, but its ToUnicode table may say which is a space."""
+    table = entry(font, "/ToUnicode")
+    lines = unpacked(table) if hasattr(table, "get_data") else b""
+    return frozenset(int(code, 16) for code in SPACE_ENTRY.findall(lines))
 
 
 def _embedding(descriptor: Any, name: str) -> Iterator[Finding]:

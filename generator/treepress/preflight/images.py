@@ -1,4 +1,4 @@
-"""The ink in an image."""
+"""The ink in an image, and the size of its pixels."""
 
 import io
 import re
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MODES = {(CMYK, 8): "CMYK", (GREY, 8): "L", (GREY, 1): "1"}
 LOSSLESS = {"/FlateDecode", "/LZWDecode", "/RunLengthDecode", "/ASCII85Decode", "/ASCIIHexDecode"}
 JPEG = "/DCTDecode"
+LARGEST_TINT = 16  # pixels a side: an image this small is a tint or a blend, with no detail to lose
 FULL = 255  # a sample's highest value
 
 
@@ -23,6 +24,9 @@ def image_marks(image: Any, resources: Any, budget: Budget) -> Marks:
     marks = Marks()
     if entry(image, "/SMask") is not None or entry(image, "/SMaskInData"):
         marks.transparency.add("an image with a soft mask")
+    width, height = (abs(int(entry(image, side, default=0))) for side in ("/Width", "/Height"))
+    if min(width, height) > LARGEST_TINT:
+        marks.pixels.add((1 / width, 0, 0, 1 / height, 0, 0))
     space = space_family(entry(image, "/ColorSpace"), resources)
     if space not in (GREY, CMYK):
         marks.findings.add(unmeasured(space, "an image"))
@@ -45,7 +49,7 @@ def inline_image_finding(image: bytes) -> Finding:
 
 
 def _samples(image: Any, space: str, budget: Budget) -> "Image":
-    from PIL import Image, ImageChops, JpegImagePlugin  # our own files have no images
+    from PIL import Image, ImageChops, JpegImagePlugin  # our own art needs no Pillow
 
     size = abs(int(entry(image, "/Width"))), abs(int(entry(image, "/Height")))
     budget.pixels.spend(size[0] * size[1])

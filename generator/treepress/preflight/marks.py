@@ -15,7 +15,9 @@ class Marks:
     transparency: set[str] = field(default_factory=set)  # each kind met, in words
     knockout_ink: float = 0  # the most in any colour that replaces what lies under it
     overprints: set[Inks] = field(default_factory=set)
-    pens: set[Matrix] = field(default_factory=set)  # each turns a unit circle into a stroke's nib
+    # Each turns a unit circle into a stroke's nib, and has the paths that it draws.
+    pens: dict[Matrix, set[bytes]] = field(default_factory=dict)
+    pixels: set[Matrix] = field(default_factory=set)  # each turns a unit square into a picture's
     texts: set[Matrix] = field(default_factory=set)  # each turns a unit square into a text's box
 
     def paint(self, colour: Colour, overprint: bool, what: str) -> None:
@@ -29,8 +31,8 @@ class Marks:
             problem = f"{what} is white and overprints, so it would vanish"
             self.findings.add(Finding(problem, "Turn overprint off for it."))
 
-    def stroke(self, width: float, ctm: Matrix) -> None:
-        self.pens.add(compose((width, 0, 0, width, 0, 0), ctm))
+    def stroke(self, width: float, ctm: Matrix, path: bytes) -> None:
+        self.pens.setdefault(compose((width, 0, 0, width, 0, 0), ctm), set()).add(path)
 
     def place(self, other: "Marks", ctm: Matrix) -> None:
         self.findings |= other.findings
@@ -38,7 +40,9 @@ class Marks:
         self.knockout_ink = max(self.knockout_ink, other.knockout_ink)
         self.overprints |= other.overprints
         # A nib is the same wherever it is, and leaving its place out keeps the set small.
-        self.pens.update((*compose(pen, ctm)[:4], 0, 0) for pen in other.pens)
+        for pen, paths in other.pens.items():
+            self.pens.setdefault((*compose(pen, ctm)[:4], 0, 0), set()).update(paths)
+        self.pixels.update((*compose(pixel, ctm)[:4], 0, 0) for pixel in other.pixels)
         self.texts.update(compose(text, ctm) for text in other.texts)
 
     @property

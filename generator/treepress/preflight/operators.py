@@ -108,13 +108,13 @@ class Drawing:
     def fill(self, what: str = "a fill") -> None:
         self.marks.paint(self._state.fill, self._state.fill_overprints, what)
 
-    def stroke(self, what: str = "a line") -> None:
+    def stroke(self, path: bytes = b"", what: str = "a line") -> None:
         self.marks.paint(self._state.stroke, self._state.stroke_overprints, what)
-        self.marks.stroke(self._state.line_width, self._ctm)
+        self.marks.stroke(self._state.line_width, self._ctm, path)
 
-    def fill_and_stroke(self) -> None:
+    def fill_and_stroke(self, path: bytes) -> None:
         self.fill()
-        self.stroke()
+        self.stroke(path)
 
     def shade(self, name: str) -> None:
         space = entry(self._resource("/Shading", name), "/ColorSpace")
@@ -138,7 +138,7 @@ class Drawing:
     def _draw_form(self, form: Any) -> None:
         marks = self._shared.form(form, self._resources, self._state)
         matrix: Any = items(entry(form, "/Matrix")) or IDENTITY
-        self._steps.spend(len(marks.pens) + len(marks.texts))
+        self._steps.spend(len(marks.pens) + len(marks.texts) + len(marks.pixels))
         self.marks.place(marks, compose(matrix, self._ctm))
 
     def _draw_image(self, image: Any) -> None:
@@ -195,7 +195,7 @@ class Drawing:
         if style.mode in FILLING_TEXT:
             self.fill("text")
         if style.mode in STROKING_TEXT:
-            self.stroke("text")
+            self.stroke(what="text")
 
 
 OPERATORS: dict[str, Callable[..., None]] = {

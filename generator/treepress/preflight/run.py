@@ -7,7 +7,7 @@ from typing import Any
 from pypdf import PdfReader
 
 from treepress.content.presets import Preset
-from treepress.preflight.artwork import artwork_findings, thinnest_line
+from treepress.preflight.artwork import LEAST_DPI, artwork_findings, blurred, thinnest_line
 from treepress.preflight.identity import identity_findings
 from treepress.preflight.interpreter import Interpreter
 from treepress.preflight.limits import Budget, LimitError
@@ -19,18 +19,18 @@ from treepress.preflight.report import Finding, Report, damaged, located, unjudg
 WHOLE_FILE: tuple[int, ...] = ()
 
 
-def preflight(data: bytes, preset: Preset, shown: str) -> Report:
+def preflight(data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_DPI) -> Report:
     """Raises Refusal for a file that cannot be opened at all."""
     with noting_repairs() as repairs:
-        inspection = _Inspection(open_pdf(data, shown), preset)
+        inspection = _Inspection(open_pdf(data, shown), preset, least_dpi)
         inspection.run()
     inspection.note(map(damaged, repairs[:1]), WHOLE_FILE)
     return inspection.report(shown)
 
 
 class _Inspection:
-    def __init__(self, reader: PdfReader, preset: Preset) -> None:
-        self._reader, self._preset = reader, preset
+    def __init__(self, reader: PdfReader, preset: Preset, least_dpi: float) -> None:
+        self._reader, self._preset, self._least_dpi = reader, preset, least_dpi
         self._interpreter = Interpreter(Budget())
         self._found: dict[Finding, list[int]] = defaultdict(list)
         self._painted: list[Marks] = []
@@ -70,6 +70,7 @@ class _Inspection:
         yield from setup_findings(page, self._preset)
         marks = self._interpreter.page(page)
         yield from artwork_findings(marks, page_box(page, "TrimBox"), self._preset)
+        yield from blurred(marks, self._least_dpi)
         self._painted.append(marks)
 
 

@@ -37,13 +37,14 @@ class Cursor:
 
     def advance(self, pieces: Sequence[Any], font: Font, style: TextStyle) -> Matrix | None:
         """Passes over strings and kerning steps. Returns the box round the glyphs, if any."""
-        x, edges = 0.0, []
+        x, edges = 0.0, list[float]()
         for piece in pieces:
             if not isinstance(piece, bytes):
                 x -= piece * style.size / TEXT_UNITS
-            elif piece:
-                start, x = x, x + _width(piece, font, style)
-                edges += [start, x - style.letter_spacing]
+                continue
+            for code in font.codes(piece):
+                start, x = x, x + _width(code, font, style)
+                edges += () if code in font.spaces else (start, x - style.letter_spacing)
         at, stretch = self._at, style.stretch / 100
         self._at = compose((1, 0, 0, 1, x * stretch, 0), at)
         if not edges:
@@ -53,8 +54,7 @@ class Cursor:
         return compose((right - left, 0, 0, height, left, bottom), at)
 
 
-def _width(string: bytes, font: Font, style: TextStyle) -> float:
-    codes, other = font.codes(string), font.other_width or 0
-    glyphs = sum([font.widths.get(code, other) for code in codes]) * style.size / TEXT_UNITS
-    spaces = 0 if font.is_composite else string.count(SPACE)
-    return glyphs + len(codes) * style.letter_spacing + spaces * style.word_spacing
+def _width(code: int, font: Font, style: TextStyle) -> float:
+    glyph = font.widths.get(code, font.other_width or 0) * style.size / TEXT_UNITS
+    between_words = code == SPACE and not font.is_composite
+    return glyph + style.letter_spacing + between_words * style.word_spacing

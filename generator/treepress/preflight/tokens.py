@@ -1,4 +1,4 @@
-"""A content stream as operations, less what we do not need: paths' shapes, line ends and dashes.
+"""A content stream as operations. A path is left unread, and becomes its stroke's operand.
 
 Most of a card is path data, on which pypdf's ContentStream is many times slower than this.
 """
@@ -16,6 +16,7 @@ from treepress.preflight.limits import Budget
 # Arrays and dictionaries lose their brackets: their items join the other operands.
 Operation = tuple[str, list[Any]]
 
+STROKES = {"S", "s", "B", "B*", "b", "b*"}  # the small letters close the path first
 STRING_DEPTH = 8  # of brackets within a string
 LONGEST_STRING = 32_767  # PDF's own limit
 REGULAR = rb"[^\s\0()<>\[\]{}/%]"
@@ -47,13 +48,19 @@ TOKEN = re.compile(
 def operations(content: bytes, budget: Budget) -> list[Operation]:
     found: list[Operation] = []
     operands: list[Any] = []
+    path: list[bytes] = []
     matches = list(islice(TOKEN.finditer(content), budget.steps.limit + 1))
     budget.steps.spend(len(matches))
     for match in matches:
         kind = match.lastgroup
         if kind == "operator":
-            found.append((match[0].decode("latin-1"), operands))
-            operands = []
+            operator = match[0].decode("latin-1")
+            if operator in STROKES:
+                operands.append(b" ".join([*path, b"h" * operator.islower()]))
+            found.append((operator, operands))
+            operands, path = [], path if operator in ("W", "W*") else []
+        elif kind == "shape":
+            path.append(match[0])
         elif kind == "numbers":
             operands += map(float, match[0].split())
         elif kind in OPERANDS:

@@ -1,1 +1,1 @@
-"""SVG art read into a scene. Only flat, printable features pass, and no other file is opened."""
+"""SVG art: flat shapes are read into a scene, and resvg draws all else. No link is followed."""

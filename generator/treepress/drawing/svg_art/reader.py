@@ -1,29 +1,43 @@
-"""Elements into shapes, refusing whatever would not print as it looks."""
+"""Flat shapes into a scene. Whatever it could not draw exactly raises ValueError."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, cast
 
-from PIL.ImageColor import getrgb
-
-from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import IDENTITY, Group, Line, Node, Shape, Symbol, at, scale_of
+from treepress.drawing.geometry import Point
+from treepress.drawing.paths import Path
+from treepress.drawing.scene import (
+    IDENTITY,
+    Group,
+    Line,
+    Matrix,
+    Node,
+    Shape,
+    at,
+    scale_of,
+    then,
+    transformed,
+)
 from treepress.drawing.svg_art import values
-from treepress.drawing.svg_art.xml_tree import DEEPEST, XLINK_HREF, ArtError, Element, parse
+from treepress.drawing.svg_art.document import Svg, shown_children
+from treepress.drawing.svg_art.xml_tree import Element
 
-MOST_PARTS = 100_000  # elements and path segments; a clone's count again
+Style = Mapping[str, str]
+# Given the figures that a group stands for, and its shapes, gives what to draw.
+Swap = Callable[[str, list[Node]], list[Node]]
+
+SLOT = "data-figure"
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-UNSEEN = {"", "title", "desc", "metadata", "defs", "symbol"}
-FLAT = "Use flat fills and lines only."
-REMEDIES = {
-    "text": "Turn it into paths (in Inkscape: Path > Object to Path).",
-    "vector-effect": "Give hairlines a width in millimetres.",
-    "image": "Trace it or draw it as paths.",
-    "style": "Save with styles on the shapes themselves (in Inkscape: Plain SVG).",
+GROUPS = {"g", "a", "switch"}
+# These show only where something points to them.
+UNSEEN = {
+    *("", "title", "desc", "metadata", "defs", "symbol", "style", "script", "color-profile"),
+    *("linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker"),
 }
-EFFECTS = ("filter", "mask", "clip-path", "marker", "marker-start", "marker-mid", "marker-end")
-HARMLESS = dict.fromkeys(EFFECTS, "none") | {"mix-blend-mode": "normal", "vector-effect": "none"}
+WORDS = {"text", "flowRoot", "foreignObject"}
 INHERITED = {
+    "clip-rule": "nonzero",
     "color": "black",
     "fill": "black",
     "fill-opacity": "1",
@@ -33,156 +47,183 @@ INHERITED = {
     "stroke-opacity": "1",
     "stroke-width": "1",
     "stroke-dasharray": "none",
+    "stroke-dashoffset": "0",
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",
+    "stroke-miterlimit": "4",
     "visibility": "visible",
 }
+UNDERSTOOD = {
+    *INHERITED,
+    *("id", "class", "display", "opacity", "transform", "clip-path", "href", "d", "points"),
+    *("x", "y", "width", "height", "r", "rx", "ry", "cx", "cy", "x1", "y1", "x2", "y2"),
+    *("viewBox", "preserveAspectRatio"),
+}
+# Notes, hints and type, none of which moves or colours a shape.
+IDLE = re.compile(
+    r"(data|aria|font|text|solid|stop|flood|shape|-\w+)-.*|.*-(rendering|spacing|baseline|shift)"
+    r"|font|version|baseProfile|xml:space|role|focusable|lang|name|title|target|cursor|overflow"
+    r"|enable-background|isolation|color-interpolation(-filters)?|line-height|writing-mode|direction"
+    r"|white-space|inline-size|block-progression|pointer-events|content(Script|Style)Type|zoomAndPan"
+)
+OFF = ("none", "normal")  # any other setting is harmless at these
+SCALES = (1e-3, 100)  # outside these, the few decimals that our files keep would show
+SMALLEST_VIEW = 2
+MOST_DASHES = 2000  # across the page
 
 
-def read_art(name: str, data: bytes, swatches: Mapping[str, str]) -> tuple[Symbol, list[ArtError]]:
-    """The figure in millimetres, and what was wrong with it. A hopeless file raises ArtError."""
-    root, by_id = parse(data)
-    box, unit = _canvas(root)
-    reader = _Reader(by_id, swatches)
-    drawing = at(Point(0, 0), *reader.nodes(root, INHERITED, depth=0), scale=unit)
-    figure = Symbol(name, Box(*(unit * side for side in box)), [drawing])
-    return figure, list(reader.errors.values())
+def flat_shapes(svg: Svg, swatches: Mapping[str, str], swap: Swap) -> Group:
+    """The drawing in millimetres."""
+    view = svg.view
+    if not svg.has_plain_styles or max(view.width, view.height) < SMALLEST_VIEW:
+        raise ValueError("styles or units that we do not follow")
+    return Group(Reader(svg, swatches, swap).nodes(svg.root, INHERITED), svg.to_mm)
 
 
-def _canvas(root: Element) -> tuple[Box, float]:
-    """The view box, and how many millimetres its unit is."""
-    width = height = 0.0
-    with suppress(KeyError, ValueError):  # a size in percent says nothing
-        width, height = (values.length(root.attributes[side]) for side in ("width", "height"))
-    with suppress(TypeError, ValueError):
-        box = Box(*values.numbers(root.attributes.get("viewBox", f"0 0 {width} {height}")))
-        if root.tag == "svg" and min(box.width, box.height) > 1e-3 and width >= 0:
-            return box, (width / box.width or 1) / values.PIXELS_PER_UNIT["mm"]
-    raise ArtError(root.line, "it is not an SVG drawing with a size", "Give <svg> a viewBox.")
+class Reader:
+    def __init__(self, svg: Svg, swatches: Mapping[str, str], swap: Swap) -> None:
+        self._svg, self._swatches, self._swap = svg, swatches, swap
+        self._clones: dict[object, list[Node]] = {}
 
-
-class _Reader:
-    def __init__(self, by_id: Mapping[str, Element], swatches: Mapping[str, str]) -> None:
-        self.by_id, self.swatches = by_id, swatches
-        self.errors: dict[str, ArtError] = {}  # each problem at the first line that has it
-        self.parts_read = 0
-        self._clones: dict[object, tuple[list[Node], int]] = {}  # with how many parts each has
-
-    def nodes(self, element: Element, style: Mapping[str, str], depth: int) -> list[Node]:
-        self.parts_read += 1
-        self._check_size(element, depth)
-        attributes = element.attributes
-        if element.tag == "defs":  # unused gradients do no harm, but a style sheet acts from here
-            for child in element.children:
-                if child.tag == "style":
-                    self.nodes(child, style, depth + 1)
-        if element.tag in UNSEEN or attributes.get("display") == "none":
+    def nodes(self, element: Element, style: Style) -> list[Node]:
+        if is_hidden(element):
             return []
-        own = {key: attributes[key] for key in attributes.keys() & INHERITED}
-        style = {**style, **{key: value for key, value in own.items() if value != "inherit"}}
-        try:
-            self._refuse_effects(element)
-            children = self._content(element, style, depth)
-            matrix = values.transform(attributes.get("transform", ""))
-        except ValueError as error:
-            self._note(element, f"<{element.tag}> cannot be read: {error}", "Save the file again.")
+        settings = element.settings
+        style = inherited(style, element)
+        for key in settings.keys() - UNDERSTOOD:
+            if settings[key] not in OFF and not _is_idle(key):
+                raise ValueError(key)
+        if "opacity" in settings and not _shows(settings["opacity"]):
             return []
-        if matrix == IDENTITY:
+        children = self._content(element, style)
+        if SLOT in settings:
+            children = self._swap(settings[SLOT], children)
+        matrix, clip = _transform(element), self._clip(element)
+        if matrix == IDENTITY and clip is None:
             return children
-        return [Group(children, matrix)] if scale_of(matrix) > 1e-5 else []
+        return [Group(children, matrix, clip)] if scale_of(matrix) and clip != () else []
 
-    def _check_size(self, element: Element, depth: int) -> None:
-        if depth > DEEPEST or self.parts_read > MOST_PARTS:
-            problem = f"with its clones it has over {MOST_PARTS:,} parts or {DEEPEST} levels"
-            raise ArtError(element.line, problem, "Simplify the drawing.")
-
-    def _content(self, element: Element, style: Mapping[str, str], depth: int) -> list[Node]:
-        if element.tag in SHAPES:
+    def _content(self, element: Element, style: Style) -> list[Node]:
+        if element.tag in SHAPES and not any(child.tag not in UNSEEN for child in element.children):
             return self._shapes(element, style) if style["visibility"] == "visible" else []
         if element.tag == "use":
-            return self._clone(element, style, depth)
-        if element.tag in ("text", "flowRoot") and not element.has_words:
-            return []  # left by a stray click, and invisible in the editor
-        if element.tag in ("g", "a") or depth == 0:
-            return [n for child in element.children for n in self.nodes(child, style, depth + 1)]
-        self._note(element, f"<{element.tag}> cannot be printed", REMEDIES.get(element.tag, FLAT))
-        return []
-
-    def _clone(self, use: Element, style: Mapping[str, str], depth: int) -> list[Node]:
-        link = use.attributes.get("href", use.attributes.get(XLINK_HREF, ""))
-        original = self.by_id.get(link[1:]) if link.startswith("#") else None
-        if original is None or original.tag == "symbol":
-            problem = "<use> points to something other than a shape or group in this file"
-            self._note(use, problem, "Unlink the clone, or paste the shape itself.")
+            return self._clone(element, style)
+        if element.tag in WORDS and not element.has_words:
             return []
-        place = Point(*(values.length(use.attributes.get(axis, "0")) for axis in "xy"))
-        key = link, depth, frozenset(style.items())
-        if key in self._clones:
-            self.parts_read += self._clones[key][1]
-        else:
-            before = self.parts_read
-            self._clones[key] = self.nodes(original, style, depth + 1), self.parts_read - before
-        nodes, _ = self._clones[key]
-        self._check_size(use, depth)
-        return [at(place, *nodes)] if any(place) else nodes
+        if element.tag in GROUPS or element is self._svg.root:
+            return [node for child in shown_children(element) for node in self.nodes(child, style)]
+        raise ValueError(element.tag)
 
-    def _shapes(self, element: Element, style: Mapping[str, str]) -> list[Node]:
-        path = values.outline(element.tag, element.attributes)
-        self.parts_read += len(path)
-        fill, line = self._paint(element, style, "fill"), self._line(element, style)
+    def _clone(self, use: Element, style: Style) -> list[Node]:
+        original = self._svg.target(use.settings.get("href", ""))
+        if original is None or original.tag in ("symbol", "svg"):
+            raise ValueError("a clone of something that is no shape or group")
+        key = original, frozenset(style.items())
+        if key not in self._clones:
+            self._clones[key] = self.nodes(original, style)
+        place = _place(use)
+        return [at(place, *self._clones[key])] if any(place) else self._clones[key]
+
+    def _clip(self, element: Element) -> Path | None:
+        """Only a clip of one shape, or of a clone of one."""
+        if (link := element.settings.get("clip-path", "none")) == "none":
+            return None
+        part, style, matrix = self._svg.target(link), inherited(INHERITED, self._svg.root), IDENTITY
+        while part is not None and part.tag in ("clipPath", "use", *SHAPES):
+            settings, style = part.settings, inherited(style, part)
+            in_fractions = settings.get("clipPathUnits") == "objectBoundingBox"
+            if in_fractions or {"clip-path", "display"} & settings.keys():
+                break
+            matrix = then(_transform(part), matrix)
+            if part.tag in SHAPES:
+                path = values.outline(part.tag, settings, self._svg.view)
+                if style["clip-rule"] == "evenodd" and sum(verb == "M" for verb, _ in path) > 1:
+                    break
+                return transformed(path, matrix)
+            if part.tag == "use":
+                matrix = then((1, 0, 0, 1, *_place(part)), matrix)
+                part = self._svg.target(settings.get("href", ""))
+            else:
+                part = part.children[0] if len(part.children) == 1 else None
+        raise ValueError("a clip that is more than one shape")
+
+    def _shapes(self, element: Element, style: Style) -> list[Node]:
+        fill, line = self._paint(style, "fill"), self._line(style)
+        path = values.outline(element.tag, element.settings, self._svg.view)
         even_odd = style["fill-rule"] == "evenodd"
-        if not path or not (fill or line):
+        if len(path) < 2 or not (fill or line):
             return []
         order = style["paint-order"].replace("normal", "fill")
         if fill and line and order.replace("markers", "").strip().startswith("stroke"):
             return [Shape(path, None, line), Shape(path, fill, None, even_odd)]
         return [Shape(path, fill, line, even_odd)]
 
-    def _line(self, element: Element, style: Mapping[str, str]) -> Line | None:
-        colour = self._paint(element, style, "stroke")
+    def _line(self, style: Style) -> Line | None:
+        colour = self._paint(style, "stroke")
         if not colour or (width := values.length(style["stroke-width"])) <= 0:
             return None
         cap, join = style["stroke-linecap"], style["stroke-linejoin"]
-        dash = tuple(map(abs, values.numbers(style["stroke-dasharray"])))
         if cap not in ("butt", "round", "square") or join not in ("miter", "round", "bevel"):
-            raise ValueError("its line has an unknown cap or join")
-        return Line(colour, width, dash if any(dash) else (), cast(Any, cap), cast(Any, join))
+            raise ValueError("a line's cap or join")
+        miter = max(1, values.length(style["stroke-miterlimit"]))
+        return Line(colour, width, self._dash(style), cast(Any, cap), cast(Any, join), miter)
 
-    def _paint(self, element: Element, style: Mapping[str, str], part: str) -> str | None:
+    def _dash(self, style: Style) -> tuple[float, ...]:
+        if style["stroke-dasharray"] == "none":
+            return ()
+        dash = tuple(map(values.length, style["stroke-dasharray"].replace(",", " ").split()))
+        if not any(dash):
+            return ()
+        too_fine = sum(dash) * MOST_DASHES < self._svg.view.width
+        if too_fine or min(dash) < 0 or values.length(style["stroke-dashoffset"]):
+            raise ValueError("dashes")
+        return dash
+
+    def _paint(self, style: Style, part: str) -> str | None:
         paint = style["color"] if style[part] == "currentColor" else style[part]
-        opacity = 0 if paint in ("none", "transparent") else _opacity(style[f"{part}-opacity"])
-        if opacity == 0:
+        if paint in ("none", "transparent") or not _shows(style[f"{part}-opacity"]):
             return None
-        if paint.startswith("url("):
-            self._note(element, "a gradient or pattern cannot be printed", FLAT)
-            return None
-        red, green, blue, *alpha = getrgb(paint)
-        colour = f"#{red:02X}{green:02X}{blue:02X}"
-        if opacity < 1 or alpha not in ([], [255]):
-            self._note(element, "transparency cannot be printed", "Set the opacity to 100 %.")
-        elif colour not in self.swatches:
-            nearest = min(self.swatches, key=lambda known: _distance(known, colour))
-            remedy = f"The nearest is {self.swatches[nearest]}, {nearest}: use it, or add a swatch."
-            self._note(element, f"the colour {colour} is not in palette.toml", remedy)
-        return self.swatches.get(colour)
-
-    def _refuse_effects(self, element: Element) -> None:
-        attributes = element.attributes
-        for key in sorted(attributes.keys() & HARMLESS):
-            if attributes[key] != HARMLESS[key]:
-                self._note(
-                    element, f"a {key} cannot be printed", REMEDIES.get(key, f"Release it. {FLAT}")
-                )
-        if _opacity(attributes.get("opacity", "1")) < 1:
-            self._note(element, "transparency cannot be printed", "Set the opacity to 100 %.")
-
-    def _note(self, element: Element, problem: str, remedy: str) -> None:
-        self.errors.setdefault(problem, ArtError(element.line, problem, remedy))
+        colour = values.colour(paint)
+        return self._swatches.get(colour, colour)
 
 
-def _opacity(text: str) -> float:
-    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+def is_hidden(element: Element) -> bool:
+    return element.tag in UNSEEN or element.settings.get("display") == "none"
 
 
-def _distance(one: str, other: str) -> int:
-    return sum((a - b) ** 2 for a, b in zip(getrgb(one), getrgb(other), strict=True))
+def inherited(style: Style, element: Element) -> Style:
+    own = element.settings
+    changed = {key: own[key] for key in own.keys() & style.keys() if own[key] != "inherit"}
+    return {**style, **changed} if changed else style
+
+
+def _transform(element: Element) -> Matrix:
+    text = element.settings.get("transform")
+    if text is None:
+        return IDENTITY
+    matrix = values.transform(text)
+    in_css = text != element.attributes.get("transform")  # where it has units, and an origin
+    if (
+        in_css
+        or element.tag == "svg"
+        or 0 < scale_of(matrix) < SCALES[0]
+        or scale_of(matrix) > SCALES[1]
+    ):
+        raise ValueError("a transform")
+    return matrix
+
+
+def _place(use: Element) -> Point:
+    return Point(*(values.length(use.settings.get(axis, "0")) for axis in "xy"))
+
+
+def _shows(opacity: str) -> bool:
+    """All or nothing; editors write 0.99999994 for all."""
+    if 0 < (share := values.opacity(opacity)) < 0.998:
+        raise ValueError("transparency")
+    return share > 0
+
+
+@lru_cache(256)
+def _is_idle(key: str) -> bool:
+    return bool(IDLE.fullmatch(key))

@@ -1,24 +1,23 @@
-"""SVG's notations for lengths, transforms and outlines. Each raises ValueError on nonsense."""
+"""SVG's lengths, colours, transforms and outlines. Each raises ValueError on nonsense."""
 
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 
 from fontTools.misc.transform import Transform
-from fontTools.svgLib.path import parse_path
 
 from treepress.drawing import paths
 from treepress.drawing.geometry import INCH, Box, Point
 from treepress.drawing.scene import Matrix
+from treepress.drawing.svg_art.path_data import LARGEST_NUMBER, NUMBER, read_path
 
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
-LARGEST_NUMBER = 1e6
 PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / INCH}
 PIXELS_PER_UNIT["cm"] = 10 * PIXELS_PER_UNIT["mm"]
+RADII = (("rx", "ry"), ("ry", "rx"))  # each stands in for the other
 
 
-@cache
+@lru_cache(4096)
 def length(text: str) -> float:
     match = re.fullmatch(rf"\s*({NUMBER})([a-z]*)\s*", text)
     if not match or match[2] not in PIXELS_PER_UNIT:
@@ -30,7 +29,30 @@ def numbers(text: str) -> list[float]:
     return [_in_range(float(number)) for number in re.findall(NUMBER, text)]
 
 
-@cache
+@lru_cache(256)
+def colour(text: str) -> str:
+    """An opaque colour as "#RRGGBB"."""
+    if re.fullmatch(r"#[0-9A-Fa-f]{6}", text):
+        return text.upper()
+    if match := re.fullmatch(r"rgba?\(([^()]*)\)", text):
+        parts = re.findall(rf"({NUMBER})(%?)", match[1])
+        red, green, blue = (float(n) * (2.55 if percent else 1) for n, percent in parts[:3])
+        opaque = all(opacity("".join(part)) >= 1 for part in parts[3:])
+    else:
+        from PIL.ImageColor import getrgb
+
+        red, green, blue, *alpha = getrgb(text)
+        opaque = alpha in ([], [255])
+    if not opaque:
+        raise ValueError("transparency")
+    return "#" + bytes(round(min(max(part, 0), 255)) for part in (red, green, blue)).hex().upper()
+
+
+def opacity(text: str) -> float:
+    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+
+
+@lru_cache(4096)
 def transform(text: str) -> Matrix:
     result = Transform()
     for step in filter(str.strip, text.split(")")):
@@ -56,52 +78,49 @@ def transform(text: str) -> Matrix:
     return a, b, c, d, e, f
 
 
-def outline(tag: str, attributes: Mapping[str, str]) -> paths.Path:
+def outline(tag: str, settings: Mapping[str, str], view: Box) -> paths.Path:
+    """Each starts where SVG says, which is where its dashes start."""
+
     def read(*names: str) -> list[float]:
-        return [length(attributes.get(name, "0")) for name in names]
+        return [_measure(name, settings.get(name, "0"), view) for name in names]
+
+    def radii() -> list[float]:
+        return read(*(name if name in settings else other for name, other in RADII))
 
     match tag:
         case "path":
-            return _path_data(attributes.get("d", ""))
-        case "circle":
-            x, y, radius = read("cx", "cy", "r")
-            return paths.circle(Point(x, y), radius)
-        case "ellipse":
-            x, y, across, down = read("cx", "cy", "rx", "ry")
-            return paths.ellipse(Box.around(Point(x, y), 2 * across, 2 * down))
+            return read_path(settings.get("d", ""))
+        case "circle" | "ellipse":
+            across, down = read("r", "r") if tag == "circle" else radii()
+            turned = Box.around(Point(*read("cx", "cy")), -2 * across, -2 * down)
+            return paths.ellipse(turned) if min(across, down) > 0 else ()
         case "rect":
-            return _rect(Box(*read("x", "y", "width", "height")), *read("rx", "ry"))
+            box = Box(*read("x", "y", "width", "height"))
+            return _rect(box, *radii()) if min(box.width, box.height) > 0 else ()
         case "line":
             x1, y1, x2, y2 = read("x1", "y1", "x2", "y2")
             return paths.polyline((x1, y1), (x2, y2))
         case _:
-            points = attributes.get("points", "").strip()
-            return _path_data(f"M{points}{'Z' * (tag == 'polygon')}") if points else ()
+            points = settings.get("points", "").strip()
+            return read_path(f"M{points}{'Z' * (tag == 'polygon')}") if points else ()
+
+
+def _measure(name: str, text: str, view: Box) -> float:
+    if not text.endswith("%") or name == "r":
+        return length(text)
+    return length(text[:-1]) / 100 * (view.width if "x" in name or name == "width" else view.height)
 
 
 def _rect(box: Box, across: float, down: float) -> paths.Path:
-    across, down = min(across or down, box.width / 2), min(down or across, box.height / 2)
-    if across == down:
-        return paths.rect(box, across)
+    across, down = min(across, box.width / 2), min(down, box.height / 2)
+    if min(across, down) <= 0:
+        return paths.rect(box)
     arc, flat = f"A{across} {down} 0 0 1", box.inset(across, down)
-    return _path_data(
+    return read_path(
         f"M{flat.x} {box.y} H{flat.right} {arc} {box.right} {flat.y} V{flat.bottom}"
         f" {arc} {flat.right} {box.bottom} H{flat.x} {arc} {box.x} {flat.bottom} V{flat.y}"
         f" {arc} {flat.x} {box.y} Z"
     )
-
-
-@cache
-def _path_data(data: str) -> paths.Path:
-    pen = paths.Pen()
-    try:
-        parse_path(data, pen)
-    except (ArithmeticError, IndexError, TypeError, ValueError) as error:
-        raise ValueError("its path data is cut off or malformed") from error
-    if pen.path and pen.path[0][0] != "M":
-        raise ValueError("its path data does not start with a move")
-    _in_range(max((abs(number) for _, place in pen.path for number in place), default=0))
-    return pen.path
 
 
 def _in_range(number: float) -> float:

@@ -1,64 +1,98 @@
 """An SVG file's elements, each with its line, within limits."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from treepress.drawing.art_error import ArtError
+
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-XLINK_HREF = "http://www.w3.org/1999/xlink href"
+KEPT_NAMES = {
+    "http://www.w3.org/1999/xlink href": "href",
+    "http://www.w3.org/XML/1998/namespace space": "xml:space",
+}
 DEEPEST = 50
+MOST_PARTS = 100_000  # elements and path segments; a clone's count again
+LONGEST_ENTITY = 1000  # Illustrator's stand for a namespace or a style
+NO_LINKS = "Embed what it links to (in Illustrator: Embed; in Inkscape: Embed Image)."
 
 
-class ArtError(Exception):
-    def __init__(self, line: int, problem: str, remedy: str) -> None:
-        super().__init__(problem)
-        self.line, self.problem, self.remedy = line, problem, remedy
-
-
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Element:
     tag: str  # empty outside the SVG namespace: an editor's own notes
-    attributes: dict[str, str]  # with the style attribute's properties merged in
+    attributes: dict[str, str]  # as written, less an editor's own
     line: int
+    settings: dict[str, str]  # the attributes, with the styles that apply laid over them
     children: list["Element"] = field(default_factory=list)
-    has_words: bool = False
+    text: str = ""  # before its first child
+    tail: str = ""  # after its end
+
+    def descendants(self) -> Iterator["Element"]:
+        yield self
+        for child in self.children:
+            yield from child.descendants()
+
+    @property
+    def own_words(self) -> str:
+        return "".join([self.text, *(child.tail for child in self.children)]).strip()
+
+    @property
+    def has_words(self) -> bool:
+        """A stray click with the text tool leaves an element that has none."""
+        return any(element.own_words for element in self.descendants())
 
 
-def parse(data: bytes) -> tuple[Element, dict[str, Element]]:
-    """The root, and the elements by their ids."""
+def too_complex(line: int) -> ArtError:
+    problem = f"with its clones it has over {MOST_PARTS:,} parts or {DEEPEST} levels"
+    return ArtError(problem, "Simplify the drawing, or save it as PNG.", line)
+
+
+def parse(data: bytes) -> list[Element]:
+    """Every element in the file's order, so the root is the first."""
     parser = expat.ParserCreate(namespace_separator=" ")
-    unclosed = [Element("", {}, 0)]
-    by_id: dict[str, Element] = {}
+    parser.buffer_text, parser.buffer_size = True, len(data) + 1
+    unclosed = [Element("", {}, 0, {})]
+    elements: list[Element] = []
 
-    def start(name: str, attributes: dict[str, str]) -> None:
+    def start(name: str, written: dict[str, str]) -> None:
         line = parser.CurrentLineNumber
         if len(unclosed) > DEEPEST:
-            raise ArtError(line, f"elements nest more than {DEEPEST} deep", "Ungroup them.")
+            raise ArtError(f"elements nest more than {DEEPEST} deep", "Ungroup them.", line)
+        if len(elements) > MOST_PARTS:
+            raise too_complex(line)
         namespace, _, tag = name.rpartition(" ")
-        for declaration in attributes.pop("style", "").split(";"):
-            key, colon, value = declaration.partition(":")
-            if colon:
-                attributes[key.strip()] = value.strip()
-        element = Element(tag if namespace in (SVG_NAMESPACE, "") else "", attributes, line)
+        for key in [key for key in written if " " in key]:
+            value = written.pop(key)
+            if key in KEPT_NAMES:
+                written.setdefault(KEPT_NAMES[key], value)
+        element = Element(tag if namespace in (SVG_NAMESPACE, "") else "", written, line, written)
         unclosed[-1].children.append(element)
         unclosed.append(element)
-        if "id" in attributes:
-            by_id[attributes["id"]] = element
+        elements.append(element)
 
-    def note_words(text: str) -> None:
-        for element in unclosed if text.strip() else ():
-            element.has_words = True
+    def keep_words(text: str) -> None:
+        if (parent := unclosed[-1]).children:
+            parent.children[-1].tail += text
+        else:
+            parent.text += text
 
-    def refuse_entity(*_: object) -> None:
-        problem = "it declares an XML entity, which could pull in another file"
-        raise ArtError(parser.CurrentLineNumber, problem, "Save it as plain SVG.")
+    def check_entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+        if value is None or len(value) > LONGEST_ENTITY or "&" in value:
+            problem = "it declares an XML entity that is long, nested or in another file"
+            raise ArtError(problem, "Save it as plain SVG.", parser.CurrentLineNumber)
+
+    def check_instruction(target: str, _: str) -> None:
+        if target == "xml-stylesheet":
+            raise ArtError("it links to a style sheet", NO_LINKS, parser.CurrentLineNumber)
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: unclosed.pop()
-    parser.CharacterDataHandler = note_words
-    parser.EntityDeclHandler = refuse_entity
+    parser.CharacterDataHandler = keep_words
+    parser.EntityDeclHandler = check_entity
+    parser.ProcessingInstructionHandler = check_instruction
     try:
         parser.Parse(data, True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         problem = f"it is not whole, well-formed XML ({error})"
-        raise ArtError(parser.ErrorLineNumber, problem, "Save it again as plain SVG.") from error
-    return unclosed[0].children[0], by_id
+        raise ArtError(problem, "Save it again as plain SVG.", parser.ErrorLineNumber) from error
+    return elements

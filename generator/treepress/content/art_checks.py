@@ -1,0 +1,51 @@
+"""A publisher's figures, held against the places where they print."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from treepress.drawing.extent import extent
+from treepress.drawing.figures import PRINT_DPI
+from treepress.drawing.geometry import INCH
+from treepress.drawing.raster import STORED_DPI
+from treepress.drawing.scene import Picture, Symbol, pixels_across, placed
+from treepress.faults import Fault, Refusal
+
+LEAST_SHARE = 0.5  # of its page, one way or the other, that a drawing should span
+
+
+def on_its_page(figure: Symbol) -> Iterator[Fault]:
+    """Refuses a figure that draws nothing, and warns of one that its page dwarfs."""
+    page, ink = figure.box, extent([figure])
+    if ink is None:
+        remedy = "Move the drawing onto its page, and show its layers."
+        raise Refusal(Fault(figure.file, "", "this figure draws nothing", remedy))
+    across, down = ink.width / page.width, ink.height / page.height
+    if max(across, down) < LEAST_SHARE:
+        problem = (
+            f"the drawing is lost on a large page: it takes {across * 100:.0f} % of the width"
+            f" and {down * 100:.0f} % of the height, so it prints small"
+        )
+        yield Fault(figure.file, "", problem, "Crop the page to the drawing.")
+
+
+def blurred(scales: Mapping[Symbol, float]) -> Iterator[Fault]:
+    """Pictures with too few pixels for their largest place, given each figure's scale."""
+    largest: dict[Picture, tuple[float, str]] = {}
+    for figure, scale in scales.items():
+        for symbol, matrix in placed(figure, (scale, 0, 0, scale, 0, 0)):
+            for child in symbol.children if isinstance(symbol, Symbol) else ():
+                if isinstance(child, Picture) and isinstance(symbol, Symbol):
+                    inches = pixels_across(child, matrix, dpi=1)
+                    largest[child] = max((inches, symbol.file), largest.get(child, (0, "")))
+    for picture, (inches, file) in largest.items():
+        raster = picture.raster
+        if not raster.width:  # a drawing that resvg cannot finish must stop the check already
+            raster.image(raster.size_for(inches * STORED_DPI))
+        if round(min(raster.sharp_to / inches, PRINT_DPI)) < PRINT_DPI:
+            width, height = inches * INCH, inches * INCH * raster.aspect
+            problem = (
+                f"it has {raster.sharp_to / inches:.0f} dpi where it prints largest"
+                f" ({width:.0f} x {height:.0f} mm), and print needs {PRINT_DPI}"
+            )
+            across, down = (math.ceil(side / INCH * PRINT_DPI) for side in (width, height))
+            yield Fault(file, "", problem, f"Save it with {across} x {down} px or more.")

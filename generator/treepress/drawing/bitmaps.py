@@ -1,0 +1,87 @@
+"""PNG and JPEG files as a browser shows them: upright, and in sRGB."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from PIL import ExifTags, Image, ImageOps
+
+from treepress.drawing.art_error import ArtError
+from treepress.drawing.raster import Raster, Size
+
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names, and inside SVG
+MOST_PIXELS = 64_000_000
+LONGEST_SIDE = 30_000
+KEPT_SIDE = 1400  # at least, in memory: enough for all but a whole page
+SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
+
+
+def read_bitmap(data: bytes) -> Raster:
+    width, height = size_of(data)
+    kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE))
+
+    def draw(size: Size) -> Image.Image:
+        source = kept if size[0] <= kept.width else decoded(data, max(1, width // size[0]))
+        return source.resize(size, Image.Resampling.BICUBIC)
+
+    return Raster(data, height / width, draw, width, sharp_to=width)
+
+
+def size_of(data: bytes) -> Size:
+    with _opened(data) as image:
+        # Image's own method reads only the header, where a PNG's would decode the whole file.
+        sideways = Image.Image.getexif(image).get(ExifTags.Base.Orientation) in SIDEWAYS
+        return (image.height, image.width) if sideways else image.size
+
+
+def decoded(data: bytes, shrink: int = 1) -> Image.Image:
+    """RGBA, with each side divided by `shrink`."""
+    with _opened(data) as image:
+        profile = image.info.get("icc_profile")
+        if Image.Image.getexif(image).get(ExifTags.Base.Orientation):
+            ImageOps.exif_transpose(image, in_place=True)
+        return _in_srgb(_eight_bit(image).reduce(shrink), profile)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of sizes that we refuse, and of odd EXIF
+            image = Image.open(io.BytesIO(data), formats=FORMATS)
+            if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
+                raise Image.DecompressionBombError
+            yield image
+    except Image.DecompressionBombError as error:
+        limits = f"{MOST_PIXELS // 10**6} megapixels, or a side over {LONGEST_SIDE:,} px"
+        remedy = "Save it smaller: 2,500 x 3,500 px fill a whole page."
+        raise ArtError(f"the picture has over {limits}", remedy) from error
+    except Exception as error:  # each decoder has errors of its own
+        problem = "the picture is damaged, cut off, or not a PNG or JPEG"
+        raise ArtError(problem, "Save it again as PNG or JPEG.") from error
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        levels, clear = image.convert("I"), image.info.get("transparency")
+        grey = levels.point([level >> 8 for level in range(2**16)], "L")
+        alpha = levels.point([255 * (level != clear) for level in range(2**16)], "L")
+        return Image.merge("LA", (grey, alpha))
+    if image.mode in ("1", "P") or "transparency" in image.info:
+        return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
+    return image
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    plain = image.convert("RGBA")
+    if not profile:
+        return plain
+    from PIL import ImageCms
+
+    with suppress(OSError, ImageCms.PyCMSError):  # a browser too passes over an unfit profile
+        colours = image.convert(image.mode.removesuffix("A"))
+        theirs, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+        converted = ImageCms.buildTransform(theirs, srgb, colours.mode, "RGB").apply(colours)
+        converted.putalpha(plain.getchannel("A"))
+        return converted
+    return plain

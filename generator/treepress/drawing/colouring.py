@@ -1,0 +1,180 @@
+"""Any art as a drawing to colour in: its edges and its dark strokes, traced as lines of one pen."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import contourpy
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
+
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.restyle import PEN
+from treepress.drawing.scene import Group, Shape
+
+Array = np.ndarray[Any, Any]
+
+# Lengths are pixels of a picture about SIDE across.
+SIDE = 600
+BLUR = 1.1
+FAINT, CLEAR = (
+    9,
+    17,
+)  # steps in a channel: a faint edge counts only where it goes on from a clear one
+MOST_EDGES = 0.045  # of all pixels, so that a photograph or a texture does not turn grey
+DARK = 75  # of 255, in the brightest channel
+WIDEST_STROKE = 8  # half its width; a wider dark area is drawn round
+EYES = (7, 75)  # a dark, plump spot of this size stays black
+SHORTEST_SPUR, SHORTEST_LINE = 7, 12
+STEP = 4  # between the points of a curve
+MARGIN = WIDEST_STROKE + 4
+
+
+def traced(image: Image.Image, box: Box) -> Group:
+    """An RGBA image that fills the box."""
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    on_white.putalpha(image.getchannel("A"))
+    sharp = [_padded(band) for band in on_white.split()]
+    dark = np.maximum.reduce(sharp[:3]) < DARK
+    eyes, in_eyes = _eyes(dark)
+    strokes = dark & ~_grown(_shrunk(dark, WIDEST_STROKE), WIDEST_STROKE + 2)
+    inked = _shrunk(_grown(_edges(sharp) | strokes, 2), 1) & ~in_eyes
+    lines = paths.joined([_curve(line) for line in _lines(_thinned(inked))])
+    ground = paths.joined([_curve(loop) for loops in _areas(sharp[3] > 127) for loop in loops])
+    shapes = [Shape(ground, "white", even_odd=True), Shape(lines, line=PEN)]
+    shapes += [Shape(paths.joined([*map(_curve, eye)]), "black", PEN, True) for eye in eyes]
+    across, down = box.width / image.width, box.height / image.height
+    corner = box.corner.moved((0.5 - MARGIN) * across, (0.5 - MARGIN) * down)
+    return Group([shape for shape in shapes if shape.path], (across, 0, 0, down, *corner))
+
+
+def _padded(band: Image.Image) -> Array:
+    """The border goes on outwards, so that a scene gets no frame."""
+    return np.pad(np.asarray(band), MARGIN, "edge")
+
+
+def _edges(bands: list[Array]) -> Array:
+    """Canny's, in whichever channel changes most at each pixel."""
+    right = down = strength = np.zeros(bands[0].shape, np.int32)
+    for band in bands:
+        soft = np.asarray(Image.fromarray(band).filter(ImageFilter.GaussianBlur(BLUR)), np.int32)
+        x, y = np.zeros_like(soft), np.zeros_like(soft)
+        x[2:-2, 2:-2], y[2:-2, 2:-2] = (
+            soft[2:-2, 3:-1] - soft[2:-2, 1:-3],
+            soft[3:-1, 2:-2] - soft[1:-3, 2:-2],
+        )
+        stronger = (square := x * x + y * y) > strength
+        right, down = np.where(stronger, x, right), np.where(stronger, y, down)
+        strength = np.maximum(square, strength)
+    width, strength = len(strength[0]), strength.ravel()
+    at = np.flatnonzero(strength >= FAINT**2)
+    angle = np.arctan2(down.ravel()[at], right.ravel()[at])
+    across = np.array([1, width + 1, width, width - 1])[np.rint(angle * 4 / np.pi).astype(int) % 4]
+    at = at[(strength[at] >= strength[at + across]) & (strength[at] > strength[at - across])]
+    at = at[np.argsort(-strength[at], kind="stable")[: int(MOST_EDGES * strength.size)]]
+    waiting, found = np.zeros((2, strength.size), bool)
+    waiting[at] = True
+    front = at[strength[at] >= CLEAR**2]
+    while front.size:
+        found[front], waiting[front] = True, False
+        near = (front[:, None] + _ring(width)).ravel()
+        front = np.unique(near[waiting[near]])
+    return found.reshape(right.shape)
+
+
+def _eyes(dark: Array) -> tuple[list[list[Array]], Array]:
+    """The outlines of small dark spots, and the pixels that they take."""
+    eyes, taken = [], Image.new("1", dark.shape[::-1])
+    for loops in _areas(dark):
+        (x, y), sides = loops[0].T, np.ptp(loops[0], axis=0)
+        area, *holes = (abs(a[:-1, 0] @ a[1:, 1] - a[1:, 0] @ a[:-1, 1]) / 2 for a in loops)
+        if EYES[0] <= sides.max() <= EYES[1] and area - sum(holes) > sides.max() ** 2 / 3:
+            eyes.append(loops)
+            ImageDraw.Draw(taken).polygon(list(zip(x, y, strict=True)), 1)
+    return eyes, _grown(np.asarray(taken), 4)
+
+
+def _areas(mask: Array) -> Iterator[list[Array]]:
+    """Each patch as its outline, then its holes."""
+    contours: Any = contourpy.contour_generator(z=mask, fill_type="OuterOffset")
+    for points, starts in zip(*contours.filled(0.5, 2), strict=True):
+        if starts[1] > SHORTEST_LINE:
+            yield [points[start:end] for start, end in pairwise(starts)]
+
+
+def _grown(mask: Array, steps: int) -> Array:
+    """Square and diamond by turns, which is nearly round."""
+    for step in range(steps):
+        before, mask = mask, mask.copy()
+        mask[1:] |= before[:-1]
+        mask[:-1] |= before[1:]
+        before = before if step % 2 else mask.copy()
+        mask[:, 1:] |= before[:, :-1]
+        mask[:, :-1] |= before[:, 1:]
+    return mask
+
+
+def _shrunk(mask: Array, steps: int) -> Array:
+    return ~_grown(~mask, steps)
+
+
+def _ring(width: int) -> Array:
+    """The steps to a pixel's neighbours, clockwise from the one above."""
+    return np.array([-width, 1 - width, 1, width + 1, width, width - 1, -1, -1 - width])
+
+
+def _thinned(mask: Array) -> Array:
+    """Down to lines one pixel wide, by Guo and Hall's rule."""
+    pixels = np.pad(mask[1:-1, 1:-1], 1).ravel()
+    at, ring, before = np.flatnonzero(pixels), _ring(mask.shape[1]), -1
+    while at.size != before:
+        before = at.size
+        for turn in (0, 4):
+            n, ne, e, se, s, sw, w, nw = (pixels[at + step] for step in np.roll(ring, turn))
+            joins = sum((~n & (ne | e), ~e & (se | s), ~s & (sw | w), ~w & (nw | n)))
+            sides = np.minimum(
+                sum((nw | n, ne | e, se | s, sw | w)), sum((n | ne, e | se, s | sw, w | nw))
+            )
+            spare = (joins == 1) & (sides >= 2) & (sides <= 3) & ~((s | sw | ~nw) & w)
+            pixels[at[spare]], at = False, at[~spare]
+    return pixels.reshape(mask.shape)
+
+
+def _lines(mask: Array) -> Iterator[Array]:
+    """The points of each line from end or fork to end or fork, without specks and spurs."""
+    width, pixels = mask.shape[1], set(np.flatnonzero(mask).tolist())
+    ring = _ring(width).tolist()
+    # A corner neighbour is left out if a side neighbour leads to it.
+    steps = [(step, ring[n - 1], ring[(n + 1) % 8], n % 2) for n, step in enumerate(ring)]
+    links = {
+        pixel: [
+            pixel + step
+            for step, left, right, corner in steps
+            if pixel + step in pixels
+            and not (corner and (pixel + left in pixels or pixel + right in pixels))
+        ]
+        for pixel in sorted(pixels)
+    }
+    forks = {pixel: len(others) for pixel, others in links.items()}
+    for start in sorted(links, key=lambda pixel: forks[pixel] == 2):  # rings come last
+        while links[start]:
+            line = [start]
+            while links[here := line[-1]] and (len(line) == 1 or forks[here] == 2):
+                line.append(links[here].pop())
+                links[line[-1]].remove(here)
+            loose_ends = (forks[start] == 1) + (forks[line[-1]] == 1)
+            if len(line) >= (0, SHORTEST_SPUR, SHORTEST_LINE)[loose_ends]:
+                yield np.column_stack(np.divmod(line, width)[::-1]).astype(float)
+
+
+def _curve(points: Array) -> paths.Path:
+    """Smooths the pixels' stairs away, and keeps the ends where they are."""
+    for _ in range(4):
+        points = np.vstack([points[:1], (points[:-2] + points[1:-1] + points[2:]) / 3, points[-1:]])
+    picks = np.linspace(0, len(points) - 1, math.ceil(len(points) / STEP) + 2).round().astype(int)
+    start, *handles, end = map(tuple, points[picks].round(1).tolist())
+    ends = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(handles)]
+    curve = paths.curve(start, *zip(handles, [*ends, end], strict=True))
+    return tuple((verb, tuple(round(number, 1) for number in numbers)) for verb, numbers in curve)
