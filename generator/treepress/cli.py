@@ -204,8 +204,8 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
     "--name-font",
     type=FILE_OR_FOLDER,
     multiple=True,
-    metavar="FILE.ttf",
-    help="A font for the names. Repeat it for more.",
+    metavar="FILE",
+    help="A font to try first for the names. Repeat it for more.",
 )
 @click.option("--paper", type=choice(*PAPER_NAMES), default="a4", show_default=True)
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
@@ -235,7 +235,7 @@ def sheets(
     if copies and spares:
         raise click.UsageError("--spares goes with --names FILE or --name NAME.")
     from treepress.commands.press import Press
-    from treepress.commands.sheets import Party, load_name_font, sheet_files
+    from treepress.commands.sheets import Party, sheet_files
     from treepress.names.lists import read_names, typed_names
 
     press = Press(templates)
@@ -243,9 +243,9 @@ def sheets(
     press.warnings.add(*roll.warnings)
     for line in roll.account():
         console.progress(console.printable(line))
-    fonts = [load_name_font(file) for file in name_font]
     deliver(
-        out, sheet_files(press, lang, Party(roll.names, copies or spares, paper, ink_saver, fonts))
+        out,
+        sheet_files(press, lang, Party(roll.names, copies or spares, paper, ink_saver, name_font)),
     )
 
 

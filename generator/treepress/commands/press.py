@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from treepress.commands import console
-from treepress.content import swatches
+from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
 from treepress.content.templates import Templates
 from treepress.content.words import Words
-from treepress.drawing.fonts import Faces
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
 from treepress.export.pdf import PdfExporter
@@ -51,7 +50,7 @@ class Press:
         self.warnings.add(*self.templates.strays(self.publisher.logo))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
-        self.faces = Faces()
+        self.faces = typefaces.load_faces(self.templates, self.faults)
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
@@ -86,6 +85,7 @@ class Press:
             self.faults.add(*words.unfit_to_ship() if shipping else ())
         for art in self._art.values():
             self.warnings.add(*art.doubts())
+        self.warnings.add(*typefaces.filled_in(self.templates, self.faces))
         console.warn(self.warnings)
         self.faults.refuse_if_any()
 

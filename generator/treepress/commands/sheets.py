@@ -1,26 +1,23 @@
 """A Star on Top sheet for each player of a class or a party."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from treepress.commands import console
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
 from treepress.content.art import INK_SAVER
-from treepress.content.files import read_bytes
+from treepress.content.typefaces import load_font
 from treepress.content.words import Phrase
-from treepress.drawing.fonts import Font
+from treepress.drawing.any_script import NameFonts
+from treepress.drawing.fonts import WEIGHTS
 from treepress.drawing.scene import Document, described, group, spoken
-from treepress.export.pdf_text import embeddable
-from treepress.faults import Fault, Refusal
 from treepress.games.star_on_top.game import GAME
 from treepress.games.star_on_top.name_tag import name_on_tag
 from treepress.games.star_on_top.sheet import sheet, untagged_sheet
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
-
-LARGEST_FONT = 50_000_000
 
 
 @dataclass(frozen=True)
@@ -29,11 +26,14 @@ class Party:
     blanks: int  # sheets with no name, which come last
     paper: str
     saver: bool
-    fonts: Sequence[Font]
+    font_files: Sequence[Path]
 
 
 def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
-    documents = [_document(job, party) for job in press.jobs(GAME.name, language)]
+    fonts = NameFonts(press.faces, [load_font(file, WEIGHTS["bold"]) for file in party.font_files])
+    documents = [_document(job, party, fonts) for job in press.jobs(GAME.name, language)]
+    if used := fonts.installed_used:
+        console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
     stem = f"{GAME.name}/{GAME.name}-sheets{INK_SAVER * party.saver}"
     return [
@@ -47,20 +47,7 @@ def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
     ]
 
 
-def load_name_font(path: Path) -> Font:
-    data = read_bytes(path, str(path), LARGEST_FONT)
-    font = Font(f"NameFont-{zlib.crc32(data):08X}", data)
-    try:
-        embeddable(font)
-    except Exception as error:  # reportlab's font parser fails in many ways on a damaged file
-        problem = "it is not a TrueType font that may be embedded"
-        raise Refusal(
-            Fault(str(path), "", problem, "Use a .ttf file, such as a Noto font.")
-        ) from error
-    return font
-
-
-def _document(job: Job, party: Party) -> Document:
+def _document(job: Job, party: Party, fonts: NameFonts) -> Document:
     kit = replace(job.kit, saver=party.saver)
     leaves = []
     if party.players:
@@ -69,7 +56,7 @@ def _document(job: Job, party: Party) -> Document:
             spoken(art), AREA, art
         )  # as one figure, so that a class's file stays small
         leaves = [
-            Leaf(name, partial(group, whole, name_on_tag(kit, name, party.fonts)), name)
+            Leaf(name, partial(group, whole, name_on_tag(kit, name, fonts)), name)
             for name in party.players
         ]
     if party.blanks:

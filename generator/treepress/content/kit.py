@@ -101,8 +101,7 @@ class Kit:
                 problem = f"the fonts have no {', '.join(map(describe, lacking))}"
                 self.faults.add(text.fault(problem, "Use other characters."))
         if self.saver:
-            lighter = "bold" if style.face == "title" else style.face
-            style = replace(style, colour="text", face=lighter)
+            style = replace(style, colour="text", face=self.faces.lighter(style.face))
             return [span._replace(colour=None) for span in spans], style
         return spans, style
 

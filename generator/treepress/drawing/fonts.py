@@ -1,17 +1,20 @@
 """Fonts, and text shaped into glyphs. Lengths here are in ems, with y downwards."""
 
 import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from itertools import groupby, pairwise
+from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
 
+from treepress.drawing.geometry import Box
 from treepress.drawing.paths import Path, Pen
 
 Face = Literal["title", "bold", "regular"]
+Direction = Literal["ltr", "rtl"]
 
 # Text is set in the first font of its face that has all of its letters.
 FACES: dict[Face, tuple[str, ...]] = {
@@ -19,8 +22,15 @@ FACES: dict[Face, tuple[str, ...]] = {
     "bold": ("Andika-Bold", "PlaypenSans_400Regular"),
     "regular": ("Andika-Regular", "PlaypenSans_400Regular"),
 }
+WEIGHTS: dict[Face, int] = {"title": 800, "bold": 700, "regular": 400}
+NORMAL_WIDTH = 100
+SMALLEST_TITLE = 14  # points; below this our title font's u reads as a v
+SMALLEST_OWN_TITLE = 7
 SEARCHABLE = {"liga": False, "dlig": False, "calt": False}  # one glyph a letter
+ALPHABETS = {"Latn", "Grek", "Cyrl", None}  # other scripts may need those features to be legible
 MISSING_GLYPH = 0
+MOST_GLYPHS = 0x10000  # that a font can have
+VISIBLE = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
 
 
 class Glyph(NamedTuple):
@@ -35,43 +45,95 @@ class Glyph(NamedTuple):
 class Run:
     font: "Font"
     text: str
-    glyphs: tuple[Glyph, ...]
+    glyphs: tuple[Glyph, ...]  # from left to right
     width: float
+    script: str | None = None
+    backwards: bool = False  # read from right to left
+
+    @property
+    def ink(self) -> Box:
+        """What the glyphs cover, with the stretch of baseline that they stand on."""
+        xs, ys, x = [0, self.width], [0.0], 0.0
+        for glyph in self.glyphs:
+            if box := self.font.ink(glyph.id):
+                xs += x + glyph.right + box.x, x + glyph.right + box.right
+                ys += glyph.down + box.y, glyph.down + box.bottom
+            x += glyph.advance
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 class Font:
-    def __init__(self, name: str, data: bytes) -> None:
-        self.name, self.data = name, data
-        face = uharfbuzz.Face(uharfbuzz.Blob(self.data))
-        self.units_per_em: int = face.upem
-        self._font = uharfbuzz.Font(face)
-        self.shape = cache(self._shape)
-        self.outline = cache(self._outline)
+    """One font of a file. A variable one is held at the nearest that it has to `weight`.
 
-    def lacks(self, text: str) -> list[str]:
-        """The letters of the text that would print as boxes or blanks."""
-        lacking = (
-            glyph.letters
-            for word in text.split()
-            for glyph in self.shape(word).glyphs
-            if glyph.id == MISSING_GLYPH or _has_control(glyph.letters)
-        )
-        return list(dict.fromkeys(lacking))
+    It remembers all that it has shaped, so it should last no longer than a run.
+    """
+
+    def __init__(self, face: Any, weight: int) -> None:
+        self.face, self.weight = face, weight
+        self.units_per_em: int = face.upem
+        wanted = {"wght": weight, "wdth": NORMAL_WIDTH}
+        self.axes: dict[str, float] = {
+            axis.tag: min(
+                max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value
+            )
+            for axis in face.axis_infos
+        }
+        self.harfbuzz = uharfbuzz.Font(face)
+        if self.axes:
+            self.harfbuzz.set_variations(self.axes)
+        self.shape, self.lacks = cache(self._shape), cache(self._lacks)
+        self.outline, self.ink = cache(self._outline), cache(self._ink)
+        self._is_blank = cache(self._prints_nothing)
+
+    @cached_property
+    def name(self) -> str:
+        """As a font menu has it."""
+        ids = uharfbuzz.OTNameIdPredefined
+        family = self.face.get_name(ids.TYPOGRAPHIC_FAMILY) or self.face.get_name(ids.FONT_FAMILY)
+        if "wght" in self.axes:
+            return f"{family or 'Unnamed'} {self.axes['wght']:g}"
+        return str(self.face.get_name(ids.FULL_NAME) or family or "Unnamed")
 
     @property
     def cap_height(self) -> float:
-        extents = self._font.get_glyph_extents(self.shape("H").glyphs[0].id)
-        return float(extents.y_bearing / self.units_per_em)
+        capital = self.ink(self.shape("H").glyphs[0].id)
+        return -capital.y if capital else 0
 
-    def _shape(self, text: str) -> Run:
+    def has(self, text: str) -> bool:
+        """Whether it can set the whole text, spaces and all."""
+        return not self._unprintable(text)
+
+    def source(self, glyph_id: int) -> tuple["Font", int]:
+        """The font that a glyph comes from, and its number there."""
+        return self, glyph_id
+
+    def _lacks(self, text: str) -> tuple[str, ...]:
+        """The letters of the text that would print as boxes or blanks."""
+        lacking = (bad or word for word in text.split() for bad in self._unprintable(word))
+        return tuple(dict.fromkeys(lacking))
+
+    def _unprintable(self, text: str) -> list[str]:
+        glyphs = self.shape(text).glyphs
+        boxes = [glyph.letters for glyph in glyphs if glyph.id == MISSING_GLYPH]
+        return [*boxes, *filter(self._is_blank, text)]
+
+    def _prints_nothing(self, letter: str) -> bool:
+        kind = unicodedata.category(letter)
+        if kind[0] in VISIBLE:
+            return not any(self.ink(glyph.id) for glyph in self.shape(letter).glyphs)
+        return kind == "Cc"
+
+    def _shape(self, text: str, direction: Direction | None = None) -> Run:
         if not text:
             return Run(self, text, (), 0)
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.guess_segment_properties()
+        if direction:
+            buffer.direction = direction
         buffer.language = "und"  # or the machine's locale would choose glyphs
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        uharfbuzz.shape(self._font, buffer, SEARCHABLE)
+        uharfbuzz.shape(self.harfbuzz, buffer, SEARCHABLE if buffer.script in ALPHABETS else {})
         infos, em = buffer.glyph_infos, self.units_per_em
         starts = sorted({info.cluster for info in infos} | {len(text)})
         letters = {start: text[start:end] for start, end in pairwise(starts)}
@@ -83,43 +145,101 @@ class Font:
                 place.x_offset / em,
                 -place.y_offset / em,
             )
-            for info, place in zip(infos, buffer.glyph_positions, strict=True)
+            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
         )
-        return Run(self, text, glyphs, sum(glyph.advance for glyph in glyphs))
+        width = sum(glyph.advance for glyph in glyphs)
+        return Run(self, text, glyphs, width, buffer.script, buffer.direction == "rtl")
 
     def _outline(self, glyph_id: int) -> Path:
         """In whole font units, y upwards, as the font has it."""
-        pen = Pen()
-        self._font.draw_glyph_with_pen(glyph_id, pen)
-        return tuple((verb, tuple(map(round, numbers))) for verb, numbers in pen.path)
+        pen, (font, glyph_id) = Pen(), self.source(glyph_id)
+        font.harfbuzz.draw_glyph_with_pen(glyph_id, pen)
+        scale = self.units_per_em / font.units_per_em
+        return tuple((verb, tuple(round(n * scale) for n in numbers)) for verb, numbers in pen.path)
+
+    def _ink(self, glyph_id: int) -> Box | None:
+        font, glyph_id = self.source(glyph_id)
+        extents = font.harfbuzz.get_glyph_extents(glyph_id)
+        if not (extents and extents.width):
+            return None
+        sides = extents.x_bearing, -extents.y_bearing, extents.width, -extents.height
+        return Box(*(side / font.units_per_em for side in sides))
 
 
-@cache
+class FilledFont(Font):
+    """A publisher's font, then those that fill its gaps. Their glyphs are numbered on from its."""
+
+    def __init__(self, fonts: Sequence[Font]) -> None:
+        super().__init__(fonts[0].face, fonts[0].weight)
+        self.fonts = fonts
+        self.borrowed: set[str] = set()
+
+    def source(self, glyph_id: int) -> tuple[Font, int]:
+        number, glyph_id = divmod(glyph_id, MOST_GLYPHS)
+        return self.fonts[number], glyph_id
+
+    def _shape(self, text: str, direction: Direction | None = None) -> Run:
+        if self.fonts[0].has(text):
+            return super()._shape(text, direction)
+        glyphs: list[Glyph] = []
+        for number, alike in groupby(graphemes(text), self._first_with):
+            run = self.fonts[number].shape("".join(alike), direction)
+            glyphs += (glyph._replace(id=number * MOST_GLYPHS + glyph.id) for glyph in run.glyphs)
+        return Run(self, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
+
+    def _first_with(self, letters: str) -> int:
+        number = next((n for n, font in enumerate(self.fonts) if font.has(letters)), 0)
+        if number and not letters.isspace():
+            self.borrowed.add(letters)
+        return number
+
+
 def bundled(name: str) -> Font:
-    return Font(name, (files("treepress.fonts") / f"{name}.ttf").read_bytes())
+    blob = uharfbuzz.Blob((files("treepress.fonts") / f"{name}.ttf").read_bytes())
+    return Font(uharfbuzz.Face(blob), WEIGHTS["regular"])  # none of ours is variable
 
 
 class Faces:
-    """A run's fonts."""
+    """A run's fonts: the publisher's own where there are any, and ours."""
 
-    def __init__(self) -> None:
-        self.font_for = cache(self._font_for)
+    def __init__(self, own: Mapping[Face, Font] | None = None) -> None:
+        self._bundled, self.font_for = cache(bundled), cache(self._font_for)
+        self.own = {
+            face: FilledFont([font, *self.ours(face)]) for face, font in (own or {}).items()
+        }
+        self.smallest_title = SMALLEST_OWN_TITLE if "title" in self.own else SMALLEST_TITLE
+
+    def ours(self, face: Face) -> list[Font]:
+        return list(map(self._bundled, FACES[face]))
+
+    def stack(self, face: Face) -> Sequence[Font]:
+        """The face's fonts, in the order that they are tried."""
+        return self.own[face].fonts if face in self.own else self.ours(face)
+
+    def lighter(self, face: Face | Font) -> Face | Font:
+        """The face for ink-saver files. Our title font is very black; a publisher's is a brand."""
+        return "bold" if face == "title" and face not in self.own else face
 
     def _font_for(self, text: str, face: Face | Font) -> Font:
         """The face's first font that can set the text, or else the one that comes nearest."""
         if isinstance(face, Font):
             return face
-        for name in FACES[face]:
-            if not bundled(name).lacks(text):
-                return bundled(name)
-        return min(map(bundled, FACES[face]), key=lambda font: len(font.lacks(text)))
+        if face in self.own:
+            return self.own[face]
+        for font in map(self._bundled, FACES[face]):
+            if not font.lacks(text):
+                return font
+        return min(self.ours(face), key=lambda font: len(font.lacks(text)))
+
+
+def graphemes(text: str) -> list[str]:
+    """Each letter with its marks."""
+    import regex  # slow to import, and text in one font never needs it
+
+    return list(regex.findall(r"\X", text))
 
 
 def describe(letters: str) -> str:
     """Names characters without printing one that a terminal would act on."""
     shown = f'"{letters}" ' if letters.isprintable() and letters else ""
     return f"{shown}({' '.join(f'U+{ord(letter):04X}' for letter in letters)})"
-
-
-def _has_control(letters: str) -> bool:
-    return any(unicodedata.category(letter) == "Cc" for letter in letters)

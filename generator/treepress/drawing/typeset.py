@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from treepress.drawing.fonts import SMALLEST_TITLE as SMALLEST_TITLE
 from treepress.drawing.fonts import Face, Faces, Font
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Text
@@ -15,7 +16,6 @@ LEFT = TOP = 0.0
 CENTRE = MIDDLE = 0.5
 RIGHT = BOTTOM = 1.0
 
-SMALLEST_TITLE = 14  # below this the title font's u reads as a v
 SHRINK_STEP = 0.25
 BASELINE_DROP = 0.32  # ems from the middle of a line down to its baseline
 # Lines break at spaces and after a hyphen between letters, never at a no-break space.
@@ -102,7 +102,7 @@ def wrap(faces: Faces, spans: Sequence[Span], style: Style, width: float) -> Par
         for span in spans
         for word in _words(
             span.text,
-            faces.font_for(span.text, _legible(span.face or style.face, style.size)),
+            faces.font_for(span.text, _legible(faces, span.face or style.face, style.size)),
             span.colour or style.colour,
         )
     ]
@@ -136,8 +136,8 @@ def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Ite
     return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
 
 
-def _legible(face: Face | Font, size: float) -> Face | Font:
-    return "bold" if face == "title" and size < SMALLEST_TITLE else face
+def _legible(faces: Faces, face: Face | Font, size: float) -> Face | Font:
+    return "bold" if face == "title" and size < faces.smallest_title else face
 
 
 def _words(text: str, font: Font, colour: str) -> list[_Word]:

@@ -8,10 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.ttfonts import TTFontFile
 from reportlab.pdfgen.canvas import Canvas
-
-from treepress.export.notation import numbers
 
 Body = str | bytes  # of an object: a stream is bytes, anything else is text
 
@@ -159,38 +156,3 @@ def _object_stream(objects: Sequence[tuple[int, str]]) -> bytes:
 
 def _indirect(number: int, body: bytes) -> bytes:
     return b"%d 0 obj\n%s\nendobj\n" % (number, body)
-
-
-class TrueType:
-    """A font as reportlab reads and subsets it. It stays out of reportlab's global registry.
-
-    Glyphs are known by their ids, and lengths are in thousandths of an em. Reading raises, in
-    many ways, on a file that is damaged, has other outlines or forbids embedding.
-    """
-
-    def __init__(self, data: bytes) -> None:
-        self._face = face = TTFontFile(io.BytesIO(data))
-        self.characters: dict[int, list[int]] = face.glyphToChar
-        face.charToGlyph = {glyph: glyph for glyph in range(face.numGlyphs)}  # for makeSubset
-
-    def width(self, glyph: int) -> float:
-        return float(self._face.hmetrics[glyph][0] * 1000 / self._face.unitsPerEm)
-
-    def subset(self, glyphs: Sequence[int]) -> bytes:
-        """A font of the missing glyph and then these, in their order."""
-        return bytes(self._face.makeSubset(glyphs))
-
-    @property
-    def metrics(self) -> str:
-        """Entries for a font descriptor."""
-        face = self._face
-        measures = {
-            "Ascent": face.ascent,
-            "Descent": face.descent,
-            "CapHeight": face.capHeight,
-            "ItalicAngle": face.italicAngle,
-            "StemV": face.stemV,
-            "Flags": face.flags,
-        }
-        entries = "".join(f"/{key} {numbers([value])}" for key, value in measures.items())
-        return f"{entries}/FontBBox[{numbers(face.bbox)}]"

@@ -85,7 +85,7 @@ class Resources:
 
     def embed_fonts(self) -> None:
         faces = [(self._typeface(font), runs) for font, runs in self._runs.items()]
-        entries = "".join(f"/{face.key} {face.embed(self._file, runs)}" for face, runs in faces)
+        entries = "".join(face.embed(self._file, runs) for face, runs in faces)
         self._file.define(self._fonts, f"<<{entries}>>")
 
     def _store(self, need: Form | Picture) -> str:

@@ -32,7 +32,7 @@ class Painter:
 
     def __init__(self, inks: Inks) -> None:
         self._fill, self._line = cache(partial(_fill, inks)), cache(partial(_line, inks))
-        self._outline, self._entering = cache(_outline), cache(_entering)
+        self._outline, self._entering = cache(path_operators), cache(_entering)
 
     def entering(self, transform: Matrix, clip: Path | None) -> str:
         """What a "Q" undoes."""
@@ -71,7 +71,7 @@ def _entering(transform: Matrix) -> str:
     return "q" if transform == IDENTITY else f"q {matrix(transform)} cm"
 
 
-def _outline(path: Path) -> str:
+def path_operators(path: Path) -> str:
     return " ".join([f"{numbers(points)} {VERBS[verb]}".lstrip() for verb, points in path])
 
 

@@ -152,5 +152,7 @@ def _runs_on(text: Text, following: Text) -> bool:
     """Whether one word is set as two runs, side by side or broken at its hyphen."""
     if text.run.text.endswith("-"):
         return f"{text.run.text} {following.run.text}" not in text.wording
+    if text.run.backwards or following.run.backwards:  # these need not meet end to start
+        return text.start.y == following.start.y and text.wording == following.wording
     end = text.start.moved(text.run.width * text.em)
     return abs(end.x - following.start.x) + abs(end.y - following.start.y) < TOUCHING

@@ -1,0 +1,92 @@
+"""Users' own fonts: a publisher's, named in fonts.toml, and a teacher's for names."""
+
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import uharfbuzz
+from msgspec import Struct
+
+from treepress.content.files import read_bytes
+from treepress.content.templates import Templates
+from treepress.drawing.font_files import OUTLINES, faces_in, flaw, misfit
+from treepress.drawing.fonts import FACES, WEIGHTS, Face, Faces, Font, describe
+from treepress.faults import Fault, Faults, Refusal
+
+FILE = "fonts.toml"
+LARGEST_FONT = 50_000_000
+MOST_LETTERS_SHOWN = 12
+
+
+class _Stated(Struct):
+    title: str
+    bold: str
+    regular: str
+
+
+def load_faces(templates: Templates, faults: Faults) -> Faces:
+    """Ours stands in for a font that is refused, so that the other faults are still found."""
+    own: dict[Face, Font] = {}
+    with faults.gathering():
+        stated = templates.load(FILE, _Stated)
+        for face in FACES:
+            if name := getattr(stated, face):
+                with faults.gathering():
+                    own[face] = load_font(_inside(templates, face, name), WEIGHTS[face])
+    return Faces(own)
+
+
+def filled_in(templates: Templates, faces: Faces) -> Iterator[Fault]:
+    """Warnings, once the pages are laid out."""
+    for face, font in faces.own.items():
+        if letters := sorted(font.borrowed):
+            shown = ", ".join(map(describe, letters[:MOST_LETTERS_SHOWN]))
+            if letters[MOST_LETTERS_SHOWN:]:
+                shown += f" and {len(letters) - MOST_LETTERS_SHOWN} more"
+            problem = f"{font.name} lacks {shown}, so the built-in font fills in"
+            yield Fault(templates.shown(FILE), face, problem, "Look at them, or use a fuller font.")
+
+
+def load_font(path: Path, weight: int) -> Font:
+    """Of a collection, the upright font that is nearest to the weight."""
+    data = read_bytes(path, str(path), LARGEST_FONT)
+    fonts = [Font(face, weight) for face in faces_in(uharfbuzz.Blob(data))]
+    if not fonts:
+        problem = "it is not a TrueType or OpenType font, or it is damaged"
+        raise Refusal(Fault(str(path), "", problem, "Use the font's .ttf, .otf or .ttc file."))
+    font = min(fonts, key=misfit)
+    if not _is_whole(data, font.face.index):
+        raise Refusal(Fault(str(path), "", "the font is damaged", "Get a fresh copy of it."))
+    if found := flaw(font.face):
+        raise Refusal(Fault(str(path), "", *found))
+    return font
+
+
+def _inside(templates: Templates, face: Face, name: str) -> Path:
+    folder = templates.folders[-1]
+    path = folder / name.replace("\\", "/")
+    remedy = f'Copy the font into the folder, and write {face} = "fonts/Mine.otf".'
+    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        problem = f'"{name}" is outside the templates folder'
+    elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises on too long a name
+        problem = f'the templates folder has no file "{name}"'
+    else:
+        return path
+    raise Refusal(Fault(templates.shown(FILE), face, problem, remedy))
+
+
+def _is_whole(data: bytes, index: int) -> bool:
+    """HarfBuzz would quietly draw whatever is left of a cut or garbled file."""
+    from fontTools.ttLib import TTLibError
+    from fontTools.ttLib.sfnt import SFNTReader, calcChecksum
+
+    try:
+        reader = SFNTReader(io.BytesIO(data), fontNumber=index)
+    except TTLibError:
+        return False
+    return all(
+        entry.offset + entry.length <= len(data)
+        and (tag not in OUTLINES or calcChecksum(reader[tag]) == entry.checkSum)
+        for tag, entry in reader.tables.items()
+    )

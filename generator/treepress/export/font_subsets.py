@@ -1,0 +1,76 @@
+"""Fonts cut down to the glyphs that a file uses."""
+
+import io
+from collections.abc import Collection
+from typing import Any
+
+import uharfbuzz
+
+from treepress.drawing.fonts import MISSING_GLYPH, Face, Faces, Font
+
+UNUSED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"sbix", b"CBDT", b"CBLC")
+CURVE_TOLERANCE = 0.0005  # ems
+
+
+def truetype_subset(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:
+    """For a PDF: a plain TrueType font, whatever the original is, and each glyph's new number."""
+    if font.axes or "glyf" not in font.face.table_tags:
+        return _redrawn(font, sorted({MISSING_GLYPH, *glyph_ids}))
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.glyph_set.update(glyph_ids)
+    wanted.drop_table_tag_set.update(map(int.from_bytes, UNUSED_IN_A_PDF))
+    plan = uharfbuzz.SubsetPlan(font.face, wanted)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
+    """WOFF files that hold just the text's letters, in the order for a CSS font-family."""
+    files, left = [], set(text)
+    for font in faces.stack(face):
+        if letters := set(filter(font.has, left)):
+            files.append(_woff(font, letters))
+            left -= letters
+    return files
+
+
+def _woff(font: Font, letters: Collection[str]) -> bytes:
+    from fontTools.ttLib import TTFont
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
+    wanted.unicode_set.update(map(ord, letters))
+    for axis, value in font.axes.items():
+        wanted.pin_axis_location(font.face, axis, value)
+    subset = TTFont(io.BytesIO(wanted.subset(font.face).blob.data), recalcTimestamp=False)
+    subset.flavor = "woff"
+    return _saved(subset)
+
+
+def _redrawn(font: Font, glyph_ids: list[int]) -> tuple[bytes, dict[int, int]]:
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    glyphs, metrics, em = {}, {}, font.units_per_em
+    for glyph_id in glyph_ids:
+        pen, name = TTGlyphPen(None), f"glyph{glyph_id}"
+        font.harfbuzz.draw_glyph_with_pen(glyph_id, Cu2QuPen(pen, CURVE_TOLERANCE * em))
+        glyphs[name] = glyph = pen.glyph()
+        glyph.recalcBounds(None)
+        metrics[name] = max(font.harfbuzz.get_glyph_h_advance(glyph_id), 0), glyph.xMin
+    builder = FontBuilder(em)
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader()
+    builder.setupCharacterMap({})
+    builder.setupPost(keepGlyphNames=False)
+    return _saved(builder.font), {old: new for new, old in enumerate(glyph_ids)}
+
+
+def _saved(font: Any) -> bytes:
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()
