@@ -29,7 +29,7 @@ GAMES_FOR_A_LADDER, GAMES_FOR_AN_EVENT = 3000, 400
 class Series(NamedTuple):
     golden: frozenset[Bauble]
     deck: tuple[Effect, ...]
-    seeds: range = range(GAMES_FOR_A_LADDER)
+    seeds: range
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,12 @@ def study(content: Content, track: Callable[[Sequence[Series]], Iterable[Series]
     effects |= {name: event.effect for name, event in added.items()}
     extra = [event.effect for event in added.values() for _ in range(event.copies)]
     cards = len(rules.CARD_ROLLS)
-    usual_golden, few = frozenset(rules.LADDER_GOLDEN), range(GAMES_FOR_AN_EVENT)
-    ours = {column: Series(usual_golden, deck) for column, deck in simulation.DECKS.items()}
-    theirs = {column: Series(golden, deck) for column, deck in simulation.DECKS.items()}
+    usual_golden = frozenset(rules.LADDER_GOLDEN)
+    many, few = range(GAMES_FOR_A_LADDER), range(GAMES_FOR_AN_EVENT)
+    ours = {column: Series(usual_golden, deck, many) for column, deck in simulation.DECKS.items()}
+    theirs = {column: Series(golden, deck, many) for column, deck in simulation.DECKS.items()}
     alone = {name: Series(golden, (effect,) * cards, few) for name, effect in effects.items()}
-    expanded = Series(golden, (*simulation.DECK, *extra))
+    expanded = Series(golden, (*simulation.DECK, *extra), many)
     distinct = dict.fromkeys([*ours.values(), *theirs.values(), *alone.values(), expanded])
     played = {each: simulation.scores(*each) for each in track(list(distinct))}
     usual = fmean(played[theirs["without_events"]][:GAMES_FOR_AN_EVENT])
