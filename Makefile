@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test lint references picture bench clean
+.PHONY: all test test-tools lint references picture bench clean
 
 all: .venv/has-test
 	$(BIN)/treepress build
 
 test: .venv/has-test
 	$(BIN)/python -m pytest
+
+test-tools: .venv/has-test .venv/has-tools
+	PATH="$$PATH:$(CURDIR)/build/tools/bin" $(BIN)/python -m pytest tests/with_tools/test_*.py
 
 lint: .venv/has-lint .venv/has-test
 	$(BIN)/ruff check .

@@ -17,6 +17,7 @@ from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
 from treepress.games.game import Printables
 from treepress.paper.leaves import PAPERS, HomeFile, offset_limit
+from treepress.web.page import LARGEST_PAGE, web_page
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,21 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
                 svg = write_svg(piece.page(), piece.title, press.inks[space])
                 path = f"{game}/svg/{language}/{piece.name}{suffix}.svg"
                 yield Output(path, svg, "designers", editions=editions)
+    yield from _web_pages(press, laid, selection)
     for order in laid.orders if selection.has_any(largest) else ():
         yield from (replace(file, editions=largest) for file in order_files(press, order))
+
+
+def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
+    game = laid.job.game.name
+    for rules in laid.colour.rule_books:
+        if selection.has_any(editions := (rules.edition.name,)):
+            page = web_page(laid.job.kit, rules, press.inks["rgb"])
+            path = f"{game}/{game}-rules-{rules.edition.name}-{laid.job.language}.html"
+            if len(page) > LARGEST_PAGE:
+                problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
+                console.warn([Fault(path, "", problem, "Give detailed figures as PNG or JPEG.")])
+            yield Output(path, page, "phones, projectors and websites", 0, editions)
 
 
 def _files(laid: LaidGame, printables: Printables) -> list[HomeFile]:

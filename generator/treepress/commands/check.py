@@ -13,6 +13,7 @@ from treepress.paper.editions import leaks
 from treepress.paper.leaves import PAPERS, HomeFile
 from treepress.paper.listing import Listing, listing_pictures
 from treepress.paper.logo import unlike_title
+from treepress.web.page import web_words
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     saver = job.game.printables(replace(job.kit, saver=True), job.content)
     for file in (*colour.files, *saver.files):
         _lay_out_file(press, file)
+    web_words(job.kit)
     press.warnings.add(*unlike_title(job.kit))
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
     cards = colour.decks[0].cards if colour.decks else ()

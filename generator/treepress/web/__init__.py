@@ -1,0 +1,1 @@
+"""The rules as a web page, written from the same blocks as the paper."""

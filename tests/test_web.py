@@ -1,0 +1,132 @@
+"""The rules as a web page. tests/with_tools looks at it in a browser."""
+
+import base64
+import io
+import re
+from html.parser import HTMLParser
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from support import edited, page_texts, refused, treepress
+from treepress.web.markup import link
+
+PAGES = {
+    "star-on-top/star-on-top-rules-free-en.html": "star-on-top/star-on-top-free-en-a4.pdf",
+    "star-on-top/star-on-top-rules-full-en.html": "star-on-top/star-on-top-full-en-a4.pdf",
+    "tree-trimming/tree-trimming-rules-full-en.html": "tree-trimming/tree-trimming-full-en-a4.pdf",
+}
+FREE, FULL, _ = PAGES
+
+
+class WebPage(HTMLParser):
+    def __init__(self, file):
+        super().__init__()
+        self.source, self.tags, self.texts, self._open = file.read_text("utf-8"), [], [], []
+        self.feed(self.source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+        if tag not in ("meta", "link"):
+            self._open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self._open.pop() == tag
+
+    def handle_data(self, data):
+        if data.strip() and "style" not in self._open:
+            self.texts.append((set(self._open), " ".join(data.split())))
+
+    def text_in(self, *tags):
+        return [text for around, text in self.texts if around.issuperset(tags)]
+
+    def values(self, attribute, tag=None):
+        return [
+            has[attribute] for name, has in self.tags if attribute in has and tag in (None, name)
+        ]
+
+
+@pytest.fixture
+def free_page(own, tmp_path):
+    def build(files):
+        options = ["--edition", "free", "--paper", "a4", "--templates", own(files)]
+        result = treepress("build", "--game", "star-on-top", *options, "--out", tmp_path)
+        assert result.exit_code == 0, result.output
+        return WebPage(tmp_path / FREE)
+
+    return build
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_it_is_one_small_file_that_needs_no_other(built, name):
+    page = WebPage(built / name)
+    assert (built / name).stat().st_size <= 600_000
+    assert "script" not in {tag for tag, _ in page.tags}
+    ids = page.values("id")
+    assert len(ids) == len(set(ids))
+    addresses = page.values("href") + page.values("src") + re.findall(r"url\((.*?)\)", page.source)
+    assert {a for a in addresses if not a.startswith("data:")} <= {f"#{key}" for key in ids}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_it_says_what_the_paper_says_under_a_list_of_contents(built, name):
+    page, paper = WebPage(built / name), "".join("".join(page_texts(built / PAGES[name])).split())
+    said = [text for tag in ("p", "h2", "h3") for text in page.text_in("main", tag)]
+    assert len(said) > 60
+    assert [
+        text for text in said if "".join(text.split()) not in paper.replace("\ufffe", "-")
+    ] == []
+    assert page.text_in("nav", "a") == page.text_in("main", "h2")
+    assert page.text_in("title")[0].startswith(f"How to play {page.text_in('h1')[0]}")
+    assert len(page.values("aria-label", "svg")) > 15
+
+
+def test_its_fonts_hold_every_letter_and_little_else(built):
+    page = WebPage(built / FULL)
+    fonts = re.findall(r"font/woff;base64,([^)]*)", page.source)
+    held = {
+        code for data in fonts for code in TTFont(io.BytesIO(base64.b64decode(data))).getBestCmap()
+    }
+    assert set(map(ord, "".join(page.text_in("body")))) <= held
+    assert len(held) < 100
+
+
+def test_what_is_left_out(built):
+    free, full = (WebPage(built / name).source for name in (FREE, FULL))
+    for paid in ("Northern Lights", "Only the lower of the 2 dice", "Shining tree"):
+        assert paid in full
+        assert paid not in free
+    for on_paper_only in ("Actual size", "What is needed for printing", "Our best trees"):
+        assert on_paper_only not in free + full
+
+
+def test_a_publishers_words_stay_text(free_page):
+    name, address = '<script>Fir</script> & "Co"', 'https://example.org/?a="><b>&c'
+    title = "Tops </title><i>{game}"
+    page = free_page(
+        {"publisher.toml": f"name = '{name}'\nfull_edition_link = '{address}'"}
+        | edited("text/en.toml", "How to play {game}", title)
+    )
+    assert name in page.text_in("footer")
+    assert {href for href in page.values("href", "a") if href[0] != "#"} == {address}
+    assert not {"script", "b", "i"} & {tag for tag, _ in page.tags}
+    assert page.text_in("title")[0].startswith("Tops </title><i>Star on Top")
+
+
+@pytest.mark.parametrize("address", ["javascript:alert(1)", "data:text/html,https://a", "//a.org"])
+def test_only_a_web_address_becomes_a_link(address):
+    assert link(address, "words") == "words"
+
+
+def test_a_fault_in_its_own_words_is_found_by_the_check(own):
+    folder = own(edited("text/en.toml", "How to play {game}", "How to play {gaem}"))
+    assert "web.title" in refused("check", "--game", "star-on-top", "--templates", folder)
+
+
+def test_a_photograph_on_the_cover_is_made_to_fit(free_page):
+    noise, file = Image.effect_noise((1900, 1180), 90), io.BytesIO()
+    noise.convert("RGB").save(file, "jpeg")
+    page = free_page({"star-on-top/art/cover.jpg": file.getvalue()})
+    assert len(page.values("href", "image")) == 1
+    assert len(page.source.encode()) <= 600_000

@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "build/tools/node_modules/axe-core/axe.min.js"
+EDITIONS = ["star-on-top-rules-free", "star-on-top-rules-full", "tree-trimming-rules-full"]
+WIDTHS = {
+    "small phone": 320,
+    "phone": 360,
+    "laptop at 200 %": 640,
+    "tablet": 820,
+    "projector": 1920,
+}
+# Words that stick out of their box, or are cut in two for want of room.
+MISFITS = """() => [...document.querySelectorAll("h2, h3, p, nav a")].flatMap(block => {
+  const box = block.getBoundingClientRect(), range = document.createRange(), found = [];
+  const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    if (texts.currentNode.data.startsWith("https:")) continue;
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const [first, ...more] = range.getClientRects();
+      if (more.length || first.right > box.right + 1) found.push(word[0]);
+    }
+  }
+  return found;
+})"""
+
+
+@pytest.fixture
+def show(tab, published):
+    def open_page(edition, language, width):
+        page = tab(viewport={"width": width, "height": 800})
+        (file,) = published.glob(f"*/{edition}-{language}.html")
+        page.goto(file.as_uri())
+        page.evaluate("document.fonts.ready")
+        return page
+
+    return open_page
+
+
+@pytest.mark.parametrize(("language", "width"), [("en", 1280), ("de", 360)])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_axe_finds_nothing(show, edition, language, width):
+    assert AXE.exists(), "axe-core is missing: run .ci/install-tools"
+    page = show(edition, language, width)
+    page.add_script_tag(path=AXE)
+    results = page.evaluate("axe.run()")
+    assert {rule["id"]: rule["nodes"][0]["html"][:200] for rule in results["violations"]} == {}
+    assert {"color-contrast", "svg-img-alt"} <= {rule["id"] for rule in results["passes"]}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_it_fits_every_screen(show, edition, language):
+    page = show(edition, language, 360)
+    for screen, width in WIDTHS.items():
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") == width, screen
+        assert page.evaluate(MISFITS) == [], screen
+
+
+def test_zooming_a_laptop_to_200_percent_doubles_the_type(show):
+    pages = [show(EDITIONS[0], "en", width) for width in (1280, 640)]
+    size = "getComputedStyle(document.querySelector('main p')).fontSize"
+    assert [page.evaluate(size) for page in pages] == ["20px", "20px"]
+
+
+def test_it_asks_for_nothing_and_uses_its_own_fonts(tab, published):
+    page, asked = tab(), []
+    page.on("request", lambda request: asked.append(request.url))
+    address = next(published.rglob("tree-*-fr.html")).as_uri()
+    page.goto(address)
+    fonts = page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))")
+    assert fonts == ["loaded"] * 3
+    assert [url for url in asked if not url.startswith("data:")] == [address]
+
+
+def test_the_contents_lead_to_a_section_and_back(tab, published):
+    page = tab(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page.goto(next(published.rglob("*-free-en.html")).as_uri())
+    page.get_by_role("link", name="Count your points").click()
+    assert 0 < page.get_by_role("heading", name="Count your points").bounding_box()["y"] < 100
+    page.locator("#scoring").get_by_role("link", name="Contents").click()
+    assert 0 < page.get_by_role("heading", name="Contents").bounding_box()["y"] < 100
