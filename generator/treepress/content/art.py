@@ -96,7 +96,10 @@ class Art:
             source = self._open(path)
             # Our ink-saver twin would show the figure that the publisher has replaced.
             if saver and theirs and not twin:
-                nodes = source.in_lines(swap) if self.figure(name, False) is not STAND_IN else []
+                ours = self._files.ours(name)
+                side = max(self._open(ours).box[2:]) if ours else 0
+                sound = self.figure(name, False) is not STAND_IN
+                nodes = source.in_lines(swap, side) if sound else []
                 return Symbol(label, source.box, nodes, shown)
             figure = Symbol(label, source.box, source.in_colour(swap), shown)
         if theirs:

@@ -16,15 +16,12 @@ from treepress.drawing.scene import Group, Shape
 
 Array = np.ndarray[Any, Any]
 
-# Lengths are pixels of a picture about SIDE across.
-SIDE = 600
+# Lengths are pixels, about ten to the printed millimetre.
 BLUR = 1.1
-FAINT, CLEAR = (
-    9,
-    17,
-)  # steps in a channel: a faint edge counts only where it goes on from a clear one
+# Steps in a channel. A faint edge counts only where it goes on from a clear one.
+FAINT, CLEAR = 9, 17
 MOST_EDGES = 0.045  # of all pixels, so that a photograph or a texture does not turn grey
-DARK = 75  # of 255, in the brightest channel
+DARK = 100  # of 255, in the brightest channel
 WIDEST_STROKE = 8  # half its width; a wider dark area is drawn round
 EYES = (7, 75)  # a dark, plump spot of this size stays black
 SHORTEST_SPUR, SHORTEST_LINE = 7, 12
@@ -35,24 +32,23 @@ MARGIN = WIDEST_STROKE + 4
 def traced(image: Image.Image, box: Box) -> Group:
     """An RGBA image that fills the box."""
     on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    on_white.putalpha(image.getchannel("A"))
-    sharp = [_padded(band) for band in on_white.split()]
+    alpha = np.asarray(image.getchannel("A"))
+    # Round it lies paper, which is no different from a scan's own white ground.
+    sharp = [np.pad(np.asarray(band), MARGIN, constant_values=255) for band in on_white.split()[:3]]
+    sharp.append(np.pad(alpha, MARGIN, constant_values=255 * (alpha.min() == 255)))
     dark = np.maximum.reduce(sharp[:3]) < DARK
     eyes, in_eyes = _eyes(dark)
     strokes = dark & ~_grown(_shrunk(dark, WIDEST_STROKE), WIDEST_STROKE + 2)
     inked = _shrunk(_grown(_edges(sharp) | strokes, 2), 1) & ~in_eyes
     lines = paths.joined([_curve(line) for line in _lines(_thinned(inked))])
-    ground = paths.joined([_curve(loop) for loops in _areas(sharp[3] > 127) for loop in loops])
+    ground = paths.joined(
+        [_curve(loop) for loops in _areas(np.pad(alpha > 127, MARGIN)) for loop in loops]
+    )
     shapes = [Shape(ground, "white", even_odd=True), Shape(lines, line=PEN)]
     shapes += [Shape(paths.joined([*map(_curve, eye)]), "black", PEN, True) for eye in eyes]
     across, down = box.width / image.width, box.height / image.height
     corner = box.corner.moved((0.5 - MARGIN) * across, (0.5 - MARGIN) * down)
     return Group([shape for shape in shapes if shape.path], (across, 0, 0, down, *corner))
-
-
-def _padded(band: Image.Image) -> Array:
-    """The border goes on outwards, so that a scene gets no frame."""
-    return np.pad(np.asarray(band), MARGIN, "edge")
 
 
 def _edges(bands: list[Array]) -> Array:

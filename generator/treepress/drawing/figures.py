@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from treepress.drawing.extent import PREVIEW
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.palette import Palette, names_by_colour
 from treepress.drawing.raster import Raster
@@ -15,6 +16,7 @@ from treepress.drawing.svg_art.xml_tree import Element
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 PRINT_DPI = 300
+TRACED_PER_MM, LARGEST_TRACING = 10, 1800  # pixels
 
 
 def unswapped(_figures: str, shapes: list[Node]) -> list[Node]:
@@ -32,8 +34,8 @@ class Bitmap:
     def in_colour(self, swap: Swap) -> list[Node]:
         return [Picture(self.box, self._raster)]
 
-    def in_lines(self, swap: Swap) -> list[Node]:
-        return [_traced(self._raster, self.box)]
+    def in_lines(self, swap: Swap, side: float) -> list[Node]:
+        return [_traced(self._raster, self.box, side)]
 
 
 class Drawing:
@@ -66,9 +68,9 @@ class Drawing:
         raster, swapped = self._as_raster(swap)
         return [Picture(self.box, raster), *swapped]
 
-    def in_lines(self, swap: Swap) -> list[Node]:
+    def in_lines(self, swap: Swap, side: float) -> list[Node]:
         raster, swapped = self._as_raster(swap)
-        return [_traced(raster, self.box), *swapped]
+        return [_traced(raster, self.box, side), *swapped]
 
     def _as_raster(self, swap: Swap) -> tuple[Raster, list[Node]]:
         """Its pixels, and the figures that are to lie on them in the place of ours."""
@@ -97,7 +99,9 @@ class Drawing:
         return nodes if any(outermost) else []
 
 
-def _traced(raster: Raster, box: Box) -> Node:
+def _traced(raster: Raster, box: Box, side: float) -> Node:
+    """`side` is about how long it prints, which sets how much detail it can bear."""
     from treepress.drawing import colouring
 
-    return colouring.traced(raster.preview(colouring.SIDE), box)
+    pixels = round(side * TRACED_PER_MM)
+    return colouring.traced(raster.preview(min(max(pixels, PREVIEW), LARGEST_TRACING)), box)

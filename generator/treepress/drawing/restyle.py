@@ -46,6 +46,9 @@ def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
             children = [rewritten(child, matrix) for child in node.children]
             # Parts that do not change stay the same objects, so that files still store them once.
             same = all(new is old for new, old in zip(children, node.children, strict=True))
+            if not same and isinstance(node, Symbol) and saver and _is_traced(node):
+                # A line along its very edge must not be cut in half.
+                node = replace(node, box=node.box.inset(-COLOURING_LINE / _least_scale(matrix)))
             return node if same else replace(node, children=children)
         if isinstance(node, Text):
             return outlined(node, node.colour)
@@ -75,6 +78,13 @@ def _printable(shape: Shape, line: Line, scale: float, thinnest: float) -> Shape
     if line.width * scale < thinnest - 1e-6:
         return replace(shape, line=line._replace(width=thinnest / scale))
     return shape
+
+
+def _is_traced(figure: Symbol) -> bool:
+    shapes = (
+        shape for part in figure.children if isinstance(part, Group) for shape in part.children
+    )
+    return any(isinstance(shape, Shape) and shape.line is PEN for shape in shapes)
 
 
 def _least_scale(matrix: Matrix) -> float:
