@@ -46,6 +46,7 @@ class Art:
         self._warnings = Faults()
         self._open, self._theirs = cache(self._open_file), cache(self._their_file)
         self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
+        self._ink = cache(lambda figure: extent([figure]))
         self.figure = cache(self._figure)
 
     def at_scale(self, name: str, saver: bool, scale: float) -> Symbol:
@@ -103,7 +104,9 @@ class Art:
                 return Symbol(label, source.box, nodes, shown)
             figure = Symbol(label, source.box, source.in_colour(swap), shown)
         if theirs:
-            self._warnings.add(*art_checks.on_its_page(figure), *self._left_behind(name, path))
+            self._warnings.add(
+                *art_checks.on_its_page(figure, self._ink(figure)), *self._left_behind(name, path)
+            )
         return figure
 
     def _swap(self, saver: bool, names: str, shapes: list[Node]) -> list[Node]:
@@ -111,7 +114,8 @@ class Art:
         for name in names.split():
             replaced = self._theirs(name) or (saver and self._theirs(name + INK_SAVER))
             if replaced and (name, saver) not in self._unfinished and (room := extent(shapes)):
-                return restyle.standing_in(self.figure(name, saver), room)
+                ink = self._ink(self.figure(name, saver))
+                return restyle.standing_in(self.figure(name, saver), ink, room) if ink else []
         return shapes
 
     def _left_behind(self, name: str, path: Path) -> Iterator[Fault]:

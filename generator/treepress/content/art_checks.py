@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from treepress.drawing.extent import extent
 from treepress.drawing.figures import PRINT_DPI
-from treepress.drawing.geometry import INCH
+from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.raster import STORED_DPI
 from treepress.drawing.scene import Picture, Symbol, pixels_across, placed
 from treepress.faults import Fault, Refusal
@@ -13,13 +12,12 @@ from treepress.faults import Fault, Refusal
 LEAST_SHARE = 0.5  # of its page, one way or the other, that a drawing should span
 
 
-def on_its_page(figure: Symbol) -> Iterator[Fault]:
+def on_its_page(figure: Symbol, ink: Box | None) -> Iterator[Fault]:
     """Refuses a figure that draws nothing, and warns of one that its page dwarfs."""
-    page, ink = figure.box, extent([figure])
     if ink is None:
         remedy = "Move the drawing onto its page, and show its layers."
         raise Refusal(Fault(figure.file, "", "this figure draws nothing", remedy))
-    across, down = ink.width / page.width, ink.height / page.height
+    across, down = ink.width / figure.box.width, ink.height / figure.box.height
     if max(across, down) < LEAST_SHARE:
         problem = (
             f"the drawing is lost on a large page: it takes {across * 100:.0f} % of the width"

@@ -13,17 +13,18 @@ from treepress.drawing.raster import Raster, Size
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names, and inside SVG
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
-KEPT_SIDE = 1400  # at least, in memory: enough for all but a whole page
+KEPT_SIDE = 1000  # at least, in memory; a larger place has the file decoded again
 SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
 
 
 def read_bitmap(data: bytes) -> Raster:
     width, height = size_of(data)
-    kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE))
+    kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE)).convert("RGBa")
 
     def draw(size: Size) -> Image.Image:
-        source = kept if size[0] <= kept.width else decoded(data, max(1, width // size[0]))
-        return source.resize(size, Image.Resampling.BICUBIC)
+        enough = kept.width >= min(size[0], width)
+        source = kept if enough else decoded(data, shrink=max(1, width // size[0]))
+        return source.resize(size, Image.Resampling.BICUBIC).convert("RGBA")
 
     return Raster(data, height / width, draw, width, sharp_to=width)
 

@@ -25,7 +25,7 @@ DARK = 100  # of 255, in the brightest channel
 WIDEST_STROKE = 8  # half its width; a wider dark area is drawn round
 EYES = (7, 75)  # a dark, plump spot of this size stays black
 SHORTEST_SPUR, SHORTEST_LINE = 7, 12
-STEP = 4  # between the points of a curve
+STEP = 5  # between the points of a curve
 MARGIN = WIDEST_STROKE + 4
 
 
@@ -170,7 +170,8 @@ def _curve(points: Array) -> paths.Path:
     for _ in range(4):
         points = np.vstack([points[:1], (points[:-2] + points[1:-1] + points[2:]) / 3, points[-1:]])
     picks = np.linspace(0, len(points) - 1, math.ceil(len(points) / STEP) + 2).round().astype(int)
-    start, *handles, end = map(tuple, points[picks].round(1).tolist())
-    ends = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(handles)]
-    curve = paths.curve(start, *zip(handles, [*ends, end], strict=True))
-    return tuple((verb, tuple(round(number, 1) for number in numbers)) for verb, numbers in curve)
+    start, handles, end = points[:1], points[picks[1:-1]], points[-1:]
+    ends = np.vstack([start, (handles[:-1] + handles[1:]) / 2, end])  # of quadratic curves
+    cubics = np.hstack([(ends[:-1] + 2 * handles) / 3, (ends[1:] + 2 * handles) / 3, ends[1:]])
+    first: paths.Segment = ("M", tuple(start[0].tolist()))
+    return (first, *(("C", tuple(numbers)) for numbers in cubics.round(1).tolist()))

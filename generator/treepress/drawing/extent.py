@@ -33,7 +33,7 @@ def path_extent(path: Path) -> Box | None:
 
 def _boxes(nodes: Iterable[Node], matrix: Matrix) -> Iterator[Box]:
     for node in nodes:
-        if isinstance(node, Shape) and (box := path_extent(transformed(node.path, matrix))):
+        if isinstance(node, Shape) and (box := _shape_box(node.path, matrix)):
             box = box.inset(-node.line.width * scale_of(matrix) / 2) if node.line else box
             yield from [box] if box.width and box.height else []
         elif isinstance(node, Picture):
@@ -45,6 +45,13 @@ def _boxes(nodes: Iterable[Node], matrix: Matrix) -> Iterator[Box]:
             clip = path_extent(transformed(node.clip, inner)) if node.clip else None
             boxes = _boxes(node.children, inner)
             yield from _within(clip, boxes) if clip else boxes
+
+
+def _shape_box(path: Path, matrix: Matrix) -> Box | None:
+    if matrix[1] or matrix[2]:  # turned, so that the box round its own box would be too large
+        return path_extent(transformed(path, matrix))
+    box = path_extent(path)
+    return box and bounds(box, matrix)
 
 
 def _opaque_part(picture: Picture) -> Iterator[Box]:

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from treepress.drawing.extent import extent, path_extent
+from treepress.drawing.extent import path_extent
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Line, Matrix, Node, Shape, Symbol, Text, at, then
 
@@ -59,10 +59,8 @@ def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
     return cast(Drawing, rewritten(node, (scale, 0, 0, scale, 0, 0)))
 
 
-def standing_in(figure: Symbol, room: Box) -> list[Node]:
+def standing_in(figure: Symbol, ink: Box, room: Box) -> list[Node]:
     """The figure's ink as large as fits the room, on its floor."""
-    if (ink := extent([figure])) is None:
-        return []
     foot = ink.point(0.5, 1)
     return [
         at(room.point(0.5, 1), at(Point(-foot.x, -foot.y), figure), scale=room.scale_to_hold(ink))

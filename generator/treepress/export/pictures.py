@@ -2,10 +2,22 @@
 
 import io
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from treepress.drawing.raster import STORED_DPI, Raster, Size
-from treepress.drawing.scene import Node, Picture, pixels_across, placed
+from treepress.drawing.scene import (
+    IDENTITY,
+    Group,
+    Matrix,
+    Node,
+    Picture,
+    Shape,
+    Symbol,
+    Text,
+    pixels_across,
+    then,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,12 +28,19 @@ SPREAD = 8  # pixels: one JPEG block
 
 def pixels_needed(contents: Iterable[Node]) -> dict[str, float]:
     """By each raster's name, how wide it must be for its largest place."""
+
+    @cache  # one tree sheet may be on a thousand pages
+    def pictures_in(node: Node) -> list[tuple[Picture, Matrix]]:
+        if not isinstance(node, Group | Symbol):
+            return [(node, IDENTITY)] if isinstance(node, Picture) else []
+        moved = node.transform if isinstance(node, Group) else IDENTITY
+        inner = (child for child in node.children if not isinstance(child, Shape | Text))
+        return [(one, then(matrix, moved)) for child in inner for one, matrix in pictures_in(child)]
+
     widths: dict[str, float] = {}
-    for content in contents:
-        for node, matrix in placed(content):
-            if isinstance(node, Picture):
-                name = node.raster.name
-                widths[name] = max(pixels_across(node, matrix, STORED_DPI), widths.get(name, 0))
+    for picture, matrix in pictures_in(Group(list(contents))):
+        name = picture.raster.name
+        widths[name] = max(pixels_across(picture, matrix, STORED_DPI), widths.get(name, 0))
     return widths
 
 
