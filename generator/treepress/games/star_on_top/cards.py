@@ -1,5 +1,6 @@
 """The deck, and the fronts of the event cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from treepress.content.kit import Kit
@@ -14,12 +15,15 @@ from treepress.drawing.scene import (
     group,
 )
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style
-from treepress.games.star_on_top import pictures
-from treepress.games.star_on_top.choice_picture import choice_picture
-from treepress.games.star_on_top.content import Content, EventCard
+from treepress.games.star_on_top import pictures, rules
+from treepress.games.star_on_top.added_events import event_card
+from treepress.games.star_on_top.check_events import MOST_ADDED_CARDS
+from treepress.games.star_on_top.choice_picture import choice_picture, least_width
+from treepress.games.star_on_top.content import Choice, Content, EventCard, Stack
 from treepress.games.star_on_top.help_cards import help_front
-from treepress.games.star_on_top.rules import Event
+from treepress.games.star_on_top.rules import Effect
 from treepress.paper.cards import FULL, SAFE, Card, face
+from treepress.paper.expansion import blank_cards
 from treepress.paper.leaves import later
 
 # The scenes leave these places free.
@@ -30,25 +34,41 @@ ALERT, ALERT_RADIUS = Point(9.3, 22.8), 4
 _UNDER_SCENE, RULE = SAFE.cut_top(48.3)[1].cut_top(11.4, gap=0.1)
 HEADLINE, PICTURE = _UNDER_SCENE.cut_right(29, gap=1)
 
+# A picture that needs the card's whole width lies on a strip, across the foot of the scene.
+UNDER_STRIP = _UNDER_SCENE.cut_bottom(5.6)[1]
+STRIP = Box(SAFE.x, 45.2, SAFE.width, 13)
+ABOVE_STRIP = CHARACTER._replace(height=STRIP.y - CHARACTER.y)
+STRIP_MARGIN, STRIP_ROUNDING, STRIP_STACK = 1, 2.5, 13.8
+
 TITLE_STYLE = Style(20, "title", align=CENTRE, leading=1.1, smallest=14)
 NAME_STYLE = Style(10, "bold", align=CENTRE, leading=1.2, smallest=8.5)
 HEADLINE_STYLE = Style(13, "bold", leading=1.1, smallest=10)
 RULE_STYLE = Style(11, leading=1.14, smallest=10)
 ALERT_EM = 1.7  # in the disc's radii
 EVENT_BACK, HELP_BACK = "back-event", "back-help"
+BLANK_FRAME = "night"
 
 
 def deck(kit: Kit, content: Content) -> list[Card]:
-    event_back, help_back = (later(_back, kit, name) for name in (EVENT_BACK, HELP_BACK))
     cards = []
     for event, card in content.events.items():
-        name, title = event.replace("_", "-"), kit.say(f"events.{event}.title")
-        front = later(_event_front, kit, name, event, card)
-        cards += [Card(name, title, front, event_back, EVENT_BACK)] * card.copies
+        cards += _event_cards(kit, "events", event, card, rules.EFFECTS[event])
+    back = later(kit.once, _back, HELP_BACK)
     for name, copies in content.help_cards.items():
         title, front = kit.say(f"help.{name}.title"), later(help_front, kit, content, name)
-        cards += [Card(f"help-{name}", title, front, help_back, HELP_BACK)] * copies
+        cards += [Card(f"help-{name}", title, front, back, HELP_BACK)] * copies
     return cards
+
+
+def added_cards(kit: Kit, content: Content) -> list[Card]:
+    """A publisher's expansion. One that is too large is a fault, and is not laid out."""
+    added, cards = content.expansion, []
+    if added.size > MOST_ADDED_CARDS:
+        return []
+    for name, event in added.events.items():
+        cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
+    back = later(kit.once, _back, EVENT_BACK)
+    return cards + blank_cards(kit, added.blank_cards, BLANK_FRAME, back, EVENT_BACK)
 
 
 def alert(kit: Kit, centre: Point, radius: float) -> Group:
@@ -62,24 +82,56 @@ def _back(kit: Kit, name: str) -> Symbol:
     return face(name, kit.backdrop(name, FULL))
 
 
-def _event_front(kit: Kit, name: str, event: Event, card: EventCard) -> Symbol:
-    def words(key: str, box: Box, style: Style, colour: str, role: Role = "P") -> Group:
-        text = kit.say(f"events.{event}.{key}")
-        return kit.text(text, box, replace(style, colour=colour), MIDDLE, role)
+def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effect) -> list[Card]:
+    name, key = event.replace("_", "-"), f"{table}.{event}"
+    front = later(_event_front, kit, name, key, card, effect)
+    back = later(kit.once, _back, EVENT_BACK)
+    return [Card(name, kit.say(f"{key}.title"), front, back, EVENT_BACK)] * card.copies
 
-    if card.choice and not card.stacks:
-        picture = choice_picture(kit, card.choice, PICTURE, event)
+
+def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect) -> Symbol:
+    def words(part: str, box: Box, style: Style, colour: str, role: Role = "P") -> Group:
+        return kit.text(kit.say(f"{key}.{part}"), box, replace(style, colour=colour), MIDDLE, role)
+
+    character, headline, headline_style = CHARACTER, HEADLINE, HEADLINE_STYLE
+    if card.choice and _needs_strip(card.choice, effect):
+        character, headline = ABOVE_STRIP, UNDER_STRIP
+        headline_style = replace(HEADLINE_STYLE, align=CENTRE)
+        picture = _strip(kit, card.choice, card.stacks if effect.changes_hanging else [], effect)
+    elif card.choice and not card.stacks:
+        picture = choice_picture(kit, card.choice, PICTURE, effect)
     else:
-        picture = pictures.stacks(kit, card.stacks, PICTURE, event)
-    lead, rule = Span(kit.say("events.lead"), "bold"), kit.say(f"events.{event}.rule")
+        picture = pictures.stacks(kit, card.stacks, PICTURE, effect)
+    lead, rule = Span(kit.say("events.lead"), "bold"), kit.say(f"{key}.rule")
     return face(
         f"card-{name}",
         kit.backdrop(card.scene, FULL),
-        kit.figure(card.character, CHARACTER, down=BOTTOM),
+        kit.figure(card.character, character, down=BOTTOM),
         words("title", TITLE, TITLE_STYLE, card.title_colour, "H3"),
         words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
         alert(kit, ALERT, ALERT_RADIUS) if card.alert else group(),
-        words("headline", HEADLINE, HEADLINE_STYLE, card.accent),
+        words("headline", headline, headline_style, card.accent),
         kit.text([lead, rule], RULE, RULE_STYLE, MIDDLE),
         picture,
+    )
+
+
+def _needs_strip(choice: Choice, effect: Effect) -> bool:
+    too_wide = least_width(choice, effect) > PICTURE.width
+    return effect.changes_numbers and (effect.changes_hanging or too_wide)
+
+
+def _strip(kit: Kit, choice: Choice, stacks: Sequence[Stack], effect: Effect) -> Group:
+    """The numbers on the left and, if the card changes that too, the hanging on the right."""
+    panel = Shape(paths.rect(STRIP, STRIP_ROUNDING), "white", kit.line("ink", pictures.RIM))
+    inside = STRIP.inset(STRIP_MARGIN)
+    if not stacks:
+        return group(panel, choice_picture(kit, choice, inside, effect))
+    left, right = inside.cut_right(STRIP_STACK, gap=2 * STRIP_MARGIN)
+    between = right.inset(-STRIP_MARGIN, STRIP_MARGIN)
+    return group(
+        panel,
+        choice_picture(kit, choice, left, effect),
+        Shape(paths.polyline(between.corner, between.point(0, 1)), line=kit.line("leaf", 0.3)),
+        pictures.stack(kit, stacks[0], right, effect),
     )

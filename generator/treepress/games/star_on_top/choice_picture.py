@@ -5,12 +5,12 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, described, group
 from treepress.games.star_on_top import describe, pictures, rules
 from treepress.games.star_on_top.content import Choice
-from treepress.games.star_on_top.rules import Event
+from treepress.games.star_on_top.rules import Effect
 from treepress.paper import signs
 
 NUMBERS_A_ROW = 3
-STEPS = {-1: "−1", 0: "=", 1: "+1"}
 SIGN_WEIGHT = 0.5
+SMALLEST_CELL = 4.7
 
 # In cells: a cell is the room that one number takes.
 HEIGHT = 1.9
@@ -21,21 +21,24 @@ NUMBER_RADIUS = 0.45
 STEP_RISE = 0.75
 
 
-def choice_picture(kit: Kit, shown: Choice, box: Box, event: Event) -> Group:
-    allowed = rules.numbers(shown.dice, event)
-    pitches = [DIE_PITCH if die in allowed else BARRED_PITCH for die in shown.dice]
-    across = min(len(shown.numbers), NUMBERS_A_ROW)
-    width = (sum(pitches) or BARRED_PITCH) + ARROW_WIDTH + across
+def least_width(shown: Choice, effect: Effect) -> float:
+    """In any less room its numbers would be too small."""
+    return _cells_across(shown, effect) * SMALLEST_CELL
+
+
+def choice_picture(kit: Kit, shown: Choice, box: Box, effect: Effect) -> Group:
+    width = _cells_across(shown, effect)
     cell = box.scale_to_hold(Box(0, 0, width, HEIGHT))
     rest = Box.around(box.centre, width * cell, box.height)
+    kept, picked = rules.kept(shown.dice, effect), _picked(shown, effect)
 
     nodes: list[Node] = []
-    for die, pitch in zip(shown.dice, pitches, strict=True):
-        place, rest = rest.cut_left(pitch * cell)
-        if die in allowed:
-            picked = die in shown.numbers
-            nodes.append(pictures.die(kit, die, place.centre, DIE_SIZE * cell, picked))
+    for index, die in enumerate(shown.dice):
+        if die in kept:
+            place, rest = rest.cut_left(DIE_PITCH * cell)
+            nodes.append(pictures.die(kit, die, place.centre, DIE_SIZE * cell, index in picked))
         else:
+            place, rest = rest.cut_left(BARRED_PITCH * cell)
             barred = pictures.die(kit, die, place.centre, BARRED_DIE_SIZE * cell)
             nodes.append(_barred(kit, place, barred))
     if not shown.dice:
@@ -44,14 +47,30 @@ def choice_picture(kit: Kit, shown: Choice, box: Box, event: Event) -> Group:
 
     arrow, rest = rest.cut_left(ARROW_WIDTH * cell)
     nodes.append(signs.arrow(kit, arrow.point(0.2, 0.5), arrow.point(0.8, 0.5)))
-    places = rest.grid(across, 1 + (len(shown.numbers) > across))
+    one_row = len(shown.numbers) <= NUMBERS_A_ROW
+    places = rest.grid(min(len(shown.numbers), NUMBERS_A_ROW), 1 if one_row else 2)
     for number, place in zip(shown.numbers, places, strict=False):
         nodes.append(pictures.disc(kit, number, place.centre, NUMBER_RADIUS * cell, pictures.NEW))
-        if event is Event.SNOWFLAKE and shown.dice:
+        if effect.steps != rules.USUAL.steps and picked and one_row:
             above = place.centre.moved(down=-STEP_RISE * cell)
-            step = STEPS.get(number - shown.dice[0], "")
-            nodes.append(kit.label(step, above, pictures.SMALLEST_DIGIT))
-    return described(describe.choice(kit.say, shown, event), box, *nodes)
+            step = number - shown.dice[picked[0]]
+            sign = f"{step:+}".replace("-", "\N{MINUS SIGN}") if step else "="
+            nodes.append(kit.label(sign, above, pictures.SMALLEST_DIGIT))
+    return described(describe.choice(kit.say, shown, effect), box, *nodes)
+
+
+def _cells_across(shown: Choice, effect: Effect) -> float:
+    kept = rules.kept(shown.dice, effect)
+    dice = sum(DIE_PITCH if die in kept else BARRED_PITCH for die in shown.dice)
+    return (dice or BARRED_PITCH) + ARROW_WIDTH + min(len(shown.numbers), NUMBERS_A_ROW)
+
+
+def _picked(shown: Choice, effect: Effect) -> list[int]:
+    """The places of the dice that give the numbers: one die, if one gives them all."""
+    wanted, kept = set(shown.numbers), rules.kept(shown.dice, effect)
+    gives = {n: rules.numbers([die], effect) for n, die in enumerate(shown.dice) if die in kept}
+    alone = [place for place, numbers in gives.items() if numbers >= wanted]
+    return alone[-1:] or [place for place, numbers in gives.items() if numbers & wanted]
 
 
 def _barred(kit: Kit, place: Box, picture: Node) -> Group:

@@ -6,7 +6,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.games.game import Printables, card_pieces, cut_out, sheet_piece
 from treepress.games.star_on_top import dice
-from treepress.games.star_on_top.cards import deck
+from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.pages.events import events_page
 from treepress.games.star_on_top.pages.hanging import hanging_page
@@ -16,6 +16,7 @@ from treepress.games.star_on_top.pages.scoring import scoring_page
 from treepress.games.star_on_top.pages.summary import invitation, summary_page
 from treepress.games.star_on_top.pages.tour import tour_page
 from treepress.games.star_on_top.sheet import sheet
+from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Deck
@@ -30,7 +31,7 @@ SHEET_NAME = "start.parts.sheet.name"
 
 
 def decks(kit: Kit, content: Content) -> list[Deck]:
-    return [Deck(deck(kit, content))]
+    return [Deck(deck(kit, content)), *expansion.decks(added_cards(kit, content))]
 
 
 def printables(kit: Kit, content: Content) -> Printables:
@@ -52,7 +53,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     free = bind(kit, free_rules, [free_pages, sheet_part])
     *rules, log = book.pages(*full_rules.sections, log_page(book, content))
     all_decks, nets = decks(kit, content), dice.nets(kit)
-    cards = all_decks[0].cards
+    cards, added = all_decks[0].cards, [card for more in all_decks[1:] for card in more.cards]
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
     parts = [
         Part("rules", rules, "plain", "any"),
@@ -71,12 +72,13 @@ def printables(kit: Kit, content: Content) -> Printables:
                 kit, "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet
             ),
             fold_over_file(kit, cards),
+            *expansion.files(kit, added),
         ],
         rule_books=[free_rules, full_rules],
         components=[tree_sheet, *card_sheets[::2], dice_sheet],
         pieces=[
             sheet_piece(kit, tree_sheet, with_sheet),
-            *card_pieces(kit, cards),
+            *card_pieces(kit, [*cards, *added]),
             *(cut_out(f"dice-{name}", say("dice.title"), net) for name, net in nets.items()),
         ],
         decks=all_decks,

@@ -9,7 +9,7 @@ from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, at, described, group
 from treepress.games.star_on_top import baubles, describe, rules
 from treepress.games.star_on_top.content import Garland, Stack, read_beneath
-from treepress.games.star_on_top.rules import Event
+from treepress.games.star_on_top.rules import InForce
 from treepress.paper import signs
 
 NEW = "aqua"  # the number being hung; never the golden baubles' tint
@@ -73,7 +73,7 @@ def hung(
     )
 
 
-def stack(kit: Kit, shown: Stack, box: Box, event: Event | None = None) -> Group:
+def stack(kit: Kit, shown: Stack, box: Box, event: InForce = None) -> Group:
     """A bauble resting on two, with the number to match picked out, and a verdict."""
     to_match = _to_match(read_beneath(shown.beneath), event)
     drawing = _three(kit, shown, box, to_match, partial(signs.verdict, kit, shown.hangs))
@@ -91,7 +91,7 @@ def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
     return described(describe.stack(kit.say, shown, "doubted"), box, drawing)
 
 
-def stacks(kit: Kit, shown: Sequence[Stack], box: Box, event: Event | None = None) -> Group:
+def stacks(kit: Kit, shown: Sequence[Stack], box: Box, event: InForce = None) -> Group:
     places = box.columns(len(shown), gap=1.5)
     return Group([stack(kit, one, place, event) for one, place in zip(shown, places, strict=True)])
 
@@ -115,8 +115,8 @@ def _three(
     )
 
 
-def _to_match(below: rules.Beneath, event: Event | None) -> int | None:
+def _to_match(below: rules.Beneath, event: InForce) -> int | None:
     """Which of the two sets the number to match, if either does."""
-    if event is Event.NORTHERN_LIGHTS or not rules.can_hang(max(rules.FACES), below, event):
+    if rules.effect_of(event).any_size or not rules.can_hang(max(rules.FACES), below, event):
         return None
     return below.index(min(filter(None, below)))

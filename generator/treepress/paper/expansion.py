@@ -1,0 +1,132 @@
+"""Cards that a publisher adds to a game. They get files of their own, so the game's stay the same.
+
+The words are under `expansion` in the game's text.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group, tagged
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.paper import booklet, layout
+from treepress.paper.blocks import Figure, column
+from treepress.paper.booklet import Booklet
+from treepress.paper.cards import FULL, SAFE, TRIM, Card, Deck, face, finished
+from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later
+
+NAME = "expansion"
+PREFIX = f"{NAME}-"
+TITLE_KEY = "expansion.title"
+BLANK = "blank"
+FIRST_CARD_PAGE = 3  # after the guide and its empty back
+
+MOST_SHOWN = 4  # fronts in the guide's picture
+FAN_HEIGHT, FAN_SCALE, FAN_PITCH = 72, 0.68, 42
+FAN_TURN, FAN_DROP = 4, 1.5  # for each place from the middle
+ICON = 9.5
+
+NAME_PANEL, _BELOW_NAME = SAFE.cut_top(11, gap=1.8)
+DRAWING_PANEL, WRITING_PANEL = _BELOW_NAME.cut_top(33, gap=1.8)
+PANEL_ROUNDING, PANEL_MARGIN, WRITING_LINES = 2.5, 2.5, 4
+HINT_ICON = 6.5
+HOLLY, HOLLY_TURN = Box.around(DRAWING_PANEL.point(0.91, 0.98), 12, 9), -15
+LEAD_STYLE = Style(10, "bold", leading=1.1, smallest=8)
+
+
+def decks(cards: Sequence[Card]) -> list[Deck]:
+    """None, if nothing is added."""
+    return [Deck(cards, PREFIX)] if cards else []
+
+
+def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
+    """The double-sided file behind its guide, and the fold-over one. None, if nothing is added."""
+    if not cards:
+        return []
+    title, sheets = kit.file_title(TITLE_KEY), duplex_sheets(kit, cards)
+    guide = Leaf("guide", later(_guide, kit, cards, len(sheets)), kit.say(TITLE_KEY))
+    sheets[0] = replace(sheets[0], bookmark=kit.say("expansion.cards"))
+    folded = fold_over_file(kit, cards)
+    fold_title = kit.say("printing.fold_title", game=f"{kit.say('title')} ({guide.bookmark})")
+    return [
+        HomeFile(kit, NAME, title, "owners of the game", [guide, blank(kit), *sheets], "both"),
+        replace(folded, name=PREFIX + folded.name, title=fold_title),
+    ]
+
+
+def blank_cards(
+    kit: Kit, count: int, frame: str, back: Later[Symbol], back_name: str
+) -> list[Card]:
+    """Cards to draw and write on, in a frame of that swatch."""
+    if not count:
+        return []
+    title = kit.say("expansion.blank.title")
+    return [Card(BLANK, title, later(_blank_front, kit, frame), back, back_name)] * count
+
+
+def _blank_front(kit: Kit, frame: str) -> Symbol:
+    outlines = [
+        paths.rect(box, PANEL_ROUNDING) for box in (NAME_PANEL, DRAWING_PANEL, WRITING_PANEL)
+    ]
+    rows = WRITING_PANEL.inset(PANEL_MARGIN).rows(WRITING_LINES, 0)
+    written_on = [NAME_PANEL.inset(PANEL_MARGIN), *rows]
+    lines = [paths.polyline(box.point(0, 1), box.point(1, 1)) for box in written_on]
+
+    def hint(icon: str, panel: Box) -> Group:
+        corner = panel.inset(PANEL_MARGIN / 2).corner
+        return kit.figure(icon, Box(*corner, HINT_ICON, HINT_ICON))
+
+    return face(
+        f"card-{BLANK}",
+        Shape(paths.rect(FULL), frame),
+        described(
+            kit.say("expansion.blank.description"),
+            SAFE,
+            Shape(paths.joined(outlines), "white", kit.either(None, kit.line("ink", 0.5))),
+            Shape(paths.joined(lines), line=kit.line("leaf", 0.3)),
+            hint("icon-pencil", NAME_PANEL),
+            hint("icon-crayons", DRAWING_PANEL),
+            kit.figure("holly", HOLLY, turn=HOLLY_TURN),
+        ),
+        kit.text(kit.say("expansion.blank.lead"), rows[0], LEAD_STYLE, MIDDLE),
+    )
+
+
+def _guide(kit: Kit, cards: Sequence[Card], pages: int) -> Node:
+    book = Booklet(kit)
+    has_blanks = any(card.name == BLANK for card in cards)
+    steps = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
+    printing = book.point(
+        "expansion.print", first=FIRST_CARD_PAGE, last=FIRST_CARD_PAGE + pages - 1
+    )
+    body = column(
+        Figure(FAN_HEIGHT, lambda box: _fan(cards, box)),
+        book.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
+        book.panel(book.steps(*(book.point(f"expansion.{step}") for step in steps)), tint="mint"),
+        book.beside("icon-printer", printing, ICON),
+        book.beside("icon-glue", book.point("expansion.no_duplex"), ICON),
+        book.beside("icon-warning", book.point("warning"), ICON),
+        gap=booklet.BLOCK_GAP,
+        spread=True,
+    )
+    title = replace(booklet.TITLE_STYLE, smallest=booklet.SMALLEST_BODY)
+    return group(
+        kit.figure("header", booklet.GARLAND),
+        kit.text(kit.file_title(TITLE_KEY), booklet.TITLE, title, MIDDLE, "H1"),
+        layout.fill(kit, body, booklet.BODY, booklet.LARGEST_BODY, booklet.SMALLEST_BODY),
+    )
+
+
+def _fan(cards: Sequence[Card], box: Box) -> Group:
+    """The back, and the first few fronts."""
+    sides = [cards[0].back(), *(card.front() for card in list(dict.fromkeys(cards))[:MOST_SHOWN])]
+    pitch = min(FAN_PITCH, (box.width - TRIM.width * FAN_SCALE) / len(sides))
+    places = (index - (len(sides) - 1) / 2 for index in range(len(sides)))
+    shown = (
+        finished(side, box.centre.moved(n * pitch, (n * n - 1) * FAN_DROP), FAN_SCALE, n * FAN_TURN)
+        for n, side in zip(places, sides, strict=True)
+    )
+    return tagged("Artifact", *shown)
