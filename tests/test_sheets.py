@@ -8,7 +8,6 @@ from fontTools.ttLib import TTFont
 
 from support import Picture, difference, open_pdf, page_texts, refused, render, treepress
 
-ANDIKA = files("treepress.fonts") / "Andika-Bold.ttf"
 CLASS = ["Zoë", "Łucja", "Ben", "Ben"]
 TAG = (17, 61.2, 56.3, 15.6)  # inside its outline, on A4
 
@@ -141,7 +140,6 @@ def test_a_row_without_a_name_is_told_of(saved, tmp_path):
             ["line 2", "does not fit the name tag at 9 pt"],
             id="too long",
         ),
-        ("a.txt", "Al\n李明\nBo\nשרה", ['line 2: "李明"', 'line 4: "שרה"', "--name-font"]),
     ],
 )
 def test_a_list_that_is_refused(saved, tmp_path, name, content, messages):
@@ -161,7 +159,7 @@ def test_a_list_that_is_refused(saved, tmp_path, name, content, messages):
         (["--copies", "10001"], "10000"),
         (["--names", "no such.txt"], "no such.txt: it cannot be read"),
         (["--names", "a.txt", "--encoding", "klingon"], "not a known encoding"),
-        (["--name", "Al", "--name-font", __file__], "not a TrueType font"),
+        (["--name", "Al", "--name-font", __file__], "not a TrueType or OpenType font"),
     ],
 )
 def test_options_that_are_refused(arguments, message):
@@ -193,27 +191,6 @@ def test_names_are_large_and_long_ones_shrink_to_stay_on_the_tag(sheets):
     for page in (2, 3):
         left, top, right, bottom = tag(pdf, page).ink_box()
         assert min(left, top, TAG[2] - right, TAG[3] - bottom) > 0
-
-
-@pytest.fixture
-def hebrew_font(tmp_path):
-    """Andika, with alef drawn as I and bet as W."""
-    font = TTFont(ANDIKA)
-    for table in font["cmap"].tables:
-        if table.isUnicode():
-            table.cmap |= {ord("א"): "I", ord("ב"): "W"}
-    font.save(tmp_path / "hebrew.ttf")
-    return tmp_path / "hebrew.ttf"
-
-
-def test_a_name_font_sets_right_to_left_names_the_right_way_round(sheets, hebrew_font):
-    pdf = sheets(
-        *typed("אב", "WI", "IW", "Νίκος"), "--name-font", hebrew_font, "--name-font", ANDIKA
-    )
-    hebrew, right, backwards = (tag(pdf, page).image for page in (1, 2, 3))
-    assert difference(hebrew, right) < 1 < difference(hebrew, backwards)
-    assert names_on(pdf)[3] == "Νίκος"
-    assert "backwards" in refused("sheets", "--name", "אב 12", "--name-font", hebrew_font)
 
 
 def test_copies_are_the_usual_sheet(sheets, built):

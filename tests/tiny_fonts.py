@@ -15,6 +15,7 @@ ASCII = "".join(map(chr, range(33, 127)))
 
 def font(letters, name="Tiny", *, cff=False, weight=700, licence=0, bars=(), advance=ADVANCE):
     """A bar is `weight` / 3 wide. `bars` gives a letter's bottom and top, or None for no ink."""
+    letters = "".join(letters)
     builder = FontBuilder(1000, isTTF=not cff)
     names = {letter: f"u{ord(letter):05X}" for letter in f" {letters}"}
     spans = {".notdef": (0, 700), names[" "]: None}

@@ -50,7 +50,7 @@ class Press:
         self.warnings.add(*self.templates.strays(self.publisher.logo))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
-        self.faces = typefaces.load_faces(self.templates, self.faults)
+        self.faces = typefaces.load_faces(self.templates, self.faults, self.warnings)
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 

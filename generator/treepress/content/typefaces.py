@@ -16,6 +16,7 @@ from treepress.faults import Fault, Faults, Refusal
 
 FILE = "fonts.toml"
 LARGEST_FONT = 50_000_000
+SUFFIXES = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
 MOST_LETTERS_SHOWN = 12
 
 
@@ -25,15 +26,18 @@ class _Stated(Struct):
     regular: str
 
 
-def load_faces(templates: Templates, faults: Faults) -> Faces:
+def load_faces(templates: Templates, faults: Faults, warnings: Faults) -> Faces:
     """Ours stands in for a font that is refused, so that the other faults are still found."""
     own: dict[Face, Font] = {}
     with faults.gathering():
         stated = templates.load(FILE, _Stated)
+        paths = []
         for face in FACES:
             if name := getattr(stated, face):
                 with faults.gathering():
-                    own[face] = load_font(_inside(templates, face, name), WEIGHTS[face])
+                    paths.append(_inside(templates, face, name))
+                    own[face] = load_font(paths[-1], WEIGHTS[face])
+        warnings.add(*_unused(templates, paths))
     return Faces(own)
 
 
@@ -74,6 +78,15 @@ def _inside(templates: Templates, face: Face, name: str) -> Path:
     else:
         return path
     raise Refusal(Fault(templates.shown(FILE), face, problem, remedy))
+
+
+def _unused(templates: Templates, used: list[Path]) -> Iterator[Fault]:
+    if folder := templates.own:
+        for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
+            is_font = path.suffix.lower() in SUFFIXES and path.name[0] != "." and path.is_file()
+            if is_font and not any(map(path.samefile, used)):
+                remedy = f"Name it in {FILE}, or remove it."
+                yield Fault(str(path), "", "this font is not used", remedy)
 
 
 def _is_whole(data: bytes, index: int) -> bool:

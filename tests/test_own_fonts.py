@@ -1,0 +1,157 @@
+"""A publisher's fonts, named in fonts.toml."""
+
+import gc
+import io
+import weakref
+
+import pypdf
+import pytest
+from fontTools.ttLib import TTFont
+
+from support import difference, page_texts, refused, render, render_svg, treepress
+from tiny_fonts import ASCII, KINDS, font, saved
+from treepress.commands.press import Press
+from treepress.drawing import typeset
+from treepress.drawing.fonts import Faces
+from treepress.drawing.geometry import Box
+from treepress.drawing.typeset import Span, Style
+from treepress.export.font_subsets import web_fonts
+from treepress.faults import Refusal
+
+STAR = ("--game", "star-on-top")
+WHOLE = saved(font(ASCII))
+
+
+def using(data, *faces):
+    return {"fonts/Mine.otf": data, "fonts.toml": "".join(f'{f} = "fonts/Mine.otf"\n' for f in faces)}
+
+
+def fonts_in(path):
+    fonts = pypdf.PdfReader(path).pages[0]["/Resources"]["/Font"].values()
+    return {entry.get_object()["/BaseFont"].partition("+")[2] for entry in fonts}
+
+
+def test_a_whole_game_prints_in_them(own, tmp_path, built):
+    lacking_q = KINDS["variable cff"](ASCII.replace("q", "").replace("S", ""), None)
+    folder = own(using(saved(lacking_q), "title", "bold", "regular"))
+    result = treepress("build", *STAR, "--paper", "a4", "--templates", folder, "--out", tmp_path)
+    assert result.exit_code == 0, result.output
+    assert 'fonts.toml: title: Tiny 800 lacks "S" (U+0053)' in result.output
+
+    def file(pattern, within=tmp_path):
+        return min((within / "star-on-top").rglob(pattern))
+
+    sheet, shop = file("*-sheet-en-a4.pdf"), file("*-print-shop-*.pdf")
+    assert {"Tiny-800", "Tiny-700", "Grandstander-ExtraBold"} <= fonts_in(sheet)
+    assert "Tiny-800" in fonts_in(file("*-full-ink-saver-en-a4.pdf"))
+    assert "Tiny-400" in fonts_in(shop)
+    ours = page_texts(file("*-print-shop-*.pdf", built))
+    assert [text.split() for text in page_texts(shop)] == [text.split() for text in ours]
+    assert treepress("preflight", shop).exit_code == 0
+    drawn = render_svg(file("*sheet*.svg")).image
+    stock = render(file("*-sheet-en-a4.pdf", built), 1).image
+    assert difference(drawn, render(sheet, 1).image) < difference(drawn, stock) / 2
+
+
+@pytest.mark.parametrize("kind", ["variable", "variable cff", "collection"])
+def test_one_file_serves_each_face_at_its_weight(own, kind):
+    faces = Press(own(using(saved(KINDS[kind]("I", None)), "bold", "regular"))).faces
+    for face, weight in (("bold", 700), ("regular", 400)):
+        run = faces.font_for("I", face).shape("I")
+        assert run.font.ink(run.glyphs[0].id).width == pytest.approx(weight / 3000, abs=0.003)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_web_font_holds_just_the_letters_of_the_text(own, kind):
+    faces = Press(own(using(saved(KINDS[kind]("abc", 700)), "bold"))).faces
+    theirs, ours = (TTFont(io.BytesIO(data)) for data in web_fonts(faces, "bold", "a bZ"))
+    assert [sorted(map(chr, each.getBestCmap())) for each in (theirs, ours)] == [[*" ab"], ["Z"]]
+    assert theirs.flavor == "woff"
+    assert "fvar" not in theirs
+
+
+def test_their_title_font_is_kept_in_small_sizes(own):
+    def set_in(faces):
+        paragraph = typeset.wrap(faces, [Span("Owl")], Style(10, "title"), 50)
+        return paragraph.draw(Box(0, 0, 50, 10)).children[0].run.font.name
+
+    assert set_in(Press(own(using(WHOLE, "title"))).faces) == "Tiny"
+    assert set_in(Faces()) == "Andika Bold"
+
+
+def test_text_must_still_fit(own):
+    folder = own(using(saved(font(ASCII, advance=1500)), "regular"))
+    assert "does not fit" in refused("check", *STAR, "--templates", folder)
+
+
+def garbled(data):
+    start = TTFont(io.BytesIO(data)).reader.tables["glyf"].offset + 100
+    return data[:start] + bytes(100) + data[start + 100 :]
+
+
+BAD = {
+    "restricted": (saved(font(ASCII, licence=0x2)), "licence bits forbid embedding"),
+    "bitmaps only": (saved(font(ASCII, licence=0x204)), "licence bits forbid embedding"),
+    "whole only": (saved(font(ASCII, licence=0x100)), "only the letters used"),
+    "cut": (WHOLE[:-200], "damaged"),
+    "cut early": (WHOLE[:40], "damaged"),
+    "garbled": (garbled(WHOLE), "damaged"),
+    "empty": (b"", "not a TrueType or OpenType font"),
+    "woff": (b"wOFF" + WHOLE[4:], "not a TrueType or OpenType font"),
+}
+
+
+@pytest.mark.parametrize("case", BAD)
+def test_a_font_that_cannot_be_used_is_refused_with_the_reason(own, case):
+    data, reason = BAD[case]
+    with pytest.raises(Refusal, match=f"Mine.otf: .*{reason}"):
+        Press(own(using(data, "title"))).conclude()
+
+
+@pytest.mark.parametrize("licence", [0x4, 0x8, 0x6])
+def test_a_licence_to_print_is_enough(own, licence):
+    assert "title" in Press(own(using(saved(font(ASCII, licence=licence)), "title"))).faces.own
+
+
+def test_the_file_must_be_in_the_folder_and_within_the_limit(own, tmp_path):
+    (outside := tmp_path / "Out.ttf").write_bytes(WHOLE)
+    folder = own({"fonts/Big.ttf": WHOLE})
+    (folder / "Link.ttf").symlink_to(outside)
+    with (folder / "fonts/Big.ttf").open("ab") as big:
+        big.truncate(50_000_001)
+    for name, problem in {
+        "../Out.ttf": "is outside",
+        outside.as_posix(): "is outside",
+        "Link.ttf": "is outside",
+        "fonts": "has no file",
+        "Arial": "has no file",
+        "fonts/Big.ttf": "larger than 50 MB",
+    }.items():
+        (fault,) = Press(own({"fonts.toml": f'bold = "{name}"'})).faults
+        assert problem in fault.problem
+
+
+def test_a_font_that_is_not_named_gets_a_warning(own):
+    folder = own(using(WHOLE, "title") | {"fonts/Other.TTF": WHOLE, "fonts/._Mine.otf": b""})
+    (warning,) = Press(folder).warnings
+    assert warning.file.endswith("Other.TTF")
+
+
+def test_a_line_of_several_texts_is_spaced_and_kerned_like_one():
+    def places(*texts):
+        paragraph = typeset.wrap(Faces(), [*map(Span, texts)], Style(20, "title"), 200)
+        for text in paragraph.draw(Box(0, 0, 200, 20)).children:
+            x = text.start.x
+            for glyph in text.run.glyphs:
+                yield x
+                x += glyph.advance * text.em
+
+    whole = list(places("AVA To. Way AV"))
+    assert len(whole) == len("AVA To. Way AV")
+    assert list(places("AVA To.", "Way", "AV")) == pytest.approx(whole)
+
+
+def test_what_a_run_has_shaped_goes_with_it():
+    shaper = weakref.ref(Faces().font_for("An edited text", "bold"))
+    gc.collect()
+    assert shaper() is None
