@@ -152,7 +152,9 @@ def test_tall_letters_stay_inside_the_tag(sheets):
 
 def test_a_large_font_costs_only_the_letters_used(sheets):
     many = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
-    small, large = (sheets("一丁", given=[font(letters)])[0] for letters in (many[:2], many + ASCII))
+    small, large = (
+        sheets("一丁", given=[font(letters)])[0] for letters in (many[:2], many + ASCII)
+    )
     assert len(large) < len(small) + 200
 
 
@@ -166,4 +168,4 @@ def test_a_list_in_our_fonts_looks_for_no_others(tmp_path):
     ).stderr
     assert b"any_script" in imports
     assert b"find_system_fonts" not in imports
-    assert b"bidi" not in imports
+    assert b" bidi" not in imports

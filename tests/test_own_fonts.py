@@ -23,7 +23,10 @@ WHOLE = saved(font(ASCII))
 
 
 def using(data, *faces):
-    return {"fonts/Mine.otf": data, "fonts.toml": "".join(f'{f} = "fonts/Mine.otf"\n' for f in faces)}
+    return {
+        "fonts/Mine.otf": data,
+        "fonts.toml": "".join(f'{f} = "fonts/Mine.otf"\n' for f in faces),
+    }
 
 
 def fonts_in(path):
@@ -48,7 +51,7 @@ def test_a_whole_game_prints_in_them(own, tmp_path, built):
     ours = page_texts(file("*-print-shop-*.pdf", built))
     assert [text.split() for text in page_texts(shop)] == [text.split() for text in ours]
     assert treepress("preflight", shop).exit_code == 0
-    drawn = render_svg(file("*sheet*.svg")).image
+    drawn = render_svg(file("sheet.svg")).image
     stock = render(file("*-sheet-en-a4.pdf", built), 1).image
     assert difference(drawn, render(sheet, 1).image) < difference(drawn, stock) / 2
 
@@ -81,7 +84,9 @@ def test_their_title_font_is_kept_in_small_sizes(own):
 
 def test_text_must_still_fit(own):
     folder = own(using(saved(font(ASCII, advance=1500)), "regular"))
-    assert "does not fit" in refused("check", *STAR, "--templates", folder)
+    said = refused("sheets", "--copies", 1, "--templates", folder)
+    assert "Or use a narrower font in fonts.toml." in said
+    assert 'fonts.toml: "21" does not fit' in said
 
 
 def garbled(data):

@@ -1,12 +1,10 @@
 """Named sheets, from lists as teachers save them."""
 
 import unicodedata
-from importlib.resources import files
 
 import pytest
-from fontTools.ttLib import TTFont
 
-from support import Picture, difference, open_pdf, page_texts, refused, render, treepress
+from support import Picture, open_pdf, page_texts, refused, render, treepress
 
 CLASS = ["Zoë", "Łucja", "Ben", "Ben"]
 TAG = (17, 61.2, 56.3, 15.6)  # inside its outline, on A4

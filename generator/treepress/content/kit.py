@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
+from treepress.content import typefaces
 from treepress.content.art import LOGO, Art
 from treepress.content.publisher import Publisher
 from treepress.content.words import Phrase, Words
@@ -13,7 +14,7 @@ from treepress.drawing.fonts import Face, Faces, describe
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Line, Role, Symbol, Text, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
-from treepress.faults import Faults
+from treepress.faults import Fault, Faults
 
 Choice = TypeVar("Choice")
 Wording = str | Span | Sequence[str | Span]
@@ -106,11 +107,17 @@ class Kit:
         return spans, style
 
     def report_misfit(self, spans: Sequence[Span], paragraph: Paragraph, box: Box) -> None:
-        longest = max((span.text for span in spans if isinstance(span.text, Phrase)), key=len)
-        problem = f"the text does not fit its place at {paragraph.style.size:g} pt"
+        phrases = [span.text for span in spans if isinstance(span.text, Phrase)]
+        misfit = f"does not fit its place at {paragraph.style.size:g} pt"
+        if not phrases:  # a number or a sign, which ours would have fitted
+            problem = f'"{paragraph.widest_word}" {misfit}'
+            self.faults.add(Fault(typefaces.FILE, "", problem, "Use a narrower font."))
+            return
         if paragraph.height > box.height:
             over = math.ceil(len(paragraph.lines) * (1 - box.height / paragraph.height))
             remedy = f"Shorten it by {over} line{'s' * (over > 1)}."
         else:
             remedy = f'Shorten or hyphenate "{paragraph.widest_word}".'
-        self.faults.add(longest.fault(problem, remedy))
+        if self.faces.own.keys() & {span.face or paragraph.style.face for span in spans}:
+            remedy += f" Or use a narrower font in {typefaces.FILE}."
+        self.faults.add(max(phrases, key=len).fault(f"the text {misfit}", remedy))
