@@ -54,5 +54,5 @@ def _verdict(report: Report, preset: str) -> str:
     return (
         f"No faults: {report.pages} pages, peak ink {report.peak_ink:.0f} %, {line}.\n"
         f"The file was checked against these rules of the {preset} preset: PDF/X keys, page boxes,"
-        " colour, transparency, ink, fonts, safe zone and line widths."
+        " colour, transparency, ink, resolution, fonts, safe zone and line widths."
     )

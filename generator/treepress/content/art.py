@@ -58,6 +58,13 @@ class Art:
         step = 2 ** (math.floor(math.log2(scale) * SCALE_STEPS + 1e-6) / SCALE_STEPS)
         return self._restyled(figure, step, saver)
 
+    def is_own(self, name: str) -> bool:
+        """Whether the publisher has added the figure or redrawn it."""
+        return self._theirs(name) is not None
+
+    def has(self, name: str) -> bool:
+        return self.is_own(name) or self._files.ours(name) is not None
+
     def doubts(self) -> Iterator[Fault]:
         """Warnings about the figures that have been laid out."""
         if self._templates.own:

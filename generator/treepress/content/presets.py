@@ -38,6 +38,7 @@ class Preset(Struct, frozen=True):
     condition: Label = ""
     description: Label = ""
     profile: str = ""
+    paper: Literal["a4", "letter"] | None = None  # of the job ticket
 
 
 def presses_in(words: str) -> set[str]:
