@@ -70,7 +70,11 @@ def main() -> None:
     # A run is short and keeps what it makes, so collecting, now or at exit, only costs time.
     gc.disable()
     atexit.register(gc.freeze)
-    commands(prog_name="treepress")
+    try:
+        commands(prog_name="treepress")
+    except OSError as error:
+        console.report_lost_output(error)
+        sys.exit(1)
 
 
 def read_offset(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from treepress.commands import console
+from treepress.commands.legibility import Legibility
 from treepress.commands.press import Job, Press
 from treepress.commands.shop import Order, prepare_order
 from treepress.commands.shop_presets import Shop, load_shops
@@ -35,9 +36,12 @@ def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = 
     """Refuses with every fault at once, or returns pages that are fit to print."""
     shops: dict[str, Shop] = {}
     with press.faults.gathering():
-        shops = load_shops(press.templates)
+        shops = load_shops(press.templates, press.warnings)
     games = [_lay_out(press, job, shops.get(STANDARD)) for job in press.jobs(game, language)]
-    tests = {}
+    legibility, tests = Legibility(press), {}
+    for laid in games:
+        legibility.game(laid.job, laid.colour, laid.saver)
+        legibility.measure(laid.job, [place for order in laid.orders for place in order.places])
     for code in dict.fromkeys(laid.job.language for laid in games):
         with press.faults.gathering():
             kit = replace(press.kit(printer_test.FOLDER, code, numbers={}), saver=True)

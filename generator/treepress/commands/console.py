@@ -1,6 +1,9 @@
 """What a command tells its user: progress and warnings on stderr, results on stdout."""
 
+import io
+import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
@@ -27,6 +30,16 @@ def report_faults(faults: Sequence[Fault]) -> None:
         click.echo(f"{click.style('Error:', 'red')} {printable(fault)}", err=True)
     if len(faults) > 1:
         click.echo(f"{len(faults)} faults.", err=True)
+
+
+def report_lost_output(error: OSError) -> None:
+    """Files report their own errors, so one that gets this far is from a full or closed stream."""
+    with suppress(OSError):
+        problem = f"it cannot be written ({error.strerror})"
+        remedy = "Any files were written all the same."
+        report_faults([Fault(error.filename or "standard output", "", problem, remedy)])
+    # Python would try what is left in the buffers once more at exit, and print a traceback.
+    sys.stdout = sys.stderr = io.StringIO()
 
 
 def printable(message: object) -> str:

@@ -21,7 +21,7 @@ class Output:
 def write_all(folder: Path, outputs: Sequence[Output]) -> None:
     """Each file is written under another name first, so an interruption leaves none cut off."""
     drafts: dict[Path, Path] = {}
-    target = folder
+    target, placed = folder, 0
     try:
         for output in outputs:
             target = folder / output.path
@@ -34,12 +34,23 @@ def write_all(folder: Path, outputs: Sequence[Output]) -> None:
             drafts[target].write_bytes(output.data)
         for target, draft in drafts.items():
             draft.replace(target)
+            placed += 1
     except OSError as error:
         remedy = "Choose a folder that you can write to, and close the file if it is open."
-        raise Refusal(
-            Fault(str(target), "", f"it cannot be written ({error.strerror})", remedy)
-        ) from error
+        problem = f"it cannot be written ({error.strerror}), so {_standing(outputs, placed)}"
+        raise Refusal(Fault(str(target), "", problem, remedy)) from error
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def _standing(outputs: Sequence[Output], placed: int) -> str:
+    if not placed:
+        return "no file has changed"
+    new, old = (_listed(part) for part in (outputs[:placed], outputs[placed:]))
+    return f"these files are new: {new}; and these are still old, or missing: {old}"
+
+
+def _listed(outputs: Sequence[Output]) -> str:
+    return ", ".join(output.path for output in outputs)

@@ -1,6 +1,6 @@
 """A run's shared state: the templates, the faults found so far, and the games opened from them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
+from treepress.content.salvage import salvaged
 from treepress.content.templates import Templates
 from treepress.content.words import Words
 from treepress.drawing.palette import Inks, Space
@@ -33,6 +34,7 @@ class Job:
     game: Game[Any]
     content: Any
     kit: Kit  # in colour
+    is_drawable: bool  # false beside a fault that leaves a colour unknown
 
     @property
     def language(self) -> str:
@@ -60,17 +62,24 @@ class Press:
         for name, languages in self._languages([game] if game else list(GAMES), language).items():
             with self.faults.gathering():
                 chosen = game_named(name)
-                content = self._content(chosen)
+                content, unread = self._content(chosen)
                 numbers, added = chosen.numbers(content), list(chosen.added_keys(content))
+                is_drawable = self._has_colours(chosen, content)
                 for code in languages:
                     with self.faults.gathering():
-                        jobs.append(Job(chosen, content, self.kit(name, code, numbers, added)))
+                        kit = self.kit(name, code, numbers, added, unread)
+                        jobs.append(Job(chosen, content, kit, is_drawable))
         return jobs
 
     def kit(
-        self, folder: str, language: str, numbers: Mapping[str, int], added_keys: Iterable[str] = ()
+        self,
+        folder: str,
+        language: str,
+        numbers: Mapping[str, int],
+        added_keys: Iterable[str] = (),
+        unread: Container[str] = (),
     ) -> Kit:
-        words = Words(self.templates, folder, language, self.faults, numbers, added_keys)
+        words = Words(self.templates, folder, language, self.faults, numbers, added_keys, unread)
         self._words.append(words)
         if folder not in self._art:
             self._art[folder] = Art(
@@ -102,16 +111,26 @@ class Press:
             return load(self.templates)
         return load(Templates())
 
-    def _content(self, game: Game[Any]) -> Any:
+    def _content(self, game: Game[Any]) -> tuple[Any, Container[str]]:
+        """With the names in any part that could not be read, for which ours stands in."""
         file = f"{game.name}/game.toml"
-        content, shown = self.templates.load(file, game.content), self.templates.shown(file)
+        try:
+            content = self.templates.load(file, game.content)
+        except Refusal as refusal:
+            self.faults.add(*refusal.faults)
+            return salvaged(self.templates, file, game.content, refusal.faults)
         for key, problem, remedy, warning in game.check(content):
-            (self.warnings if warning else self.faults).add(Fault(shown, key, problem, remedy))
-        for key, swatch in game.colours(content).items():
-            if swatch not in self.palette:
-                problem = f'{swatches.FILE} has no swatch "{swatch}"'
-                self.faults.add(Fault(shown, key, problem, suggestion(swatch, self.palette)))
-        return content
+            fault = Fault(self.templates.shown(file), key, problem, remedy)
+            (self.warnings if warning else self.faults).add(fault)
+        return content, ()
+
+    def _has_colours(self, game: Game[Any], content: Any) -> bool:
+        file, named = self.templates.shown(f"{game.name}/game.toml"), game.colours(content)
+        unknown = {key: swatch for key, swatch in named.items() if swatch not in self.palette}
+        for key, swatch in unknown.items():
+            problem = f'{swatches.FILE} has no swatch "{swatch}"'
+            self.faults.add(Fault(file, key, problem, suggestion(swatch, self.palette)))
+        return not unknown
 
     def _languages(self, games: list[str], wanted: str) -> dict[str, list[str]]:
         """A game that lacks the language is left out, as long as another has it."""

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from treepress.commands import console
+from treepress.commands.legibility import Legibility
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
 from treepress.content.art import INK_SAVER
@@ -31,7 +32,11 @@ class Party:
 
 def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
     fonts = NameFonts(press.faces, [load_font(file, WEIGHTS["bold"]) for file in party.font_files])
-    documents = [_document(job, party, fonts) for job in press.jobs(GAME.name, language)]
+    jobs, legibility = press.jobs(GAME.name, language), Legibility(press)
+    documents = [_document(job, party, fonts) for job in jobs]
+    for job, document in zip(jobs, documents, strict=True):
+        legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
+        legibility.pieces(job)
     if used := fonts.installed_used:
         console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
@@ -52,9 +57,7 @@ def _document(job: Job, party: Party, fonts: NameFonts) -> Document:
     leaves = []
     if party.players:
         art = untagged_sheet(kit, job.content)
-        whole = described(
-            spoken(art), AREA, art
-        )  # as one figure, so that a class's file stays small
+        whole = described(spoken(art), AREA, art)  # one figure keeps a class's file small
         leaves = [
             Leaf(name, partial(group, whole, name_on_tag(kit, name, fonts)), name)
             for name in party.players

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from treepress.commands import console
+from treepress.commands.legibility import Legibility, Place
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
 from treepress.commands.shop_presets import Shop, load_shops
@@ -30,6 +31,10 @@ class Order:
     title: str
     ticket: Document
 
+    @property
+    def places(self) -> list[Place]:
+        return [("the job ticket", page.content) for page in self.ticket.pages]
+
 
 def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
     shop = choose_preset(load_shops(press.templates, press.warnings), preset)
@@ -38,6 +43,10 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> li
         for job in press.jobs(game, language)
         for deck in job.game.decks(job.kit, job.content)
     ]
+    legibility = Legibility(press)
+    for order in orders:
+        legibility.cards(order.job, [order.deck])
+        legibility.measure(order.job, order.places)
     press.conclude()
     if not orders:
         raise Refusal(Fault("--game", "", f"{game} has no cards", "Choose another game."))

@@ -13,21 +13,21 @@ LIGHTEST_TEXT, LEAST_TEXT_INK = 140, 60  # mean of red, green and blue; percent
 
 def load_palette(templates: Templates) -> Palette:
     palette, file = templates.load(FILE, dict[str, Swatch]), templates.shown(FILE)
-    if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, _ours(templates))]:
+    if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, built_in(templates))]:
         raise Refusal(*faults)
     return palette
 
 
 def half_changed(templates: Templates, palette: Palette) -> Iterator[Fault]:
     """Swatches that are now one colour at home and another at the print shop."""
-    for name, was in _ours(templates).items():
+    for name, was in built_in(templates).items():
         new_rgb, new_cmyk = palette[name].rgb.upper() != was.rgb, palette[name].cmyk != was.cmyk
         if new_rgb and not new_cmyk:
             problem = "rgb is changed and cmyk is not, so a print shop still gets the old colour"
             yield Fault(templates.shown(FILE), name, problem, "Change cmyk too.")
 
 
-def _ours(templates: Templates) -> Palette:
+def built_in(templates: Templates) -> Palette:
     """The built-in swatches, where a publisher's lie over them."""
     return convert(templates.built_in(FILE), dict[str, Swatch], FILE) if templates.own else {}
 

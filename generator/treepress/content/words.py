@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Literal, Self
 
 from treepress.content import format_1
@@ -61,10 +61,14 @@ class Words:
         faults: Faults,
         numbers: Mapping[str, int],
         added_keys: Iterable[str] = (),
+        unread: Container[str] = (),
     ) -> None:
-        """`numbers` fill placeholders anywhere. `added_keys` name what a publisher has added."""
+        """`numbers` fill placeholders anywhere. `added_keys` name what a publisher has added.
+
+        Texts for the `unread` names, which a broken game.toml may be adding, are let be.
+        """
         self.language, self._faults, self._numbers = language, faults, numbers
-        self._templates, self._game = templates, game
+        self._templates, self._game, self._unread = templates, game, unread
         self._file = templates.place_for(_file(game, language))
         self._said: set[str] = set()
         self._retired: dict[str, list[str]] = {}  # edited texts that no page has now, by file
@@ -92,6 +96,13 @@ class Words:
 
         self._said.add(key)
         return text.reworded(PLACEHOLDER.sub(fill, text))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    @property
+    def printed(self) -> list[Phrase]:
+        return [text for key, text in self._texts.items() if key in self._said]
 
     def variant(self, key: str, case: str, **values: object) -> Phrase:
         """The text's form for a special case, unless a publisher has worded only the usual one."""
@@ -178,7 +189,7 @@ class Words:
             known = {key for key, _ in _flat(self._templates.built_in(_file(SHARED, ENGLISH)))}
         if key not in known and format_1.had_key(folder, key):
             self._retired.setdefault(file, []).append(key)
-        elif key not in known:
+        elif key not in known and not any(part in self._unread for part in key.split(".")):
             self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
         return key in known
 

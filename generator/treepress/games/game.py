@@ -33,6 +33,15 @@ class Finding(NamedTuple):
     warning: bool = False  # the page is doubtful, not wrong
 
 
+class Distinct(NamedTuple):
+    """Drawings, by name, of which no two may look the same."""
+
+    key: str
+    drawings: Mapping[str, Symbol]
+    remedy: str
+    in_grey_too: bool = False  # or else being alike only in grey is a warning
+
+
 @dataclass(frozen=True)
 class Piece:
     """Something that gets an SVG file of its own."""
@@ -74,6 +83,8 @@ class Game(Generic[Content]):
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
     added_keys: Callable[[Content], Iterable[str]] = _none  # texts that the content calls for
     colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key
+    told_apart: Callable[[Kit, Content], Iterable[Distinct]] = _none
+    written_on: tuple[str, ...] = ()  # the swatches of the places where players write
 
     @property
     def largest(self) -> tuple[str]:

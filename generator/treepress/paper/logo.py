@@ -7,7 +7,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.restyle import outlined
 from treepress.drawing.scene import Group, Line, Node, Role, Text, at, tagged
-from treepress.drawing.typeset import SMALLEST_TITLE, Style
+from treepress.drawing.typeset import Style
 from treepress.faults import Fault
 
 TILT = -4
@@ -27,7 +27,7 @@ def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group
     widths = [small.width * SMALL_WORDS + large.width for small, large in runs]
     height = len(lines) * LEADING + TILT_ALLOWANCE
     em = min(box.width / (max([*widths, 1]) + TILT_ALLOWANCE), box.height / height)
-    if em * SMALL_WORDS < SMALLEST_TITLE * PT:
+    if em * SMALL_WORDS < kit.faces.smallest_title * PT:
         kit.faults.add(name.fault("the logo does not fit its place", "Use shorter or fewer lines."))
 
     nodes: list[Node] = []

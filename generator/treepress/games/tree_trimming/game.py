@@ -1,5 +1,5 @@
 from treepress.games.game import Game
-from treepress.games.tree_trimming import check, content, editions
+from treepress.games.tree_trimming import apart, check, content, editions
 
 GAME = Game(
     name="tree-trimming",
@@ -11,4 +11,5 @@ GAME = Game(
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,
+    told_apart=apart.told_apart,
 )

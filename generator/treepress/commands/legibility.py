@@ -1,0 +1,152 @@
+"""The measured part of the check. The tests measure our own content, so a run need not."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from msgspec.structs import replace as changed
+
+from treepress.commands.press import Job, Press
+from treepress.content import swatches
+from treepress.content.words import Phrase
+from treepress.drawing.palette import Inks, Swatch
+from treepress.drawing.scene import Node, Symbol
+from treepress.faults import Fault
+from treepress.games.game import Printables
+from treepress.legibility import lookalikes
+from treepress.legibility.contrast import DOUBTFUL, UNREADABLE, contrast
+from treepress.legibility.look import Look
+from treepress.legibility.texts import Faint, faint_texts
+from treepress.paper.cards import Deck
+from treepress.paper.leaves import HomeFile
+
+Place = tuple[str, Node]  # a page or a card, as a message names it
+
+PENCIL = (96, 96, 96)
+KEYS_LISTED = 6
+
+
+class Legibility:
+    """Serves one run, so that all its languages share the pictures of the figures."""
+
+    def __init__(self, press: Press) -> None:
+        self._press, self._told = press, set[object]()
+        self._seen: dict[Look, set[Symbol]] = defaultdict(set)
+        self._colour = Look("", press.inks["rgb"], press.pdf)
+        self._saver = Look(" in the ink-saver look", press.inks["grey"], press.pdf)
+        ours = swatches.built_in(press.templates) or press.palette
+        recipes = {
+            name: changed(swatch, rgb=_as_printed(swatch))
+            for name, swatch in press.palette.items()
+            if name not in ours or swatch.cmyk != ours[name].cmyk
+        }
+        inks = Inks({**press.palette, **recipes}, "rgb")
+        self._shop = [Look(" with the cmyk of a shop", inks, press.pdf)] if recipes else []
+
+    def measure(self, job: Job, places: Iterable[Place], saver: bool = False) -> None:
+        if self._is_worth(job):
+            self._texts(places, self._saver if saver else self._colour)
+
+    def cards(self, job: Job, decks: Sequence[Deck]) -> None:
+        """A press's colours are estimated, so only what would be unreadable counts there."""
+        self.measure(job, _cards(decks))
+        for look in self._shop if self._is_worth(job) else ():
+            self._texts(_cards(decks), look, UNREADABLE)
+
+    def game(self, job: Job, colour: Printables, saver: Printables) -> None:
+        self.cards(job, colour.decks)
+        self.measure(job, _pages(colour.files))
+        self.measure(job, [*_cards(saver.decks), *_pages(saver.files)], saver=True)
+        self.pieces(job)
+
+    def pieces(self, job: Job) -> None:
+        """What has no words is the same in every language."""
+        if self._is_worth(job) and self._is_new(job.game.name):
+            self._writing_places(job)
+            self._lookalikes(job)
+
+    def _is_worth(self, job: Job) -> bool:
+        return job.is_drawable and self._press.templates.own is not None
+
+    def _texts(self, places: Iterable[Place], look: Look, limit: float = DOUBTFUL) -> None:
+        for place, drawing in places:
+            alike: dict[tuple[str, str, bool], list[Faint]] = defaultdict(list)
+            for faint in faint_texts(drawing, look, self._seen[look]):
+                cause = faint.swatch, faint.ground, faint.ratio < UNREADABLE
+                if faint.ratio < limit and self._is_new((_key(faint), cause)):
+                    alike[cause].append(faint)
+            for (_, _, is_fault), faints in alike.items():
+                self._tell(self._about(place, look, faints), is_fault)
+
+    def _about(self, place: str, look: Look, faints: Sequence[Faint]) -> Fault:
+        worst = min(faints, key=lambda faint: (not isinstance(faint.wording, Phrase), faint.ratio))
+        others = [_key(faint) for faint in faints if faint is not worst]
+        listed = ", ".join(others[:KEYS_LISTED]) + " and more" * (len(others) > KEYS_LISTED)
+        more = f" (as is {listed})" if others else ""
+        problem = (
+            f"on {place}{look.phrase or ' in grey' * worst.only_in_grey} this is "
+            f"{'unreadable' if worst.ratio < UNREADABLE else 'hard to read'}{more}: "
+            f'the swatch "{worst.swatch}" on {worst.ground} has a contrast of '
+            f"{int(worst.ratio * 10) / 10}:1"
+        )
+        file = worst.wording.file if isinstance(worst.wording, Phrase) else self._palette_file
+        return Fault(file, _key(worst), problem, f"Change one of the two, to reach {DOUBTFUL}:1.")
+
+    def _writing_places(self, job: Job) -> None:
+        for name in job.game.written_on:
+            ratio, look = min(
+                (contrast(PENCIL, look.colour(name)), look.phrase)
+                for look in (self._colour, self._saver)
+            )
+            if ratio < DOUBTFUL:
+                problem = f"players write on this, and{look} pencil has a contrast of {ratio:.1f}:1"
+                self._tell(
+                    Fault(self._palette_file, name, problem, "Lighten it."), ratio < UNREADABLE
+                )
+
+    def _lookalikes(self, job: Job) -> None:
+        file = self._press.templates.shown(f"{job.game.name}/game.toml")
+        for kit, look, mode, phrase in (
+            (job.kit, self._colour, "RGB", ""),
+            (replace(job.kit, saver=True), self._saver, "L", self._saver.phrase),
+            (job.kit, self._colour, "L", " in grey"),
+        ):
+            for key, drawings, remedy, in_grey_too in job.game.told_apart(kit, job.content):
+                for one, other in lookalikes.alike(drawings, look, mode):
+                    if self._is_new((one, other)):
+                        problem = f"{one} and {other} look the same{phrase}"
+                        is_fault = in_grey_too or phrase != " in grey"
+                        self._tell(Fault(file, key, problem, remedy), is_fault)
+
+    @property
+    def _palette_file(self) -> str:
+        return self._press.templates.shown(swatches.FILE)
+
+    def _tell(self, fault: Fault, is_fault: bool) -> None:
+        (self._press.faults if is_fault else self._press.warnings).add(fault)
+
+    def _is_new(self, finding: object) -> bool:
+        """One language or one look is enough to tell of it."""
+        is_new = finding not in self._told
+        self._told.add(finding)
+        return is_new
+
+
+def _cards(decks: Sequence[Deck]) -> Iterator[tuple[str, Symbol]]:
+    for card in dict.fromkeys(card for deck in decks for card in deck.cards):
+        yield f'the card "{" ".join(card.title.split())}"', card.front()
+
+
+def _pages(files: Sequence[HomeFile]) -> Iterator[Place]:
+    for file in files:
+        for number, leaf in enumerate(file.leaves, start=1):
+            yield f"page {number} of the {file.name} file", leaf.content()
+
+
+def _key(faint: Faint) -> str:
+    return faint.wording.key if isinstance(faint.wording, Phrase) else f'"{faint.wording}"'
+
+
+def _as_printed(swatch: Swatch) -> str:
+    *inks, black = (1 - percent / 100 for percent in swatch.cmyk)
+    return "#" + bytes(round(255 * ink * black) for ink in inks).hex()

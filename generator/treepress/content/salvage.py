@@ -1,0 +1,31 @@
+"""What can still be used of a file with mistakes, so that the check goes on to the other faults."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from treepress.content.records import Record, convert
+from treepress.content.templates import Templates
+from treepress.content.toml import merged
+from treepress.faults import Fault, Refusal
+
+
+def salvaged(
+    templates: Templates, file: str, record: type[Record], faults: Sequence[Fault]
+) -> tuple[Record, set[str]]:
+    """Ours stands in for each top-level key with a fault. The names lost that way come too."""
+    ours, broken = templates.built_in(file), {re.split(r"[.\[]", f.where)[0] for f in faults}
+    with suppress(Refusal):  # a file that is not TOML has no keys to keep
+        theirs = templates.own_table(file)
+        sound = {key: value for key, value in theirs.items() if key not in broken}
+        lost = set(_names([theirs.get(key) for key in broken])).difference(_names(ours))
+        return convert(merged(ours, sound), record, file), lost
+    return convert(ours, record, file), set()
+
+
+def _names(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _names(part)

@@ -1,0 +1,141 @@
+"""What lies behind each text of a drawing.
+
+Figures are rendered once each, and the few plain shapes over them are painted in. That is far
+quicker than rendering every page of every language, and it knows what to blame.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from treepress.drawing.geometry import Box
+from treepress.drawing.paths import Pair, Path
+from treepress.drawing.scene import (
+    IDENTITY,
+    Group,
+    Matrix,
+    Node,
+    Shape,
+    Symbol,
+    Text,
+    bounds,
+    inverse,
+    parts,
+    then,
+)
+from treepress.legibility.look import Look
+
+PIXELS_PER_EM, LETTER_HEIGHT = 10, 0.7  # the band that letters fill, in ems above the baseline
+PLAIN_SHAPE = 10  # segments of a rounded box or a disc
+CURVE_STEPS = (1 / 3, 2 / 3, 1)
+EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
+PAPER = (255, 255, 255)
+
+
+class Ground(NamedTuple):
+    drawn: Shape | Symbol  # a filled shape, or a drawing with no text
+    matrix: Matrix
+    box: Box  # on the page, within any clip
+
+
+class Written(NamedTuple):
+    text: Text
+    to_patch: Matrix  # from the page to the pixels behind the letters
+    grounds: Sequence[Ground]  # from the lowest
+
+
+def texts_in(drawing: Node, skipped: set[Symbol]) -> Iterator[Written]:
+    """A symbol with text in it is a piece by itself, so it is looked at once, and then skipped."""
+    grounds: list[Ground] = []
+
+    def visit(node: Node, matrix: Matrix, clip: Box) -> Iterator[Written]:
+        if isinstance(node, Text):
+            yield _written(node, matrix, grounds)
+        elif isinstance(node, Shape) and node.fill:
+            grounds.append(Ground(node, matrix, _within(clip, _extent(node.path), matrix)))
+        elif isinstance(node, Symbol) and (node.file or not _has_text(node)):
+            grounds.append(Ground(node, matrix, _within(clip, node.box, matrix)))
+        elif isinstance(node, Symbol) and node not in skipped:
+            skipped.add(node)
+            yield from visit(Group(node.children), matrix, _within(clip, node.box, matrix))
+        elif isinstance(node, Group):
+            matrix = matrix if node.transform == IDENTITY else then(node.transform, matrix)
+            clip = _within(clip, _extent(node.clip), matrix) if node.clip else clip
+            for child in node.children:
+                yield from visit(child, matrix, clip)
+
+    return visit(drawing, IDENTITY, EVERYWHERE)
+
+
+def patch(written: Written, look: Look, layers: int | None = None) -> Image.Image:
+    """The pixels behind the letters, upright. `layers` stops after so many grounds."""
+    size = (
+        max(1, round(written.text.run.width * PIXELS_PER_EM)),
+        round(LETTER_HEIGHT * PIXELS_PER_EM),
+    )
+    image = Image.new("RGB", size, PAPER)
+    for drawn, matrix, _ in written.grounds[:layers]:
+        onto = then(matrix, written.to_patch)
+        if isinstance(drawn, Symbol):
+            picture, (x, y, width, height) = look.picture(drawn), drawn.box
+            pixels = (width / picture.width, 0, 0, height / picture.height, x, y)
+            a, b, c, d, e, f = inverse(then(pixels, onto))
+            part = picture.transform(size, Image.Transform.AFFINE, (a, c, e, b, d, f))
+            image.paste(part, mask=part)
+        elif drawn.fill:
+            for outline in _polygons(drawn.path, onto):
+                ImageDraw.Draw(image).polygon(outline, look.colour(drawn.fill))
+    return image
+
+
+def _written(text: Text, matrix: Matrix, grounds: Sequence[Ground]) -> Written:
+    band = Box(*text.start, text.run.width * text.em, 0).inset(0, -LETTER_HEIGHT * text.em / 2)
+    band = band.moved(down=-band.height / 2)
+    box, unit, behind = bounds(band, matrix), text.em / PIXELS_PER_EM, []
+    for ground in reversed(grounds):
+        if ground.box.overlaps(box):
+            behind.append(ground)
+            is_plain = isinstance(ground.drawn, Shape) and len(ground.drawn.path) <= PLAIN_SHAPE
+            if is_plain and _within(ground.box, box, IDENTITY).width >= box.width - 1e-6:
+                break  # a panel or a disc hides all that is under it
+    return Written(text, inverse(then((unit, 0, 0, unit, *band.corner), matrix)), behind[::-1])
+
+
+def _has_text(drawing: Symbol) -> bool:
+    return any(isinstance(part, Text) for part in parts(drawing))
+
+
+def _within(clip: Box, box: Box, matrix: Matrix) -> Box:
+    box = bounds(box, matrix)
+    left, top = max(clip.x, box.x), max(clip.y, box.y)
+    return Box(left, top, min(clip.right, box.right) - left, min(clip.bottom, box.bottom) - top)
+
+
+def _extent(path: Path) -> Box:
+    numbers = [number for _, place in path for number in place] or [0, 0]
+    left, top = min(numbers[::2]), min(numbers[1::2])
+    return Box(left, top, max(numbers[::2]) - left, max(numbers[1::2]) - top)
+
+
+def _polygons(path: Path, matrix: Matrix) -> list[list[Pair]]:
+    a, b, c, d, e, f = matrix
+    outlines: list[list[Pair]] = []
+    for verb, place in path:
+        points = [
+            (x * a + y * c + e, x * b + y * d + f)
+            for x, y in zip(place[::2], place[1::2], strict=True)
+        ]
+        if verb == "M":
+            outlines.append([])
+        if verb == "C":
+            points = [_along([outlines[-1][-1], *points], step) for step in CURVE_STEPS]
+        outlines[-1] += points
+    return [outline for outline in outlines if len(outline) > 2]
+
+
+def _along(points: list[Pair], step: float) -> Pair:
+    while len(points) > 1:
+        points = [(x + (u - x) * step, y + (v - y) * step) for (x, y), (u, v) in pairwise(points)]
+    return points[0]

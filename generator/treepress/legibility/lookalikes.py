@@ -1,0 +1,44 @@
+"""Drawings that a player could not tell apart."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+from PIL import Image, ImageChops, ImageFilter
+
+from treepress.drawing.scene import Symbol
+from treepress.legibility.look import Look
+
+SIDE, SLIP = 96, 3  # pixels; lines that lie within the slip of each other are the same line
+NOTICEABLE = 40  # of 255
+TELLING_SHARE = 0.004  # of the pixels
+
+
+def alike(drawings: Mapping[str, Symbol], look: Look, mode: str) -> Iterator[tuple[str, str]]:
+    """Pairs of names. `mode` is "RGB", or "L" for grey. Size alone tells nothing apart."""
+    images = {name: _framed(look.picture(drawing), mode) for name, drawing in drawings.items()}
+    ranges = {
+        name: (image.filter(ImageFilter.MinFilter(SLIP)), image.filter(ImageFilter.MaxFilter(SLIP)))
+        for name, image in images.items()
+    }
+    for one, other in combinations(images, 2):
+        strays = max(_outside(images[one], *ranges[other]), _outside(images[other], *ranges[one]))
+        if strays < TELLING_SHARE * SIDE**2:
+            yield one, other
+
+
+def _framed(picture: Image.Image, mode: str) -> Image.Image:
+    """On white, with its ink filling a square as far as its proportions allow."""
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture)
+    inked = paper.crop(ImageChops.invert(paper).getbbox())
+    side = max(inked.size)
+    square = Image.new("RGB", (side, side), "white")
+    square.paste(inked, ((side - inked.width) // 2, (side - inked.height) // 2))
+    return square.resize((SIDE, SIDE), Image.Resampling.BOX).convert(mode)
+
+
+def _outside(image: Image.Image, darkest: Image.Image, lightest: Image.Image) -> int:
+    beyond = ImageChops.lighter(
+        ImageChops.subtract(darkest, image), ImageChops.subtract(image, lightest)
+    )
+    return max(sum(band.histogram()[NOTICEABLE:]) for band in beyond.split())

@@ -1,0 +1,155 @@
+"""What the check lets through can be read, written on and told apart."""
+
+import io
+from random import Random
+
+import pytest
+from PIL import Image
+
+from support import MM, edited, open_pdf, refused, render, treepress
+
+STAR, TRIMMING, PALETTE = "star-on-top/game.toml", "tree-trimming/game.toml", "palette.toml"
+SWATCHES = ["ice", "mint", "butter", "red", "pine", "night", "teal", "yellow", "leaf", "bark"]
+SCENES = {"kitten": "scene-kitten", "star_die": "scene-star", "little_bell": "scene-bell"}
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 69.85 95.25">{}</svg>'
+DISC = SVG.format('<circle cx="35" cy="45" r="{}" fill="{}"/>')
+BLACK = SVG.format('<rect width="70" height="96"/>')
+
+
+def png(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (830, 1130), colour).save(file, "png")
+    return file.getvalue()
+
+
+def check(folder, game):
+    return treepress("check", "--game", game, "--lang", "en", "--templates", folder)
+
+
+def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
+    result = treepress("check", "--templates", own({"templates.toml": "format = 2"}))
+    assert result.exit_code == 0, result.output
+    assert "Warning" not in result.output
+
+
+@pytest.mark.parametrize(
+    ("game", "files", "messages"),
+    [
+        (
+            "tree-trimming",
+            {TRIMMING: 'card_kinds.act.colour = "white"'},
+            ['cards.sock.title: on the card "Oh, a Sock!" this is unreadable', 'swatch "white"'],
+        ),
+        (
+            "star-on-top",
+            {PALETTE: 'ice = { rgb = "#22304F", cmyk = [75, 55, 0, 70] }'},
+            ["hanging.cross.lead", "on page 4", '"text" on the swatch "ice" has a contrast of 1.0'],
+        ),
+        (
+            "star-on-top",
+            {
+                "star-on-top/art/scene-bell.png": png("#F4F4F4"),
+                "star-on-top/art/scene-owl-ink-saver.svg": BLACK,
+                PALETTE: "night.cmyk = [5, 5, 0, 0]",
+            },
+            [
+                'events.little_bell.title: on the card "Little Bell" this is unreadable',
+                "scene-bell.png",
+                '"Northern Lights" in the ink-saver look this is unreadable',
+                '"Star Die" with the cmyk of a shop this is unreadable',
+            ],
+        ),
+        (
+            "star-on-top",
+            {PALETTE: 'white.rgb = "#707070"\nred.rgb = "#707070"\nteal.rgb = "#707070"'},
+            ["white: players write on this", "a bauble of row 1 and a bauble of row 3 look the"],
+        ),
+        (
+            "tree-trimming",
+            {
+                "tree-trimming/art/bauble.svg": DISC.format(30, "#D2352F"),
+                "tree-trimming/art/bell.svg": DISC.format(28, "#0E8F9B"),
+            },
+            ['"bauble" and "bell" look the same in the ink-saver look'],
+        ),
+    ],
+    ids=["title", "panel", "art", "baubles", "tiles"],
+)
+def test_what_is_lost_on_the_page_is_a_fault(own, game, files, messages):
+    result = check(own(files), game)
+    assert result.exit_code == 1
+    errors = "\n".join(line for line in result.output.splitlines() if line.startswith("Error"))
+    for message in messages:
+        assert message in errors
+
+
+def test_what_is_hard_to_read_only_in_grey_is_a_warning(own):
+    files = {STAR: 'events.kitten.accent = "sky"'}
+    files[PALETTE] = 'sky = { rgb = "#C080FF", cmyk = [60, 60, 0, 0] }'
+    result = check(own(files), "star-on-top")
+    assert "Warning" in result.output
+    assert 'events.kitten.headline: on the card "Kitten"' in result.output
+    assert "hard to read" in result.output
+
+
+@pytest.mark.parametrize("command", [["shop", "--game", "star-on-top"], ["sheets", "--name", "Al"]])
+def test_the_other_commands_judge_what_they_print(own, tmp_path, command):
+    folder = own({PALETTE: 'red = { rgb = "#FFFFFF", cmyk = [0, 0, 0, 0] }'})
+    assert "unreadable" in refused(*command, "--templates", folder, "--out", tmp_path / "out")
+
+
+def test_a_type_error_hides_no_text_fault_and_invents_none(own):
+    files = edited(TRIMMING, "cards = [", 'cards = [{ id = "jig", kind = 3 },')
+    files["tree-trimming/text/en.toml"] = f"""
+    cards.jig = {{ title = "Jig", lead = "Dance!", text = "Now." }}
+    cards.sock.titel = "x"
+    tagline = "{"Far too long. " * 30}"
+    """
+    said = check(own(files), "tree-trimming").output
+    for message in ("cards[1].kind: expected", "sock.titel: there is no such key", "tagline: the"):
+        assert message in said
+    assert "jig" not in said
+
+
+def random_edit(chance):
+    event, swatch = chance.choice(list(SCENES)), chance.choice(SWATCHES)
+    below, number = chance.sample(range(1, 7), 2), chance.randint(1, 6)
+    lightest = chance.choice([(0, 110), (0, 255), (170, 255)])
+    return {
+        PALETTE: f'{swatch}.rgb = "#{bytes(chance.randint(*lightest) for _ in "rgb").hex()}"',
+        STAR: chance.choice(
+            [
+                f'events.{event}.accent = "{chance.choice(SWATCHES)}"',
+                f'events.{event}.scene = "{chance.choice(list(SCENES.values()))}"',
+                f'pictures.table = [{{ beneath = "{below[0]}{below[1]}", number = {number},'
+                f" hangs = {str(number >= min(below)).lower()} }}]",
+            ]
+        ),
+    }
+
+
+def least_contrast(pdf):
+    """Between the lightest and the darkest pixel of each letter's box, in grey."""
+    found = []
+    for number, page in enumerate(open_pdf(pdf), start=1):
+        text, picture = page.get_textpage(), render(pdf, number, per_mm=8)
+        for index, letter in enumerate(text.get_text_range()):
+            left, bottom, right, top = (side / MM for side in text.get_charbox(index))
+            if letter.isalnum() and min(right - left, top - bottom) > 1:
+                box = picture.crop(left, page.get_height() / MM - top, right - left, top - bottom)
+                dark, light = ((grey / 255) ** 2.2 + 0.05 for grey in box.convert("L").getextrema())
+                found.append((light / dark, number, letter))
+    return min(found)
+
+
+def test_whatever_passes_is_legible_on_the_rendered_page(own, tmp_path):
+    chance, passed, stopped = Random(11), 0, 0
+    while passed < 3 or stopped < 3:
+        folder = own(random_edit(chance))
+        options = ["--game", "star-on-top", "--paper", "a4", "--templates", folder]
+        result = treepress("build", *options, "--out", tmp_path)
+        if result.exit_code:
+            stopped += "unreadable" in result.output
+            continue
+        passed += 1
+        assert least_contrast(tmp_path / "star-on-top/star-on-top-full-en-a4.pdf")[0] > 1.9
