@@ -60,7 +60,7 @@ def letters_of(font):
 
 
 def passages(reader, page):
-    """The text of each marked passage. Whatever is painted must be in exactly one, or an artifact."""
+    """The text of each marked passage. All that is painted is in one, or is an artifact."""
     fonts = {name: letters_of(font) for name, font in page["/Resources"]["/Font"].items()}
     texts, marks = Counter(), []
 

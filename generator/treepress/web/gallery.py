@@ -153,11 +153,12 @@ def _path_data(path: Path) -> str:
         steps = list(map(sub, points, cycle(here)))
         here = points[-2:] or start
         start = here if verb == "M" else start
+        letter = verb.lower()
         if verb == "L" and 0 in steps:
-            verb, steps = "V" if steps[1] else "H", [sum(steps)]
-        data.append(" " if verb == before and verb in "CLHV" else verb.lower())
+            letter, steps = "v" if steps[1] else "h", [sum(steps)]
+        data.append(" " if letter == before and letter in "clhv" else letter)
         data.append(numbers([step / unit for step in steps]))
-        before = verb
+        before = letter
     return _tight("".join(data))
 
 

@@ -115,15 +115,15 @@ class Markup:
             is_inherited = not swatch or (swatch, place.ground) == ("text", "white")
             return None if is_inherited else legible(self._inks, swatch or "text", place.ground)
 
-        parts = []
+        usual, parts = style.face if isinstance(style.face, str) else "regular", []
         for part in [wording] if isinstance(wording, str | Span) else wording:
             text, face, swatch = Span(part) if isinstance(part, str) else part
-            words = self.words(text.replace("\n", "") if address else text, face or style.face)
+            words = self.words(text.replace("\n", "") if address else text, face or usual)
             tag = "strong" if face == "bold" else "span"
             parts.append(element(tag, words, face, ink=colour(swatch)) if face or swatch else words)
         inside = " ".join(filter(None, parts))
         size = style.size and numbers([1 + style.size / FULL_SIZE], 2)
-        classes = str(style.face) if style.face != "regular" else None, ALIGNMENTS.get(style.align)
+        classes = usual if usual != "regular" else None, ALIGNMENTS.get(style.align)
         return element(name, link(address, inside), *classes, size=size, ink=colour(style.colour))
 
     def _cells(
