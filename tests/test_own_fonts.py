@@ -89,6 +89,21 @@ def test_text_must_still_fit(own):
     assert 'fonts.toml: "21" does not fit' in said
 
 
+def test_each_script_of_a_text_is_shaped_by_its_own_rules(own):
+    faces = Press(own(using(saved(font("Aकि")), "bold"))).faces
+    shape = faces.font_for("A कि", "bold").shape
+    ids = [glyph.id for glyph in shape("A कि").glyphs]
+    assert ids[2:] == [shape("कि").glyphs[0].id, shape("क").glyphs[0].id]  # the vowel goes first
+
+
+def test_right_to_left_text_is_refused_though_their_font_has_it(own):
+    files = using(saved(font(ASCII + "אב")), "regular") | {
+        "publisher.toml": 'copyright = "אב 2026"'
+    }
+    said = refused("sheets", "--copies", 1, "--templates", own(files))
+    assert "copyright: only players' names can be set from right to left" in said
+
+
 def garbled(data):
     start = TTFont(io.BytesIO(data)).reader.tables["glyf"].offset + 100
     return data[:start] + bytes(100) + data[start + 100 :]

@@ -10,7 +10,7 @@ from treepress.content.art import LOGO, Art
 from treepress.content.publisher import Publisher
 from treepress.content.words import Phrase, Words
 from treepress.drawing import restyle, typeset
-from treepress.drawing.fonts import Face, Faces, describe
+from treepress.drawing.fonts import Face, Faces, describe, has_right_to_left
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Line, Role, Symbol, Text, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
@@ -101,6 +101,9 @@ class Kit:
             if lacking and isinstance(text, Phrase):
                 problem = f"the fonts have no {', '.join(map(describe, lacking))}"
                 self.faults.add(text.fault(problem, "Use other characters."))
+            elif isinstance(text, Phrase) and self.faces.own and has_right_to_left(text):
+                problem = "only players' names can be set from right to left"
+                self.faults.add(text.fault(problem, "Write it in a left-to-right script."))
         if self.saver:
             style = replace(style, colour="text", face=self.faces.lighter(style.face))
             return [span._replace(colour=None) for span in spans], style

@@ -7,12 +7,10 @@ from itertools import accumulate, groupby
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from treepress.drawing.fonts import Faces, Font, Run, graphemes
+from treepress.drawing.fonts import Faces, Font, Run, graphemes, in_scripts
 
 if TYPE_CHECKING:
     from treepress.drawing.installed_fonts import InstalledFonts
-
-SHARED = {"Zyyy", "Zinh", "Zzzz"}  # the "scripts" of spaces, digits, punctuation and accents
 
 
 class Letter(NamedTuple):
@@ -42,7 +40,7 @@ class NameFonts:
                     return [Letter(text, ours) for text in name]
         texts, letters = graphemes(name), list[Letter]()
         levels = iter(_levels(texts))
-        for script, alike in groupby(_scripts(texts), itemgetter(0)):
+        for script, alike in groupby(in_scripts(texts), itemgetter(0)):
             stretch = [(text, is_own) for _, text, is_own in alike]
             earlier = list(dict.fromkeys(letter.font for letter in letters if letter.font))
             # One font for all the letters of a script looks best, and lets them join.
@@ -82,17 +80,6 @@ def set_line(letters: Sequence[Letter]) -> list[tuple[Run, float]]:
         order = [n for inside, part in nested for n in list(part)[:: -1 if inside else 1]]
     starts = dict(zip(order, accumulate((runs[n].width for n in order), initial=0.0), strict=False))
     return [(run, starts[n]) for n, run in enumerate(runs)]
-
-
-def _scripts(texts: Sequence[str]) -> Iterator[tuple[str, str, bool]]:
-    """Each letter's script, the letter, and whether that is its own script or a neighbour's."""
-    from fontTools.unicodedata import script
-
-    scripts = [script(text[0]) for text in texts]
-    current = next((found for found in scripts if found not in SHARED), "")
-    for text, found in zip(texts, scripts, strict=True):
-        current = current if found in SHARED else found
-        yield current, text, found == current
 
 
 def _levels(texts: Sequence[str]) -> list[int]:

@@ -1,11 +1,12 @@
 """Fonts, and text shaped into glyphs. Lengths here are in ems, with y downwards."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
@@ -28,6 +29,7 @@ SMALLEST_TITLE = 14  # points; below this our title font's u reads as a v
 SMALLEST_OWN_TITLE = 7
 SEARCHABLE = {"liga": False, "dlig": False, "calt": False}  # one glyph a letter
 ALPHABETS = {"Latn", "Grek", "Cyrl", None}  # other scripts may need those features to be legible
+SHARED = {"Zyyy", "Zinh", "Zzzz"}  # the "scripts" of spaces, digits, punctuation and accents
 MISSING_GLYPH = 0
 MOST_GLYPHS = 0x10000  # that a font can have
 VISIBLE = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
@@ -179,13 +181,21 @@ class FilledFont(Font):
         return self.fonts[number], glyph_id
 
     def _shape(self, text: str, direction: Direction | None = None) -> Run:
-        if self.fonts[0].has(text):
+        if text.isascii() and self.fonts[0].has(text):
             return super()._shape(text, direction)
-        glyphs: list[Glyph] = []
-        for number, alike in groupby(graphemes(text), self._first_with):
-            run = self.fonts[number].shape("".join(alike), direction)
-            glyphs += (glyph._replace(id=number * MOST_GLYPHS + glyph.id) for glyph in run.glyphs)
-        return Run(self, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
+        letters = [
+            (self._first_with(one), script, one) for script, one, _ in in_scripts(graphemes(text))
+        ]
+        runs = [
+            (number, self.fonts[number].shape("".join(one for *_, one in alike), direction))
+            for (number, _), alike in groupby(letters, itemgetter(0, 1))
+        ]
+        glyphs = tuple(
+            glyph._replace(id=number * MOST_GLYPHS + glyph.id)
+            for number, run in runs
+            for glyph in run.glyphs
+        )
+        return Run(self, text, glyphs, sum(run.width for _, run in runs))
 
     def _first_with(self, letters: str) -> int:
         number = next((n for n, font in enumerate(self.fonts) if font.has(letters)), 0)
@@ -237,6 +247,21 @@ def graphemes(text: str) -> list[str]:
     import regex  # slow to import, and text in one font never needs it
 
     return list(regex.findall(r"\X", text))
+
+
+def in_scripts(texts: Sequence[str]) -> Iterator[tuple[str, str, bool]]:
+    """Each letter's script, the letter, and whether that is its own script or a neighbour's."""
+    from fontTools.unicodedata import script
+
+    scripts = [script(text[0]) for text in texts]
+    current = next((found for found in scripts if found not in SHARED), "")
+    for text, found in zip(texts, scripts, strict=True):
+        current = current if found in SHARED else found
+        yield current, text, found == current
+
+
+def has_right_to_left(text: str) -> bool:
+    return not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def describe(letters: str) -> str:
