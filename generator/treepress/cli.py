@@ -152,6 +152,23 @@ def check(game: str | None, lang: str, templates: Path | None) -> None:
 
 
 @commands.command()
+@click.option("--game", type=choice(*GAMES), help="The game to show first.")
+@click.option(
+    "--lang", default="en", show_default=True, metavar="CODE", help="The language to show first."
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: a free one]"
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@templates_option
+def proof(game: str | None, lang: str, port: int, no_browser: bool, templates: Path | None) -> None:
+    """Show every page in the browser, following each save. Writes nothing."""
+    from treepress.commands.proof import proof
+
+    proof(templates, game, lang, port, browser=not no_browser)
+
+
+@commands.command()
 @game_option
 @click.option(
     "--preset",

@@ -1,5 +1,6 @@
 """The whole check: the content against the rules, then every page laid out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from treepress.commands import console
@@ -11,7 +12,7 @@ from treepress.content.presets import STANDARD
 from treepress.games.game import Printables
 from treepress.paper import printer_test
 from treepress.paper.editions import leaks
-from treepress.paper.leaves import PAPERS, HomeFile
+from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.paper.listing import Listing, listing_pictures
 from treepress.paper.logo import unlike_title
 from treepress.web.page import web_words
@@ -34,10 +35,20 @@ class Layout:
 
 def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = False) -> Layout:
     """Refuses with every fault at once, or returns pages that are fit to print."""
+    layout = examine(press, game, language, console.progress)
+    press.conclude(shipping)
+    return layout
+
+
+def examine(press: Press, game: str | None, language: str, tell: Callable[[str], None]) -> Layout:
+    """Every stage of the check, which the proof runs too. What is wrong is left with the press."""
     shops: dict[str, Shop] = {}
     with press.faults.gathering():
         shops = load_shops(press.templates, press.warnings)
-    games = [_lay_out(press, job, shops.get(STANDARD)) for job in press.jobs(game, language)]
+    games = []
+    for job in press.jobs(game, language):
+        tell(f"Checking {job.game.name} ({job.language})")
+        games.append(_lay_out(press, job, shops.get(STANDARD)))
     legibility, tests = Legibility(press), {}
     for laid in games:
         legibility.game(laid.job, laid.colour, laid.saver)
@@ -49,12 +60,10 @@ def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = 
             _lay_out_file(press, tests[code])
     for laid in games:
         press.warnings.add(*laid.job.kit.art.unused())
-    press.conclude(shipping)
     return Layout(games, tests)
 
 
 def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
-    console.progress(f"Checking {job.game.name} ({job.language})")
     colour = job.game.printables(job.kit, job.content)
     saver = job.game.printables(replace(job.kit, saver=True), job.content)
     for file in (*colour.files, *saver.files):
@@ -62,6 +71,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     web_words(job.kit)
     press.warnings.add(*unlike_title(job.kit))
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
+    press.pause()
     cards = colour.decks[0].cards if colour.decks else ()
     listing = listing_pictures(job.kit, colour.rule_books[-1], colour.components, cards)
     return LaidGame(job, colour, saver, orders, listing)
@@ -69,5 +79,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
 
 def _lay_out_file(press: Press, file: HomeFile) -> None:
     for paper in PAPERS:
-        file.pages(paper)
+        for leaf in file.leaves:
+            press.pause()
+            on_paper(file.kit, leaf, file.paper(paper))
     press.faults.add(*leaks(file))

@@ -42,7 +42,8 @@ class Job:
 
 
 class Press:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, pause: Callable[[], None] = lambda: None) -> None:
+        self.pause = pause  # long work calls it between pages, so that a proof can break off
         self.templates = Templates(folder)
         self.faults, self.warnings = Faults(), Faults()
         self._words: list[Words] = []
@@ -59,7 +60,7 @@ class Press:
     def jobs(self, game: str | None, language: str) -> list[Job]:
         """The chosen game, or all, with its content held against the rules."""
         jobs = []
-        for name, languages in self._languages([game] if game else list(GAMES), language).items():
+        for name, languages in self.languages(game, language).items():
             with self.faults.gathering():
                 chosen = game_named(name)
                 content, unread = self._content(chosen)
@@ -70,6 +71,25 @@ class Press:
                         kit = self.kit(name, code, numbers, added, unread)
                         jobs.append(Job(chosen, content, kit, is_drawable))
         return jobs
+
+    def languages(self, only: str | None, wanted: str) -> dict[str, list[str]]:
+        """A game that lacks the language is left out, as long as another has it."""
+        games = [only] if only else list(GAMES)
+        written = {game: self.templates.languages(game) for game in games}
+        chosen = {
+            game: [code for code in codes if wanted.lower() in (ALL_LANGUAGES, code.lower())]
+            for game, codes in written.items()
+        }
+        if not any(chosen.values()):
+            known = ", ".join(sorted({code for codes in written.values() for code in codes}))
+            remedy = f"Use {known} or {ALL_LANGUAGES}, or add the language to your templates."
+            raise Refusal(Fault("--lang", "", f'there is no text in "{wanted}"', remedy))
+        for game in games:
+            if not chosen[game]:
+                file = self.templates.shown(f"{game}/text/{wanted}.toml")
+                problem = f"it is missing, so {game} is left out"
+                self.warnings.add(Fault(file, "", problem, "Add it."))
+        return {game: codes for game, codes in chosen.items() if codes}
 
     def kit(
         self,
@@ -87,14 +107,22 @@ class Press:
             )
         return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
 
-    def conclude(self, shipping: bool = False) -> None:
-        """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
+    def borrow(self, earlier: "Press") -> None:
+        """Takes over the art and fonts of a run that differs from this one in its words alone."""
+        self._art, self.faces = earlier._art, earlier.faces
+
+    def take_stock(self, shipping: bool = False) -> None:
+        """Adds what is known only once every page has been laid out."""
         for words in self._words:
             self.warnings.add(*words.warnings())
             self.faults.add(*words.unfit_to_ship() if shipping else ())
         for art in self._art.values():
             self.warnings.add(*art.doubts())
         self.warnings.add(*typefaces.filled_in(self.templates, self.faces))
+
+    def conclude(self, shipping: bool = False) -> None:
+        """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
+        self.take_stock(shipping)
         console.warn(self.warnings)
         self.faults.refuse_if_any()
 
@@ -131,21 +159,3 @@ class Press:
             problem = f'{swatches.FILE} has no swatch "{swatch}"'
             self.faults.add(Fault(file, key, problem, suggestion(swatch, self.palette)))
         return not unknown
-
-    def _languages(self, games: list[str], wanted: str) -> dict[str, list[str]]:
-        """A game that lacks the language is left out, as long as another has it."""
-        written = {game: self.templates.languages(game) for game in games}
-        chosen = {
-            game: [code for code in codes if wanted.lower() in (ALL_LANGUAGES, code.lower())]
-            for game, codes in written.items()
-        }
-        if not any(chosen.values()):
-            known = ", ".join(sorted({code for codes in written.values() for code in codes}))
-            remedy = f"Use {known} or {ALL_LANGUAGES}, or add the language to your templates."
-            raise Refusal(Fault("--lang", "", f'there is no text in "{wanted}"', remedy))
-        for game in games:
-            if not chosen[game]:
-                file = self.templates.shown(f"{game}/text/{wanted}.toml")
-                problem = f"it is missing, so {game} is left out"
-                self.warnings.add(Fault(file, "", problem, "Add it."))
-        return {game: codes for game, codes in chosen.items() if codes}

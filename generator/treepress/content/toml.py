@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,11 @@ TOO_DEEP = re.compile(r"(?m)^\s*\[*(?:[\w\"' -]+\.){50}")  # tomllib crawls thro
 
 def read_table(path: Path, shown: str) -> Table:
     text = decode(read_bytes(path, shown, LARGEST_FILE), shown, "Save it as UTF-8.")
+    return _parsed(text, shown)
+
+
+@lru_cache(maxsize=32)  # a proof reads every file again after each save
+def _parsed(text: str, shown: str) -> Table:
     too_deep = Refusal(Fault(shown, "", f"it nests more than {DEEPEST} deep", "Flatten it."))
     if TOO_DEEP.search(text):
         raise too_deep
@@ -41,6 +48,15 @@ def merged(under: Table, over: Table) -> Table:
         else value
         for key, value in over.items()
     }
+
+
+def flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Each value with its dotted key."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
 
 
 def _deeper_than(levels: int, value: object) -> bool:

@@ -1,0 +1,129 @@
+"""The live proof, fed by the same press and the same check as every other command."""
+
+import gc
+import threading
+import webbrowser
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from treepress.commands import console
+from treepress.commands.check import examine
+from treepress.commands.press import Job, Press
+from treepress.commands.shop import prepare_order
+from treepress.commands.shop_presets import Shop, load_shops
+from treepress.content.presets import STANDARD
+from treepress.content.templates import BUILT_IN, Templates
+from treepress.content.words import ENGLISH
+from treepress.drawing.scene import Page
+from treepress.faults import Refusal
+from treepress.games.catalogue import GAMES, game_named
+from treepress.paper import printer_test
+from treepress.paper.cards import Deck
+from treepress.proof.desk import Desk
+from treepress.proof.folder import Folder
+from treepress.proof.server import HOST, Server, listen
+from treepress.proof.sheets import Note, Offer, Run, Sheet, View, card_sheets, file_sheets
+
+
+def proof(folder: Path | None, game: str | None, language: str, port: int, browser: bool) -> None:
+    """Serves until it is interrupted."""
+    watched = Folder(folder or BUILT_IN)
+    game, (language, *_) = next(iter(Press(folder).languages(game, language).items()))
+    desk = Desk(Presses(folder), {"game": game, "language": language})
+    server, stop = Server(desk), threading.Event()
+    gc.freeze()  # what has been imported is never garbage
+    gc.enable()  # other commands are too short to need it
+    threads = [
+        threading.Thread(target=desk.work),
+        threading.Thread(target=desk.follow, args=[watched.changes(stop)]),
+    ]
+    with listen(port) as listener, suppress(KeyboardInterrupt):
+        try:
+            for thread in threads:
+                thread.start()
+            address = f"http://{HOST}:{listener.getsockname()[1]}/"
+            click.echo(address)
+            console.progress(f"Watching {console.printable(folder or BUILT_IN)}. Ctrl-C ends this.")
+            if browser:  # some browsers do not return until they are closed
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            server.run([listener])
+        finally:
+            stop.set()
+            desk.close()
+
+
+class Presses:
+    """Opens the folder anew for each piece of work."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    def offers(self) -> Mapping[str, Offer]:
+        templates = Templates(self._folder)
+        return {
+            game: Offer(
+                sorted(templates.languages(game), key=lambda code: code != ENGLISH),
+                [edition.name for edition in game_named(game).editions],
+            )
+            for game in GAMES
+        }
+
+    def open(self, view: View, stock: Press | None = None) -> Run:
+        try:
+            press = Press(self._folder)
+            if stock:
+                press.borrow(stock)
+            jobs = press.jobs(view.game, view.language)
+        except Refusal as refusal:
+            return Run(iter(()), partial(_refused, refusal))
+        notes = partial(_notes, press)
+        return Run(_sheets(press, jobs[0], view), notes, press) if jobs else Run(iter(()), notes)
+
+    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]:
+        try:
+            press = Press(self._folder, pause)
+            examine(press, game, language, lambda _: None)
+            press.take_stock()
+        except Refusal as refusal:
+            return _refused(refusal)
+        return _notes(press)
+
+
+def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
+    saver = view.look == "ink-saver"
+    kit, inks = replace(job.kit, saver=saver), press.inks["grey" if saver else "rgb"]
+    printables, largest = job.game.printables(kit, job.content), job.game.largest
+    files = [file for file in printables.files if view.edition in (file.editions or largest)]
+    decks = printables.decks if view.edition in largest else ()
+    for file in files[:1]:
+        yield from file_sheets(file, view.paper, inks)
+    for deck in decks:
+        yield from card_sheets(kit, deck, inks)
+    for file in files[1:]:
+        yield from file_sheets(file, view.paper, inks)
+    for deck in () if saver else decks:
+        with press.faults.gathering():
+            ticket = partial(_ticket, press, job, deck, load_shops(press.templates)[STANDARD])
+            title = kit.say("ticket.title")
+            yield Sheet(f"{deck.prefix}ticket", kit.file_title("ticket.title"), title, ticket, inks)
+    with press.faults.gathering():
+        test_kit = replace(press.kit(printer_test.FOLDER, view.language, numbers={}), saver=True)
+        yield from file_sheets(printer_test.sheet(test_kit), view.paper, press.inks["grey"])
+
+
+def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:
+    return prepare_order(press, job, deck, shop).ticket.pages[0]
+
+
+def _notes(press: Press) -> list[Note]:
+    warnings = [Note(fault, warning=True) for fault in press.warnings]
+    return [*(Note(fault, warning=False) for fault in press.faults), *warnings]
+
+
+def _refused(refusal: Refusal) -> list[Note]:
+    return [Note(fault, warning=False) for fault in refusal.faults]

@@ -1,0 +1,103 @@
+"""The pictures of one view, kept up with the templates."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from treepress.proof.folder import Change
+from treepress.proof.pictures import Picture, sources_of, spoils
+from treepress.proof.sheets import Note, Run, Sheet, Source, View
+
+
+class Board:
+    def __init__(self, source: Source, view: View) -> None:
+        self._source, self.view = source, view
+        self.pictures: dict[str, Picture] = {}
+        self.in_view = ""  # the name of the page that is being looked at
+        self.watchers: set[Callable[[bytes], None]] = set()
+        self.is_current = False
+        self.is_held = False  # a file that every page needs is broken
+        self._opening: list[Note] = []
+        self._change = Change()  # since every page was last drawn
+        self._touched: Change | None = None  # since the last glance
+        self._save = 0
+        self._stock: Any = None
+        self._is_filled = False
+
+    @property
+    def notes(self) -> list[Note]:
+        return [*self._opening, *(note for p in self.pictures.values() for note in p.raised)]
+
+    def follow(self, change: Change) -> None:
+        if not change.bears_on(self.view.language):
+            return
+        self._change, self._touched = self._change | change, change
+        self._save, self.is_current = self._save + 1, False
+        if not change.is_only_words:
+            self._stock = None
+        for picture in self.pictures.values():
+            picture.raised = [note for note in picture.raised if not change.may_mend(note.fault)]
+
+    def glance(self) -> None:
+        """Draws the one page that matters most, with the last run's art and fonts."""
+        if not (change := self._touched):
+            return
+        self._touched = None
+        touched = [picture for picture in self.pictures.values() if picture.is_touched_by(change)]
+        first = min(touched, key=lambda p: (p.sheet_name != self.in_view, p.size), default=None)
+        name = first.sheet_name if first else self.in_view
+        run = self._open(self._stock)
+        if sheet := next((sheet for sheet in run.sheets if sheet.name == name), None):
+            self._draw(run, sheet)
+
+    def draw_all(self) -> Iterator[bool]:
+        """Borrows nothing, so no mistake can outlast it. Yields whether a step made any news."""
+        run = self._open(None)
+        sheets = {sheet.name: sheet for sheet in run.sheets}
+        self._opening = run.notes()
+        self.is_held = self.is_held or any(map(spoils, self._opening))
+        yield True
+        waiting = sorted(sheets, key=lambda name: not self._is_touched(name))
+        while waiting:
+            name = self.in_view if self.in_view in waiting else waiting[0]
+            waiting.remove(name)
+            is_news = self._draw(run, sheets[name])
+            self.pictures = self._in_order(sheets)
+            yield is_news
+        if not self.is_held:
+            self.pictures = {name: self.pictures[name] for name in sheets}
+            self._change = Change()
+        self._stock = None if any(map(spoils, run.notes())) else run.stock
+        self.is_current, self._is_filled = True, bool(self.pictures)
+
+    def _open(self, stock: Any) -> Run:
+        run = self._source.open(self.view, stock)
+        self._opening = run.notes()
+        self.is_held = run.stock is None or any(map(spoils, self._opening))
+        return run
+
+    def _draw(self, run: Run, sheet: Sheet) -> bool:
+        was = self.pictures.get(sheet.name)
+        if self.is_held and was and was.sound:
+            return False
+        known = set(run.notes())
+        page = sheet.page()
+        notes = run.notes()
+        new = Picture.of(sheet, page, [note for note in notes if note not in known])
+        broken = {source for note in filter(spoils, notes) for source in sources_of(note.fault)}
+        new.old = any(map(spoils, new.raised)) or any(p.prints(broken) for p in (was, new) if p)
+        new.sound = not (new.old or self.is_held)
+        if new.old and was and was.sound:
+            was.old, was.raised = True, new.raised
+            return True
+        if was or self._is_filled:
+            new.mark(was, self._change, self._save)
+        self.pictures = self.pictures | {sheet.name: new}  # whole, for the server reads it too
+        return not was or (was.address, was.raised, was.old) != (new.address, new.raised, new.old)
+
+    def _is_touched(self, name: str) -> bool:
+        return name in self.pictures and self.pictures[name].is_touched_by(self._change)
+
+    def _in_order(self, sheets: dict[str, Sheet]) -> dict[str, Picture]:
+        return {
+            name: self.pictures[name] for name in sheets if name in self.pictures
+        } | self.pictures

@@ -1,0 +1,154 @@
+"""The proof's one worker: after a save the page that matters, then every page, then the check.
+
+All of it gives way to the next save.
+"""
+
+import gc
+import queue
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from treepress.faults import Fault, Refusal
+from treepress.proof.board import Board
+from treepress.proof.folder import Change
+from treepress.proof.pictures import Picture
+from treepress.proof.report import report
+from treepress.proof.sheets import Note, Source, View, nearest_view
+
+REST = 0.2  # seconds in which the server and the browser have the machine to themselves
+
+Watcher = Callable[[bytes], None]
+
+
+class GiveWay(BaseException):
+    """Ends work that newer work has overtaken."""
+
+
+class Desk:
+    """Other threads only leave errands, so nothing here needs a lock."""
+
+    def __init__(self, source: Source, first: Mapping[str, str]) -> None:
+        self._source, self._offers = source, source.offers()
+        self._first = first
+        view = self.view_for({})
+        self._boards = {view: Board(source, view)}
+        self._found: dict[tuple[str, str], list[Note]] = {}  # by game and language
+        self._checked: set[tuple[str, str]] = set()
+        self._mishaps: list[Note] = []
+        self._errands = queue.SimpleQueue[Callable[[], None]]()
+        self._next_errand: Callable[[], None] | None = None
+        self._is_open = True
+
+    def view_for(self, wanted: Mapping[str, str]) -> View:
+        return nearest_view(self._offers, {**self._first, **wanted})
+
+    def picture_at(self, address: str) -> Picture | None:
+        pictures = (p for board in self._boards.values() for p in board.pictures.values())
+        return next((picture for picture in pictures if picture.address == address), None)
+
+    def look_at(self, view: View, page: str) -> None:
+        if board := self._boards.get(view):
+            board.in_view = page
+
+    def follow(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self._errands.put(partial(self._follow, change))
+
+    @contextmanager
+    def watching(self, view: View, page: str, watcher: Watcher) -> Iterator[None]:
+        self._errands.put(partial(self._join, view, page, watcher))
+        try:
+            yield
+        finally:
+            self._errands.put(lambda: self._boards[view].watchers.discard(watcher))
+
+    def close(self) -> None:
+        self._errands.put(partial(setattr, self, "_is_open", False))
+
+    def work(self) -> None:
+        while self._is_open:
+            with suppress(GiveWay):
+                self._catch_up()
+                self._pause(None)
+            while self._next_errand:
+                errand, self._next_errand = self._next_errand, None
+                errand()
+                with suppress(GiveWay):
+                    self._pause()
+
+    def _follow(self, change: Change) -> None:
+        self._mishaps = []
+        for board in self._boards.values():
+            board.follow(change)
+        self._checked = {job for job in self._checked if not change.bears_on(job[1])}
+        for notes in self._found.values():
+            notes[:] = [note for note in notes if not change.may_mend(note.fault)]
+
+    def _join(self, view: View, page: str, watcher: Watcher) -> None:
+        """A view that nobody watches is kept until another is chosen, for the sake of a reload."""
+        board = self._boards.get(view) or Board(self._source, view)
+        board.watchers.add(watcher)
+        board.in_view = page
+        self._boards = {view: board} | {v: b for v, b in self._boards.items() if b.watchers}
+
+    def _catch_up(self) -> None:
+        behind = [board for board in self._boards.values() if not board.is_current]
+        gc.disable()  # a collection takes longer than the page
+        for board in behind:
+            with self._surviving():
+                board.glance()
+        self._tell()
+        gc.enable()
+        self._pause(REST * any(board.pictures for board in behind))
+        for board in behind:
+            with self._surviving():
+                for is_news in board.draw_all():
+                    if is_news:
+                        self._tell()
+                    self._pause()
+        with suppress(Refusal):  # the pages have told of it
+            self._offers = self._source.offers()
+        self._found = {job: self._found.get(job, []) for job in self._jobs()}
+        self._checked &= self._found.keys()
+        for job in [job for job in self._found if job not in self._checked]:
+            self._tell()
+            gc.collect()  # a run is full of cycles, and only one should be in memory
+            with self._surviving():
+                self._found[job] = self._source.check(*job, self._pause)
+            self._checked.add(job)
+        self._tell(done=True)
+
+    def _jobs(self) -> list[tuple[str, str]]:
+        """Every game in every language, those in view first."""
+        jobs = [(game, code) for game, offer in self._offers.items() for code in offer.languages]
+        in_view = [(view.game, view.language) for view in self._boards]
+        return sorted(jobs, key=lambda job: job not in in_view)
+
+    def _pause(self, seconds: float | None = 0) -> None:
+        time.sleep(0)  # lets the watching thread in
+        with suppress(queue.Empty):
+            self._next_errand = self._errands.get(timeout=seconds)
+            raise GiveWay
+
+    def _tell(self, done: bool = False) -> None:
+        notes = [*self._mishaps, *(note for notes in self._found.values() for note in notes)]
+        for board in self._boards.values():
+            if board.watchers:
+                doing = "" if done else "checking" if board.is_current else "drawing"
+                message = report(board, self._offers, notes, doing)
+                for watcher in board.watchers:
+                    watcher(message)
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """Nothing that is in the folder may end the proof."""
+        try:
+            yield
+        except Refusal as refusal:
+            self._mishaps += [Note(fault, warning=False) for fault in refusal.faults]
+        except Exception as error:
+            problem = f"the pages could not be laid out ({type(error).__name__}: {error})"
+            fault = Fault("treepress", "", problem, "Undo your last change, and report this.")
+            self._mishaps.append(Note(fault, warning=False))

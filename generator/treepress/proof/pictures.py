@@ -1,0 +1,82 @@
+"""One page as the browser gets it: the SVG that a build would write, and what is on it."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+import msgspec
+
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Page
+from treepress.export.svg import write_svg
+from treepress.faults import Fault
+from treepress.proof.folder import TEXT_FILE, Change
+from treepress.proof.sheets import Guides, Note, Sheet
+from treepress.proof.spots import Spot, spots_on
+
+KEY = re.compile(r"[\w-]+(?:\.[\w-]+)+")
+
+
+@dataclass(eq=False)
+class Picture:
+    sheet_name: str
+    section: str
+    title: str
+    size: tuple[float, float]
+    guides: Guides | None
+    svg: bytes
+    spots: list[Spot]
+    address: str  # differs whenever the drawing or its spots do
+    sources: set[tuple[str, str]]
+    raised: list[Note]  # while it was laid out
+    sound: bool = True  # drawn with no file broken
+    old: bool = False
+    changed_in: int = 0  # the number of the save
+    marks: list[Box] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, sheet: Sheet, page: Page, raised: list[Note]) -> "Picture":
+        svg, spots = write_svg(page, sheet.name, sheet.inks), spots_on(page)
+        address = hashlib.sha256(svg + msgspec.json.encode(spots)).hexdigest()[:20]
+        sources = {_source(spot.file, spot.key) for spot in spots}
+        names = sheet.name, str(sheet.section), str(sheet.title)
+        size = page.width, page.height
+        return cls(*names, size, sheet.guides, svg, spots, address, sources, raised)
+
+    def prints(self, sources: Iterable[tuple[str, str]]) -> bool:
+        return not self.sources.isdisjoint(sources)
+
+    def is_touched_by(self, change: Change) -> bool:
+        figures = {_source(file, "") for file in change.files}
+        return self.prints(figures) or any(key in change.keys for _, key in self.sources)
+
+    def mark(self, was: "Picture | None", change: Change, save: int) -> None:
+        """Notes what has changed since an earlier picture of the page."""
+        if was and was.svg == self.svg:
+            self.changed_in, self.marks = was.changed_in, was.marks
+            return
+        printed = {(spot.key, spot.text) for spot in was.spots} if was else set()
+        self.changed_in = save
+        self.marks = [
+            spot.box
+            for spot in (self.spots if was else ())
+            if ((spot.key, spot.text) not in printed if spot.key else change.has(spot.file))
+        ]
+
+
+def sources_of(fault: Fault) -> set[tuple[str, str]]:
+    """The texts or the figure that a fault is about. Some warnings list their keys."""
+    keys = filter(None, [fault.where, *KEY.findall(fault.problem) * (not fault.where)])
+    return {_source(fault.file, ""), *(_source(fault.file, key) for key in keys)}
+
+
+def spoils(note: Note) -> bool:
+    """Whether stand-ins may be drawn because of it. A faulty text is shown as it is."""
+    return not note.warning and not TEXT_FILE.search(note.fault.file)
+
+
+def _source(file: str, key: str) -> tuple[str, str]:
+    """A figure goes by its name, because a publisher's file takes the place of ours."""
+    return (file, key) if key else (PurePath(file).stem.casefold(), "")

@@ -1,0 +1,52 @@
+"""All that a browser needs to know of a view, as JSON."""
+
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from treepress.proof.board import Board
+from treepress.proof.pictures import sources_of
+from treepress.proof.sheets import Note, Offer, choices
+
+
+def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], doing: str) -> bytes:
+    notes = sorted(dict.fromkeys([*board.notes, *checked]), key=lambda note: note.warning)
+    pictures = board.pictures.values()
+    latest = max((picture.changed_in for picture in pictures), default=0)
+    pages = [
+        {
+            "name": picture.sheet_name,
+            "section": picture.section,
+            "title": picture.title,
+            "address": picture.address,
+            "size": picture.size,
+            "guides": picture.guides and picture.guides._asdict(),
+            "old": picture.old or board.is_held,
+            "changed": 0 < picture.changed_in == latest,
+            "marks": picture.marks if picture.changed_in == latest else [],
+        }
+        for picture in pictures
+    ]
+    return msgspec.json.encode(
+        {
+            "view": board.view._asdict(),
+            "choices": choices(offers, board.view.game),
+            "doing": doing,
+            "change": latest,
+            "pages": pages,
+            "notes": [_described(note, board) for note in notes],
+        }
+    )
+
+
+def _described(note: Note, board: Board) -> dict[str, object]:
+    """A fault belongs to the pages that print its text or figure, or else to what raised it."""
+    sources, pictures = sources_of(note.fault), board.pictures.items()
+    pages = [name for name, p in pictures if p.prints(sources) or note in p.raised]
+    words = {part: printable(text) for part, text in vars(note.fault).items()}
+    return {**words, "warning": note.warning, "pages": pages}
+
+
+def printable(text: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return text.encode(errors="backslashreplace").decode()

@@ -1,0 +1,117 @@
+"""What a proof shows: the pages and cards of one view, and what it needs from the press."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from treepress.content.kit import Kit
+from treepress.drawing.palette import Inks
+from treepress.drawing.scene import Page, Symbol
+from treepress.faults import Fault
+from treepress.paper.cards import BLEED, SAFE, TRIM, Deck, card_page
+from treepress.paper.leaves import PAPERS, HomeFile, Later, on_paper
+
+LOOKS = {"colour": "Colour", "ink-saver": "Ink saver"}
+
+Options = Mapping[str, str]  # what each choice is called, the usual one first
+
+
+class View(NamedTuple):
+    game: str
+    language: str
+    edition: str
+    paper: str
+    look: str
+
+
+class Offer(NamedTuple):
+    """What there is of a game."""
+
+    languages: Sequence[str]
+    editions: Sequence[str]
+
+
+class Note(NamedTuple):
+    fault: Fault
+    warning: bool
+
+
+class Guides(NamedTuple):
+    """How far in from a picture's edges, in millimetres."""
+
+    trim: float
+    safe: float
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    section: str
+    title: str
+    page: Later[Page]
+    inks: Inks
+    guides: Guides | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    """The templates as they were at one moment, opened for one view."""
+
+    sheets: Iterator[Sheet]
+    notes: Callable[[], list[Note]]  # all that have been met so far
+    stock: Any = None  # its art and fonts, which a later run may borrow
+
+
+class Source(Protocol):
+    def offers(self) -> Mapping[str, Offer]: ...
+
+    def open(self, view: View, stock: Any = None) -> Run: ...
+
+    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]: ...
+
+
+def choices(offers: Mapping[str, Offer], game: str) -> dict[str, Options]:
+    """The options for each part of a view."""
+    offer = offers.get(game) or next(iter(offers.values()))
+    return {
+        "game": {name: _titled(name) for name in offers},
+        "language": {code: code for code in offer.languages},
+        "edition": {name: _titled(name) for name in reversed(offer.editions)},
+        "paper": {name: paper.label for name, paper in PAPERS.items()},
+        "look": LOOKS,
+    }
+
+
+def nearest_view(offers: Mapping[str, Offer], wanted: Mapping[str, str]) -> View:
+    """The usual choice stands in for one that is not on offer."""
+    parts = choices(offers, wanted.get("game", "")).items()
+    return View(*(wanted[p] if wanted.get(p) in known else next(iter(known)) for p, known in parts))
+
+
+def file_sheets(file: HomeFile, paper: str, inks: Inks) -> Iterator[Sheet]:
+    for number, leaf in enumerate(file.leaves, start=1):
+        # A name holds its place when pages are added, but only blank pages may share one.
+        twins = sum(other.name == leaf.name for other in file.leaves[: number - 1])
+        name = f"{file.name}/{leaf.name}" + f"-{twins + 1}" * bool(twins)
+        title = f"{number} \N{MIDDLE DOT} {leaf.bookmark or _titled(leaf.name)}"
+        page = partial(on_paper, file.kit, leaf, file.paper(paper))
+        yield Sheet(name, file.title, title, page, inks)
+
+
+def card_sheets(kit: Kit, deck: Deck, inks: Inks) -> Iterator[Sheet]:
+    """Each different side, with its bleed."""
+
+    def sheet(name: str, title: str, side: Later[Symbol]) -> Sheet:
+        guides, section = Guides(BLEED, BLEED + SAFE.x), _titled(f"{deck.prefix}cards")
+        name = f"{deck.prefix}card/{name}"
+        return Sheet(name, section, title, lambda: card_page(side(), TRIM, BLEED), inks, guides)
+
+    for card in {card.name: card for card in deck.cards}.values():
+        yield sheet(card.name, card.title, card.front)
+    for name, back in {card.back_name: card.back for card in deck.cards}.items():
+        yield sheet(name, kit.say("printing.card_back"), back)
+
+
+def _titled(name: str) -> str:
+    return name.replace("-", " ").title().replace(" On ", " on ")

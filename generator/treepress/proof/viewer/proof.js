@@ -1,0 +1,390 @@
+// Shows the server's reports. Whatever a publisher wrote enters the page as text, never as HTML.
+
+const $ = (selector, within = document) => within.querySelector(selector);
+const [viewForm, aids, pages, table, tip] = ["view", "aids", "pages", "table", "tip"].map(
+  (id) => $(`#${id}`),
+);
+const MOST_LINKS = 4;
+
+// The address holds the view and the open page, so that a reload keeps its place.
+const place = new URLSearchParams(location.hash.slice(1));
+const thumbs = new Map();
+const large = $(".sheet", $("#thumb").content).cloneNode(true);
+let report = { pages: [], notes: [] };
+let current = place.get("page");
+let spots = [];
+let events, shownChange;
+
+const isReading = () => place.has("page");
+const pageNamed = (name) => report.pages.find((page) => page.name === name);
+const notesOn = (page) => report.notes.filter((note) => note.pages.includes(page.name));
+const kindOf = (note) => (note.warning ? "warning" : "fault");
+const counted = (list, noun) => `${list.length} ${noun}${list.length === 1 ? "" : "s"}`;
+
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+// Leaves an element alone unless its facts have changed, which keeps focus and selections.
+function fill(element, facts, children) {
+  const said = JSON.stringify(facts);
+  if (element.said !== said) element.replaceChildren(...children());
+  element.said = said;
+}
+
+// Listening
+
+function listen() {
+  events?.close();
+  shownChange = undefined;
+  events = new EventSource(`events?${place}`);
+  events.onmessage = (event) => {
+    report = JSON.parse(event.data);
+    show();
+  };
+  events.onerror = () => {
+    shownChange = undefined;
+    showStatus("Stopped", "fault", "The proof has stopped, so these pages no longer follow.");
+  };
+}
+
+function show() {
+  for (const [part, chosen] of Object.entries(report.view)) {
+    const select = viewForm.elements[part];
+    const options = Object.entries(report.choices[part]);
+    fill(select, options, () => options.map(([value, name]) => new Option(name, value)));
+    if (place.get(part) !== chosen || document.activeElement !== select) select.value = chosen;
+    place.set(part, chosen);
+  }
+  const changed = report.pages.filter((page) => page.changed);
+  const isNews = shownChange !== undefined && shownChange !== report.change && changed.length;
+  shownChange = report.change;
+  showThumbs();
+  if (isNews) bringIntoView(changed);
+  else if (report.doing !== "drawing" && !pageNamed(current) && report.pages.length) {
+    turnTo(report.pages[0].name);
+  }
+  showLarge();
+  showNotes();
+}
+
+function bringIntoView(changed) {
+  const isInSight = (page) => (isReading() ? page.name === current : inSight(thumbs.get(page.name)));
+  turnTo((changed.find(isInSight) ?? changed[0]).name);
+}
+
+function inSight(thumb) {
+  const [box, frame] = [thumb, pages].map((element) => element.getBoundingClientRect());
+  return box.bottom > frame.top && box.top < frame.bottom;
+}
+
+// Pages
+
+function showThumbs() {
+  const wanted = report.pages.flatMap((page, index) => {
+    const isFirst = page.section !== report.pages[index - 1]?.section;
+    const heading = isFirst && kept(`heading ${page.name}`, () => make("h2", ""));
+    if (heading) fill(heading, page.section, () => [page.section]);
+    return [...(heading ? [heading] : []), thumbFor(page)];
+  });
+  for (const [name, element] of thumbs) {
+    if (!wanted.includes(element) && thumbs.delete(name)) element.remove();
+  }
+  wanted.forEach((element, index) => {
+    if (pages.children[index] !== element) pages.insertBefore(element, pages.children[index]);
+  });
+  markCurrent();
+}
+
+function kept(name, create) {
+  if (!thumbs.has(name)) thumbs.set(name, create());
+  return thumbs.get(name);
+}
+
+function thumbFor(page) {
+  const thumb = kept(page.name, () => $("#thumb").content.firstElementChild.cloneNode(true));
+  const problem = notesOn(page).find((note) => !note.warning)?.problem ?? "";
+  thumb.dataset.page = page.name;
+  thumb.onclick = () => open(page.name);
+  thumb.classList.toggle("changed", page.changed);
+  $("img", thumb).loading = "lazy";
+  fill($(".name", thumb), page.title, () => [page.title]);
+  fill($(".problem", thumb), problem, () => (problem ? [sentence(problem)] : []));
+  fill($(".badges", thumb), badges(page), () => badges(page).map(badge));
+  showSheet($(".sheet", thumb), page);
+  return thumb;
+}
+
+function badges(page) {
+  const notes = (kind) => notesOn(page).filter((note) => kindOf(note) === kind);
+  return [
+    page.old && ["old", "Old"],
+    page.changed && ["changed", "Changed"],
+    ...["fault", "warning"].map((kind) => notes(kind).length && [kind, counted(notes(kind), kind)]),
+  ].filter(Boolean);
+}
+
+const badge = ([kind, words]) => make("span", `badge ${kind}`, words);
+const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`;
+
+function showSheet(sheet, page) {
+  const [width, height] = page.size;
+  for (const [name, value] of Object.entries({ width, height, ...page.guides })) {
+    sheet.style.setProperty(`--${name}`, value);
+  }
+  sheet.classList.toggle("card", Boolean(page.guides));
+  sheet.classList.toggle("old", page.old);
+  const [image, source] = [$("img", sheet), `pictures/${page.address}`];
+  if (image.getAttribute("src") !== source) image.src = source;
+  return outline(sheet, page, "changed", page.marks);
+}
+
+// Returns the outlines, if they are new.
+function outline(sheet, page, kind, boxes) {
+  const marks = $(".marks", sheet);
+  const layer = $(`[data-kind=${kind}]`, marks) ?? marks.appendChild(make("span", ""));
+  let drawn = [];
+  layer.dataset.kind = kind;
+  fill(layer, [page.address, boxes], () => {
+    drawn = boxes.map((box) => {
+      const [left, top, width, height] = box.map((mm, i) => `${(100 * mm) / page.size[i % 2]}%`);
+      const mark = make("i", kind);
+      Object.assign(mark.style, { left, top, width, height });
+      return mark;
+    });
+    return drawn;
+  });
+  return drawn;
+}
+
+function markCurrent() {
+  const stop = thumbs.get(current) ?? $(".thumb", pages);
+  for (const thumb of pages.querySelectorAll(".thumb")) {
+    thumb.tabIndex = thumb === stop ? 0 : -1;
+    thumb.setAttribute("aria-current", thumb.dataset.page === current);
+  }
+}
+
+function turnTo(name) {
+  const hadFocus = pages.contains(document.activeElement);
+  if (name !== current) table.scrollTo(0, 0);
+  current = name;
+  if (isReading()) place.set("page", name);
+  markCurrent();
+  showLarge();
+  showNotes();
+  thumbs.get(name)?.scrollIntoView({ block: "nearest" });
+  if (hadFocus) thumbs.get(name)?.focus();
+  const looking = new URLSearchParams({ ...report.view, page: name });
+  fetch(`looking?${looking}`, { method: "POST" }).catch(() => {});
+}
+
+function turnBy(steps) {
+  const page = report.pages[report.pages.indexOf(pageNamed(current)) + steps];
+  if (page) turnTo(page.name);
+}
+
+function open(name) {
+  place.set("page", name);
+  turnTo(name);
+  $("#title").focus();
+}
+
+function close() {
+  place.delete("page");
+  turnTo(current);
+  thumbs.get(current)?.focus();
+}
+
+function showLarge() {
+  const page = isReading() && pageNamed(current);
+  if (location.hash !== `#${place}`) history.replaceState(null, "", `#${place}`);
+  document.body.classList.toggle("reading", isReading());
+  $("#large").hidden = !isReading();
+  $("#sources").hidden = large.hidden = !page;
+  if (!page) return void (tip.hidden = true);
+  fill($("#title"), [page.title, badges(page)], () => [page.title, ...badges(page).map(badge)]);
+  $("#previous").disabled = page === report.pages[0];
+  $("#next").disabled = page === report.pages.at(-1);
+  $("img", large).alt = page.title;
+  showSheet(large, page)[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (large.address !== page.address) loadSpots(page);
+  else outlineFaults(page);
+}
+
+// Where texts and figures live
+
+async function loadSpots(page) {
+  large.address = page.address;
+  spots = [];
+  point([]);
+  const found = await fetch(`spots/${page.address}`).then((reply) => reply.json()).catch(() => []);
+  if (large.address !== page.address) return;
+  spots = found;
+  outlineFaults(page);
+  const sources = [...new Map(spots.map((spot) => [spot.file + spot.key, spot])).values()];
+  const texts = Map.groupBy(sources.filter((spot) => spot.key), (spot) => spot.file);
+  const figures = Map.groupBy(sources.filter((spot) => !spot.key), (spot) => split(spot.file)[0]);
+  const facts = sources.map(({ file, key, text }) => [file, key, text]);
+  fill($("#sources ul"), facts, () =>
+    [...texts, ...figures].flatMap(([where, group]) => [
+      make("li", "", make("code", "file", where)),
+      ...group.map(sourceEntry),
+    ]),
+  );
+}
+
+const split = (file) => file.match(/^(.*?)([^/\\]*)$/s).slice(1);
+const isSame = (one, other) => one.file === other.file && one.key === other.key;
+
+function sourceEntry(spot) {
+  const name = make("code", "key", spot.key || split(spot.file)[1]);
+  const entry = make("li", "source", name, spot.text && make("span", "words", spot.text));
+  entry.spot = spot;
+  entry.tabIndex = 0;
+  entry.onfocus = entry.onpointerenter = () => point(spots.filter((other) => isSame(spot, other)));
+  entry.onblur = entry.onpointerleave = () => point([]);
+  return entry;
+}
+
+function point(chosen) {
+  const page = pageNamed(current);
+  if (page) outline(large, page, "pointed", chosen.map((spot) => spot.box));
+  tip.hidden = true;
+}
+
+function outlineFaults(page) {
+  const about = notesOn(page).map((note) => ({ file: note.file, key: note.where }));
+  const faulty = spots.filter((spot) => about.some((source) => isSame(spot, source)));
+  outline(large, page, "fault", faulty.map((spot) => spot.box));
+}
+
+// A text before a figure, and a small one before a large one.
+function spotUnder(event) {
+  const frame = large.getBoundingClientRect();
+  const scale = pageNamed(current).size[0] / frame.width;
+  const [x, y] = [(event.clientX - frame.x) * scale, (event.clientY - frame.y) * scale];
+  const area = ({ box }) => box[2] * box[3];
+  return spots
+    .filter(({ box: [left, top, w, h] }) => x >= left && x <= left + w && y >= top && y <= top + h)
+    .sort((one, other) => !one.key - !other.key || area(one) - area(other))[0];
+}
+
+large.onpointermove = (event) => {
+  const spot = spotUnder(event);
+  point(spot ? [spot] : []);
+  if (!spot) return;
+  const key = make("code", "key", spot.key || split(spot.file)[1]);
+  tip.replaceChildren(key, make("code", "file", spot.file));
+  tip.hidden = false;
+  const isLow = event.clientY + tip.offsetHeight + 30 > innerHeight;
+  tip.style.left = `${Math.max(0, Math.min(event.clientX + 14, innerWidth - tip.offsetWidth))}px`;
+  tip.style.top = `${event.clientY + (isLow ? -tip.offsetHeight - 12 : 18)}px`;
+};
+large.onpointerleave = () => point([]);
+large.onclick = (event) => {
+  const spot = spotUnder(event);
+  [...document.querySelectorAll(".source")].find((e) => spot && isSame(e.spot, spot))?.focus();
+};
+
+// Faults
+
+function showNotes() {
+  const page = isReading() && pageNamed(current);
+  const here = page ? notesOn(page) : [];
+  const others = report.notes.filter((note) => !here.includes(note));
+  const [faults, warnings] = ["fault", "warning"].map((kind) =>
+    report.notes.filter((note) => kindOf(note) === kind),
+  );
+  $("#here").hidden = !here.length;
+  $("#notes").hidden = Boolean(page) && !others.length;
+  fill($("#here ul"), here, () => here.map(noteEntry));
+  fill($("#notes ul"), others, () => others.map(noteEntry));
+
+  const isOld = report.pages.some((page) => page.old);
+  const banner = isOld ? "A file is broken. Pages marked as old stay as they were until it is mended." : "";
+  const doing = { drawing: "Drawing…", checking: "Checking…" }[report.doing];
+  if (faults.length) showStatus(counted(faults, "fault"), "fault", banner);
+  else if (warnings.length) showStatus(counted(warnings, "warning"), "warning", banner);
+  else showStatus(doing ?? "No faults", doing ? "" : "good", banner);
+  $("#notes").setAttribute("aria-busy", Boolean(doing));
+}
+
+function noteEntry(note) {
+  const links = note.pages.slice(0, MOST_LINKS).map((name) => {
+    const link = make("button", "", pageNamed(name).title);
+    link.onclick = () => open(name);
+    return link;
+  });
+  const more = note.pages.length > MOST_LINKS && `and ${note.pages.length - MOST_LINKS} more`;
+  return make(
+    "li",
+    `note ${kindOf(note)}`,
+    badge([kindOf(note), note.warning ? "Warning" : "Fault"]),
+    make("strong", "", sentence(note.problem)),
+    make("span", "", note.remedy),
+    note.where && make("code", "key", note.where),
+    make("code", "file", note.file),
+    links.length && make("span", "", ...links, more),
+  );
+}
+
+function showStatus(words, kind, banner) {
+  fill($("#status"), words, () => [words]);
+  fill($("#banner"), banner, () => [banner]);
+  $("#status").className = kind;
+  $("#banner").hidden = !banner;
+  document.title = `${words} · treepress proof`;
+}
+
+// Controls
+
+function applyAids() {
+  document.body.dataset.eyes = aids.elements.eyes.value;
+  document.body.classList.toggle("guides", aids.elements.guides.checked);
+}
+
+function zoom() {
+  $("#zoom").setAttribute("aria-pressed", document.body.classList.toggle("zoomed"));
+  table.focus();
+}
+
+function otherEyes() {
+  const { eyes } = aids.elements;
+  eyes.selectedIndex = (eyes.selectedIndex + 1) % eyes.length;
+  applyAids();
+}
+
+const KEYS = {
+  arrowleft: () => turnBy(-1),
+  arrowright: () => turnBy(1),
+  escape: close,
+  z: () => isReading() && zoom(),
+  e: otherEyes,
+  t: () => aids.elements.guides.click(),
+};
+
+document.onkeydown = (event) => {
+  const action = KEYS[event.key.toLowerCase()];
+  const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select");
+  const scrolls = event.key.startsWith("Arrow") && event.target === table && table.scrollWidth > table.clientWidth;
+  if (!action || isTaken || scrolls) return;
+  event.preventDefault();
+  action();
+};
+viewForm.onchange = ({ target }) => {
+  place.set(target.name, target.value);
+  listen();
+};
+aids.onchange = applyAids;
+$("#close").onclick = close;
+$("#zoom").onclick = zoom;
+$("#previous").onclick = () => turnBy(-1);
+$("#next").onclick = () => turnBy(1);
+
+table.append(large);
+applyAids();
+listen();
