@@ -48,7 +48,8 @@ def _choice(effect: Effect) -> Choice:
         numbers = offered(dice)
         off_middle = sum(abs(die - rules.AVERAGE_FACE) for die in dice[-1:])
         unconfused = numbers.isdisjoint(dice[:-1])
-        return bool(numbers), len(set(dice)), len(numbers), unconfused, -off_middle
+        readable = sum(die % 2 == 0 for die in dice[:-1])  # a bar would hide a middle pip
+        return bool(numbers), len(set(dice)), len(numbers), readable, unconfused, -off_middle
 
     dice = max(product(rules.FACES, repeat=dice_pictured(effect)), key=clarity)
     return Choice(list(dice), sorted(offered(dice)))
