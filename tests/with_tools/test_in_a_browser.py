@@ -11,6 +11,8 @@ WIDTHS = {
     "tablet": 820,
     "projector": 1920,
 }
+SCROLLING_TABLES = """[...document.querySelectorAll(".table")]
+  .filter(table => table.scrollWidth > table.clientWidth + 1).map(table => table.innerText)"""
 # Words that stick out of their box, or are cut in two for want of room.
 MISFITS = """() => [...document.querySelectorAll("h2, h3, p, nav a")].flatMap(block => {
   const box = block.getBoundingClientRect(), range = document.createRange(), found = [];
@@ -58,6 +60,7 @@ def test_it_fits_every_screen(show, edition, language):
     for screen, width in WIDTHS.items():
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") == width, screen
+        assert not page.evaluate(SCROLLING_TABLES), screen
         assert page.evaluate(MISFITS) == [], screen
 
 

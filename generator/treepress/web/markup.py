@@ -174,7 +174,8 @@ class Markup:
         rows = "".join(line(row, place.ground, ["row", *[""] * (count - 1)]) for row in table.rows)
         turns = count > max(PHONE_COLUMNS, len(table.rows) + 1)
         inside = element("thead", head) + element("tbody", rows)
-        return element("table", inside, "turns" * turns, count=turns and count)
+        whole = element("table", inside, "turns" * turns, count=turns and count)
+        return element("div", whole, "table")
 
 
 def _on_a_phone(cells: Sequence[tuple[Block, float]]) -> str:

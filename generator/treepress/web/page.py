@@ -83,10 +83,11 @@ def web_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
 
 
 def _header(markup: Markup, book: Booklet, rules: RuleBook) -> str:
-    """The tagline leaves the cover's sky, where a phone would shrink it past reading."""
+    """The cover's tagline is a layer of its own: on a phone, text below takes its place."""
     say, cover = book.kit.say, rules.cover()
-    kept = (p for p in cover.children if not (isinstance(p, Group) and p.tag and p.tag.role == "P"))
-    picture = markup.picture(tagged("Artifact", *kept), cover.box)
+    tagline = [p for p in cover.children if isinstance(p, Group) and p.tag and p.tag.role == "P"]
+    layers = [part for part in cover.children if part not in tagline], tagline
+    picture = "".join(markup.picture(tagged("Artifact", *parts), cover.box) for parts in layers)
     facts = [
         book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
         for fact, icon in FACT_ICONS.items()
