@@ -121,6 +121,7 @@ def test_fonts_that_cannot_print_are_passed_over(sheets, install):
     del bitmap["glyf"], bitmap["loca"]
     install(coloured, bitmap, font("א", "Locked Sans", licence=2), None, b"", b"no font at all")
     install(saved(font("א", "Cut Sans"))[:300], font("א", "Blank Sans", bars={"א": None}))
+    install(saved(font("א", "Garbled Sans")).replace(b"post", b"p\xffst", 1))
     assert "U+05D0" in refused("sheets", "--name", "א")
     install(font("א", "Light Serif", weight=300))
     assert "for names: Light Serif\n" in sheets("א")[1]

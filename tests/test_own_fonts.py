@@ -116,6 +116,7 @@ BAD = {
     "cut": (WHOLE[:-200], "damaged"),
     "cut early": (WHOLE[:40], "damaged"),
     "garbled": (garbled(WHOLE), "damaged"),
+    "garbled tag": (WHOLE.replace(b"post", b"p\xffst", 1), "damaged"),
     "empty": (b"", "not a TrueType or OpenType font"),
     "woff": (b"wOFF" + WHOLE[4:], "not a TrueType or OpenType font"),
 }

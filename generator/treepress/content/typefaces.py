@@ -2,6 +2,7 @@
 
 import io
 import os
+import string
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,13 +11,15 @@ from msgspec import Struct
 
 from treepress.content.files import read_bytes
 from treepress.content.templates import Templates
-from treepress.drawing.font_files import OUTLINES, faces_in, flaw, misfit
+from treepress.drawing.font_files import DAMAGED, OUTLINES, cut_to, faces_in, flaw, misfit
 from treepress.drawing.fonts import FACES, WEIGHTS, Face, Faces, Font, describe
 from treepress.faults import Fault, Faults, Refusal
 
 FILE = "fonts.toml"
 LARGEST_FONT = 50_000_000
 SUFFIXES = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+# Tables that decide what is drawn. Careless tools leave a wrong checksum on others.
+CHECKED = {*OUTLINES, "loca", "cmap", "hmtx", "gvar", "fvar", "HVAR", "GSUB", "GPOS"}
 MOST_LETTERS_SHOWN = 12
 
 
@@ -55,16 +58,15 @@ def filled_in(templates: Templates, faces: Faces) -> Iterator[Fault]:
 def load_font(path: Path, weight: int) -> Font:
     """Of a collection, the upright font that is nearest to the weight."""
     data = read_bytes(path, str(path), LARGEST_FONT)
-    fonts = [Font(face, weight) for face in faces_in(uharfbuzz.Blob(data))]
-    if not fonts:
+    faces = faces_in(uharfbuzz.Blob(data))
+    if not faces:
         problem = "it is not a TrueType or OpenType font, or it is damaged"
         raise Refusal(Fault(str(path), "", problem, "Use the font's .ttf, .otf or .ttc file."))
-    font = min(fonts, key=misfit)
-    if not _is_whole(data, font.face.index):
-        raise Refusal(Fault(str(path), "", "the font is damaged", "Get a fresh copy of it."))
-    if found := flaw(font.face):
-        raise Refusal(Fault(str(path), "", *found))
-    return font
+    font = min((Font(face, weight) for face in faces if not flaw(face)), key=misfit, default=None)
+    if font and _is_whole(data, font):
+        return font
+    found = None if font else flaw(faces[0])
+    raise Refusal(Fault(str(path), "", *(found or DAMAGED)))
 
 
 def _inside(templates: Templates, face: Face, name: str) -> Path:
@@ -89,17 +91,18 @@ def _unused(templates: Templates, used: list[Path]) -> Iterator[Fault]:
                 yield Fault(str(path), "", "this font is not used", remedy)
 
 
-def _is_whole(data: bytes, index: int) -> bool:
+def _is_whole(data: bytes, font: Font) -> bool:
     """HarfBuzz would quietly draw whatever is left of a cut or garbled file."""
     from fontTools.ttLib import TTLibError
     from fontTools.ttLib.sfnt import SFNTReader, calcChecksum
 
     try:
-        reader = SFNTReader(io.BytesIO(data), fontNumber=index)
-    except TTLibError:
+        reader = SFNTReader(io.BytesIO(data), fontNumber=font.face.index)
+        cut_to(font, string.printable)
+    except (TTLibError, RuntimeError):
         return False
     return all(
         entry.offset + entry.length <= len(data)
-        and (tag not in OUTLINES or calcChecksum(reader[tag]) == entry.checkSum)
+        and (tag not in CHECKED or calcChecksum(reader[tag]) == entry.checkSum)
         for tag, entry in reader.tables.items()
     )

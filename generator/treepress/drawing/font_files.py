@@ -1,5 +1,6 @@
 """What a font file holds, and whether we can print with it."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -20,6 +21,9 @@ class Flaw(NamedTuple):
     remedy: str
 
 
+DAMAGED = Flaw("the font is damaged", "Get a fresh copy of it.")
+
+
 def faces_in(blob: Any) -> list[Any]:
     """Several in a collection, and none in what is not a font."""
     count = min(uharfbuzz.Face(blob).count, MOST_FACES)
@@ -27,9 +31,13 @@ def faces_in(blob: Any) -> list[Any]:
 
 
 def flaw(face: Any) -> Flaw | None:
-    tables = set(face.table_tags)
+    try:
+        tables = set(face.table_tags)
+        list(face.axis_infos), scripts_shaped(face)
+    except UnicodeDecodeError:  # a garbled tag
+        return DAMAGED
     if not tables >= NEEDED or not face.glyph_count:
-        return Flaw("the font is damaged", "Get a fresh copy of it.")
+        return DAMAGED
     if not tables & OUTLINES:
         return Flaw("the font has pictures of its letters, not outlines", "Use another font.")
     bits = int.from_bytes(face.reference_table("OS/2").data[FS_TYPE])
@@ -38,6 +46,21 @@ def flaw(face: Any) -> Flaw | None:
     if bits & NO_SUBSETS:
         return Flaw("its licence bits forbid embedding only the letters used", ASK_THE_MAKER)
     return None
+
+
+def scripts_shaped(face: Any) -> set[str]:
+    """OpenType's tags for the scripts that it has rules for."""
+    return {tag for table in ("GSUB", "GPOS") for tag in face.get_table_script_tags(table)}
+
+
+def cut_to(font: Font, letters: Iterable[str]) -> bytes:
+    """A font file of just these letters, at the font's weight. Raises RuntimeError if damaged."""
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
+    wanted.unicode_set.update(map(ord, letters))
+    for axis, value in font.axes.items():
+        wanted.pin_axis_location(font.face, axis, value)
+    return bytes(wanted.subset(font.face).blob.data)
 
 
 def misfit(font: Font) -> tuple[bool, float, float]:

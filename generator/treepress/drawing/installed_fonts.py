@@ -8,11 +8,10 @@ import find_system_fonts_filename as system
 import uharfbuzz
 from fontTools import unicodedata
 
-from treepress.drawing.font_files import faces_in, flaw, misfit
+from treepress.drawing.font_files import faces_in, flaw, misfit, scripts_shaped
 from treepress.drawing.fonts import WEIGHTS, Font
 
 COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
-LAYOUT = ("GSUB", "GPOS")
 # Words in fonts' names. Few fonts fill in the tables that would say so.
 SANS = ("sans", "gothic", "hei", "arial", "helvetica", "segoe", " ui", "pingfang", "sangam")
 UNFITTING = ("mono", "code", "math", "unifont")
@@ -37,9 +36,9 @@ class InstalledFonts:
 
         def demerits(font: Font) -> tuple[object, ...]:
             name, (slanted, off_weight, off_width) = font.name.lower(), misfit(font)
-            shaped = {tag for table in LAYOUT for tag in font.face.get_table_script_tags(table)}
+            can_join = tags & scripts_shaped(font.face) or "morx" in font.face.table_tags
             return (
-                not (tags & shaped or "morx" in font.face.table_tags),  # it would not join letters
+                not can_join,
                 font.harfbuzz.get_style_value(uharfbuzz.StyleTag.WEIGHT) < LIGHTEST,
                 slanted or any(word in name for word in UNFITTING),
                 not any(word in name for word in SANS),

@@ -2,10 +2,12 @@
 
 import io
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 import uharfbuzz
 
+from treepress.drawing.font_files import cut_to
 from treepress.drawing.fonts import MISSING_GLYPH, Face, Faces, Font
 
 UNUSED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"sbix", b"CBDT", b"CBLC")
@@ -14,14 +16,12 @@ CURVE_TOLERANCE = 0.0005  # ems
 
 def truetype_subset(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:
     """For a PDF: a plain TrueType font, whatever the original is, and each glyph's new number."""
-    if font.axes or "glyf" not in font.face.table_tags:
-        return _redrawn(font, sorted({MISSING_GLYPH, *glyph_ids}))
-    wanted = uharfbuzz.SubsetInput()
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
-    wanted.glyph_set.update(glyph_ids)
-    wanted.drop_table_tag_set.update(map(int.from_bytes, UNUSED_IN_A_PDF))
-    plan = uharfbuzz.SubsetPlan(font.face, wanted)
-    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+    if "glyf" in font.face.table_tags and not font.axes:
+        with suppress(RuntimeError):  # HarfBuzz draws some faulty fonts that it cannot cut
+            program, renumbered = _cut(font, glyph_ids)
+            if renumbered.keys() >= set(glyph_ids):
+                return program, renumbered
+    return _redrawn(font, sorted({MISSING_GLYPH, *glyph_ids}))
 
 
 def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
@@ -37,14 +37,18 @@ def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
 def _woff(font: Font, letters: Collection[str]) -> bytes:
     from fontTools.ttLib import TTFont
 
-    wanted = uharfbuzz.SubsetInput()
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
-    wanted.unicode_set.update(map(ord, letters))
-    for axis, value in font.axes.items():
-        wanted.pin_axis_location(font.face, axis, value)
-    subset = TTFont(io.BytesIO(wanted.subset(font.face).blob.data), recalcTimestamp=False)
+    subset = TTFont(io.BytesIO(cut_to(font, letters)), recalcTimestamp=False)
     subset.flavor = "woff"
     return _saved(subset)
+
+
+def _cut(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.glyph_set.update(glyph_ids)
+    wanted.drop_table_tag_set.update(map(int.from_bytes, UNUSED_IN_A_PDF))
+    plan = uharfbuzz.SubsetPlan(font.face, wanted)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
 def _redrawn(font: Font, glyph_ids: list[int]) -> tuple[bytes, dict[int, int]]:
