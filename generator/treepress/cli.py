@@ -300,7 +300,7 @@ def balance(game: str | None, templates: Path | None, write: bool) -> None:
 @commands.command()
 @click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
 def templates(folder: Path) -> None:
-    """Copy the editable content into DIR. Files already there are kept."""
+    """Copy the editable content and an illustrator's brief into DIR, replacing nothing."""
     from treepress.commands.copy_templates import copy_templates
 
     copied, kept = copy_templates(folder)

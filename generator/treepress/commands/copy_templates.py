@@ -1,15 +1,24 @@
-"""The editable content, copied out for a publisher."""
+"""The editable content, copied out for a publisher, with a brief for their illustrator."""
 
 import os
 from pathlib import Path
 
+from treepress.commands import brief
 from treepress.commands.outputs import Output, write_all
 from treepress.content.templates import BUILT_IN, editable_files
 
 
 def copy_templates(folder: Path) -> tuple[int, int]:
     """How many files were copied, and how many were there already and so left alone."""
-    names = editable_files()
+    names = [*editable_files(), brief.FILE]
     missing = [name for name in names if not os.path.lexists(folder / name)]
-    write_all(folder, [Output(name, (BUILT_IN / name).read_bytes(), "") for name in missing])
+    write_all(folder, list(map(_copy, missing)))
     return len(missing), len(names) - len(missing)
+
+
+def _copy(name: str) -> Output:
+    return (
+        brief.brief_file()
+        if name == brief.FILE
+        else Output(name, (BUILT_IN / name).read_bytes(), "")
+    )

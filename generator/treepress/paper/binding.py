@@ -6,10 +6,10 @@ from typing import Literal
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Symbol, group
+from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Block, Paragraph, Table, column, row
+from treepress.paper.blocks import Block, Figure, Paragraph, Table, column, row
 from treepress.paper.booklet import FIRST_PAGE, Booklet
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later
@@ -22,6 +22,8 @@ TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
 EDITION_STYLE = Style(4, "title", "red", RIGHT, leading=1.15)
 FACT_WIDTHS = [42, 47, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
+LARGEST, SMALLEST = 12, 9
+LOGO_WIDTH, LOGO_HEIGHT = 34, 16
 ICON, STOCK_ICON = 9.5, 5.5
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
@@ -73,8 +75,14 @@ def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
 
 
 def _cover(kit: Kit, rules: RuleBook, listed: Listed, imperial: bool) -> Node:
-    guide = _guide(Booklet(kit), rules, listed, imperial)
-    return group(rules.cover(), layout.fill(kit, guide, GUIDE, largest=12, smallest=9))
+    book = Booklet(kit)
+    effort = _effort(book, rules, sum(part.minutes for part, _ in listed))
+    guide = _guide(book, rules, listed, imperial, effort)
+    if not layout.fits(kit, guide, GUIDE, SMALLEST):
+        problem = "the cover has no room left for this note, nor for the one on cutting"
+        kit.warnings.add(kit.say("start.saver.lead").fault(problem, "Shorten its other texts."))
+        guide = _guide(book, rules, listed, imperial)
+    return group(rules.cover(), layout.fill(kit, guide, GUIDE, LARGEST, SMALLEST))
 
 
 def _page_list(numbers: Sequence[int]) -> str:
@@ -82,7 +90,7 @@ def _page_list(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
 
 
-def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool) -> Block:
+def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hints: Block) -> Block:
     say = book.kit.say
     facts = [
         book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
@@ -95,13 +103,13 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool) -> Bl
     notes: list[Block] = [book.beside("icon-printer", book.point("start.settings"), ICON)]
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
-    notes.append(_effort(book, rules, sum(part.minutes for part, _ in listed)))
     return column(
         row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
         *notes,
+        *hints,
         *rules.extras,
-        _small_print(book),
+        _with_logo(book.kit, _small_print(book)),
         spread=True,
     )
 
@@ -128,6 +136,14 @@ def _row(book: Booklet, part: Part, pages: str, imperial: bool) -> list[Block]:
         book.body(say(f"start.sides.{part.sides}")),
         book.body(say(f"start.parts.{part.key}.copies")),
     ]
+
+
+def _with_logo(kit: Kit, block: Block) -> Block:
+    def draw(box: Box) -> Node:
+        return described(kit.publisher.name, box, kit.publisher_logo(box) or group())
+
+    mark = Figure(LOGO_HEIGHT, draw)
+    return row(block, mark, widths=[None, LOGO_WIDTH], down=MIDDLE) if kit.publisher.logo else block
 
 
 def _small_print(book: Booklet) -> Block:

@@ -35,6 +35,10 @@ def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> N
     return laid.draw(box._replace(height=max(box.height, laid.height)))
 
 
+def fits(kit: Kit, block: Block, box: Box, size: float) -> bool:
+    return _flow(kit, block)(box.width, size).height <= box.height
+
+
 def _flow(kit: Kit, block: Block) -> Flow:
     def each(parts: Sequence[Block]) -> list[Flow]:
         return [_flow(kit, part) for part in parts]

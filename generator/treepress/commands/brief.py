@@ -1,0 +1,103 @@
+"""Gathers from the laid-out games where each figure is printed, for the illustrator's brief."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from pathlib import PurePosixPath
+
+from treepress.commands.outputs import Output
+from treepress.commands.press import Job, Press
+from treepress.content.templates import BUILT_IN, editable_files
+from treepress.content.words import ENGLISH
+from treepress.drawing.extent import extent
+from treepress.drawing.figures import Drawing
+from treepress.drawing.geometry import Box
+from treepress.drawing.palette import Palette
+from treepress.drawing.scene import Document, Node, Symbol, bounds, inverse, placed, scale_of, then
+from treepress.legibility import grounds
+from treepress.paper.brief import NAME, Entry, brief
+
+FILE = f"{NAME}.pdf"
+SHARED = "Figures of every game"
+CLEARANCE = 0.3  # ems round a line's letters
+
+
+def brief_file() -> Output:
+    press = Press(None)
+    jobs = press.jobs(None, ENGLISH)
+    entries = {entry.figure.file: entry for job in jobs for entry in _figures(job)}
+    for job in jobs:
+        _survey(job, entries, press.palette)
+    titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": SHARED}
+    ranked = sorted(entries.values(), key=lambda entry: -entry.scale * entry.figure.box.width)
+    chapters: dict[str, Sequence[Entry]] = {
+        title: [entry for entry in ranked if entry.folder == folder]
+        for folder, title in titles.items()
+    }
+    file = brief(jobs[0].kit, chapters)
+    pdf = press.pdf(Document(file.title, ENGLISH, file.pages("a4"), file.sides), "rgb")
+    press.faults.refuse_if_any()
+    return Output(FILE, pdf, file.audience, len(file.leaves))
+
+
+def _figures(job: Job) -> Iterator[Entry]:
+    for path in map(PurePosixPath, editable_files()):
+        is_of_game = str(path.parent) in (f"{job.game.name}/art", "art")
+        if is_of_game and not path.stem.endswith("-ink-saver"):
+            yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent))
+
+
+def _survey(job: Job, entries: dict[str, Entry], palette: Palette) -> None:
+    drawn_into = cache(partial(_drawn_into, palette))
+
+    def note(entry: Entry, scale: float, place: str) -> None:
+        game = f" in {job.kit.say('title')}" * (entry.folder == "art")
+        entry.scale, entry.places[place + game] = max(entry.scale, scale), None
+
+    for place, drawing in _places(job):
+        for node, matrix in placed(drawing):
+            if isinstance(node, Symbol) and (entry := entries.get(node.file)):
+                note(entry, scale_of(matrix), place)
+                for name, room in drawn_into(node.file):
+                    inner = entries[job.kit.art.figure(name, False).file]
+                    scale = scale_of(matrix) * room.scale_to_hold(extent([inner.figure]) or room)
+                    note(inner, scale, place)
+        for written in grounds.texts_in(drawing, set()):
+            for drawn, matrix, _ in written.grounds:
+                if isinstance(drawn, Symbol) and (entry := entries.get(drawn.file)):
+                    area = bounds(_round_letters(written), inverse(then(matrix, written.to_patch)))
+                    entry.covered.add(Box(*(math.floor(side * 2) / 2 for side in area)))
+
+
+def _drawn_into(palette: Palette, file: str) -> list[tuple[str, Box]]:
+    """The figures that one of ours holds, each with the room that a publisher's would get."""
+
+    def marked(names: str, shapes: list[Node]) -> list[Node]:
+        return [Symbol(names.split()[0], room, shapes)] if (room := extent(shapes)) else shapes
+
+    shapes = Drawing((BUILT_IN / file.partition("/")[2]).read_bytes(), file, palette, None).shapes(
+        marked
+    )
+    slots = placed(shapes) if shapes else ()
+    return [
+        (slot.name, bounds(slot.box, where)) for slot, where in slots if isinstance(slot, Symbol)
+    ]
+
+
+def _round_letters(written: grounds.Written) -> Box:
+    em = grounds.PIXELS_PER_EM
+    return Box(0, 0, written.text.run.width * em, grounds.LETTER_HEIGHT * em).inset(-CLEARANCE * em)
+
+
+def _places(job: Job) -> Iterator[tuple[str, Node]]:
+    """The cards, then the pages of each edition, from the largest."""
+    printables = job.game.printables(job.kit, job.content)
+    for card in dict.fromkeys(card for deck in printables.decks for card in deck.cards):
+        yield f"the card “{' '.join(card.title.split())}”", card.front()
+    files, seen = {file.name: file for file in printables.files}, set()
+    for edition in reversed(job.game.editions):
+        of = "" if edition.name in job.game.largest else f" of the {edition.name} edition"
+        for number, leaf in enumerate(files[edition.name].leaves, start=1):
+            if (drawing := leaf.content()) not in seen and (not of or number > 1):
+                seen.add(drawing)
+                yield f"page\N{NO-BREAK SPACE}{number}{of}" if number > 1 else "the cover", drawing
