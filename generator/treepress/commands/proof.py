@@ -6,7 +6,7 @@ import webbrowser
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -81,16 +81,15 @@ class Presses:
             jobs = press.jobs(view.game, view.language)
         except Refusal as refusal:
             return Run(iter(()), partial(_refused, refusal))
-        notes = partial(_notes, press)
-        return Run(_sheets(press, jobs[0], view), notes, press) if jobs else Run(iter(()), notes)
+        if not jobs:
+            return Run(iter(()), partial(_notes, press))
+        own_copy = cache(partial(_own_copy, press.templates))
+        return Run(_sheets(press, jobs[0], view), partial(_notes, press), press, own_copy)
 
     def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]:
-        try:
-            press = Press(self._folder, pause)
-            examine(press, game, language, lambda _: None)
-            press.take_stock()
-        except Refusal as refusal:
-            return _refused(refusal)
+        press = Press(self._folder, pause)
+        examine(press, game, language, lambda _: None)
+        press.take_stock()
         return _notes(press)
 
 
@@ -118,6 +117,12 @@ def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
 
 def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:
     return prepare_order(press, job, deck, shop).ticket.pages[0]
+
+
+def _own_copy(templates: Templates, file: str) -> str:
+    """A figure that was copied and not yet redrawn counts as ours, but the copy is to be edited."""
+    name = file.removeprefix("templates/")
+    return templates.shown(name) if name != file and templates.layers(name) else file
 
 
 def _notes(press: Press) -> list[Note]:

@@ -63,11 +63,18 @@ class Board:
             is_news = self._draw(run, sheets[name])
             self.pictures = self._in_order(sheets)
             yield is_news
-        if not self.is_held:
+        if all(note.warning for note in self._opening):
             self.pictures = {name: self.pictures[name] for name in sheets}
+        for name in self.pictures.keys() - sheets.keys():  # perhaps gone only for the fault
+            self.pictures[name].old = True
+        if not self.is_held:
             self._change = Change()
         self._stock = None if any(map(spoils, run.notes())) else run.stock
         self.is_current, self._is_filled = True, bool(self.pictures)
+
+    def give_up(self, notes: list[Note]) -> None:
+        self._opening += notes
+        self.is_held = True
 
     def _open(self, stock: Any) -> Run:
         run = self._source.open(self.view, stock)
@@ -79,11 +86,8 @@ class Board:
         was = self.pictures.get(sheet.name)
         if self.is_held and was and was.sound:
             return False
-        known = set(run.notes())
-        page = sheet.page()
-        notes = run.notes()
-        new = Picture.of(sheet, page, [note for note in notes if note not in known])
-        broken = {source for note in filter(spoils, notes) for source in sources_of(note.fault)}
+        new = Picture.of(run, sheet)
+        broken = {source for n in filter(spoils, run.notes()) for source in sources_of(n.fault)}
         new.old = any(map(spoils, new.raised)) or any(p.prints(broken) for p in (was, new) if p)
         new.sound = not (new.old or self.is_held)
         if new.old and was and was.sound:

@@ -36,7 +36,6 @@ class Desk:
         self._boards = {view: Board(source, view)}
         self._found: dict[tuple[str, str], list[Note]] = {}  # by game and language
         self._checked: set[tuple[str, str]] = set()
-        self._mishaps: list[Note] = []
         self._errands = queue.SimpleQueue[Callable[[], None]]()
         self._next_errand: Callable[[], None] | None = None
         self._is_open = True
@@ -79,7 +78,6 @@ class Desk:
                     self._pause()
 
     def _follow(self, change: Change) -> None:
-        self._mishaps = []
         for board in self._boards.values():
             board.follow(change)
         self._checked = {job for job in self._checked if not change.bears_on(job[1])}
@@ -97,13 +95,13 @@ class Desk:
         behind = [board for board in self._boards.values() if not board.is_current]
         gc.disable()  # a collection takes longer than the page
         for board in behind:
-            with self._surviving():
+            with _surviving(board.give_up):
                 board.glance()
         self._tell()
         gc.enable()
         self._pause(REST * any(board.pictures for board in behind))
         for board in behind:
-            with self._surviving():
+            with _surviving(board.give_up):
                 for is_news in board.draw_all():
                     if is_news:
                         self._tell()
@@ -115,7 +113,7 @@ class Desk:
         for job in [job for job in self._found if job not in self._checked]:
             self._tell()
             gc.collect()  # a run is full of cycles, and only one should be in memory
-            with self._surviving():
+            with _surviving(partial(self._found.__setitem__, job)):
                 self._found[job] = self._source.check(*job, self._pause)
             self._checked.add(job)
         self._tell(done=True)
@@ -133,7 +131,7 @@ class Desk:
             raise GiveWay
 
     def _tell(self, done: bool = False) -> None:
-        notes = [*self._mishaps, *(note for notes in self._found.values() for note in notes)]
+        notes = [note for notes in self._found.values() for note in notes]
         for board in self._boards.values():
             if board.watchers:
                 doing = "" if done else "checking" if board.is_current else "drawing"
@@ -141,14 +139,15 @@ class Desk:
                 for watcher in board.watchers:
                     watcher(message)
 
-    @contextmanager
-    def _surviving(self) -> Iterator[None]:
-        """Nothing that is in the folder may end the proof."""
-        try:
-            yield
-        except Refusal as refusal:
-            self._mishaps += [Note(fault, warning=False) for fault in refusal.faults]
-        except Exception as error:
-            problem = f"the pages could not be laid out ({type(error).__name__}: {error})"
-            fault = Fault("treepress", "", problem, "Undo your last change, and report this.")
-            self._mishaps.append(Note(fault, warning=False))
+
+@contextmanager
+def _surviving(keep: Callable[[list[Note]], None]) -> Iterator[None]:
+    """Nothing that is in the folder may end the proof."""
+    try:
+        yield
+    except Refusal as refusal:
+        keep([Note(fault, warning=False) for fault in refusal.faults])
+    except Exception as error:
+        problem = f"the pages could not be laid out ({type(error).__name__}: {error})"
+        fault = Fault("treepress", "", problem, "Undo your last change, and report this.")
+        keep([Note(fault, warning=False)])

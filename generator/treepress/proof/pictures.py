@@ -9,11 +9,10 @@ from pathlib import PurePath
 import msgspec
 
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Page
 from treepress.export.svg import write_svg
 from treepress.faults import Fault
 from treepress.proof.folder import TEXT_FILE, Change
-from treepress.proof.sheets import Guides, Note, Sheet
+from treepress.proof.sheets import Guides, Note, Run, Sheet
 from treepress.proof.spots import Spot, spots_on
 
 KEY = re.compile(r"[\w-]+(?:\.[\w-]+)+")
@@ -37,8 +36,11 @@ class Picture:
     marks: list[Box] = field(default_factory=list)
 
     @classmethod
-    def of(cls, sheet: Sheet, page: Page, raised: list[Note]) -> "Picture":
-        svg, spots = write_svg(page, sheet.name, sheet.inks), spots_on(page)
+    def of(cls, run: Run, sheet: Sheet) -> "Picture":
+        known = set(run.notes())
+        page = sheet.page()
+        raised = [note for note in run.notes() if note not in known]
+        svg, spots = write_svg(page, sheet.name, sheet.inks), spots_on(page, run.own_copy)
         address = hashlib.sha256(svg + msgspec.json.encode(spots)).hexdigest()[:20]
         sources = {_source(spot.file, spot.key) for spot in spots}
         names = sheet.name, str(sheet.section), str(sheet.title)

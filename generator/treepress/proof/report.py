@@ -13,6 +13,7 @@ def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], d
     notes = sorted(dict.fromkeys([*board.notes, *checked]), key=lambda note: note.warning)
     pictures = board.pictures.values()
     latest = max((picture.changed_in for picture in pictures), default=0)
+    changed = {p for p in pictures if 0 < p.changed_in == latest and not (p.old or board.is_held)}
     pages = [
         {
             "name": picture.sheet_name,
@@ -22,8 +23,8 @@ def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], d
             "size": picture.size,
             "guides": picture.guides and picture.guides._asdict(),
             "old": picture.old or board.is_held,
-            "changed": 0 < picture.changed_in == latest,
-            "marks": picture.marks if picture.changed_in == latest else [],
+            "changed": picture in changed,
+            "marks": picture.marks if picture in changed else [],
         }
         for picture in pictures
     ]
@@ -43,10 +44,10 @@ def _described(note: Note, board: Board) -> dict[str, object]:
     """A fault belongs to the pages that print its text or figure, or else to what raised it."""
     sources, pictures = sources_of(note.fault), board.pictures.items()
     pages = [name for name, p in pictures if p.prints(sources) or note in p.raised]
-    words = {part: printable(text) for part, text in vars(note.fault).items()}
+    words = {part: _encodable(text) for part, text in vars(note.fault).items()}
     return {**words, "warning": note.warning, "pages": pages}
 
 
-def printable(text: str) -> str:
+def _encodable(text: str) -> str:
     """A file's name need not be valid Unicode."""
     return text.encode(errors="backslashreplace").decode()

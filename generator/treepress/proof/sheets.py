@@ -60,7 +60,8 @@ class Run:
 
     sheets: Iterator[Sheet]
     notes: Callable[[], list[Note]]  # all that have been met so far
-    stock: Any = None  # its art and fonts, which a later run may borrow
+    stock: Any = None  # its art and fonts, which a later run may borrow; None if it cannot open
+    own_copy: Callable[[str], str] = str  # the file to edit, for one of ours
 
 
 class Source(Protocol):

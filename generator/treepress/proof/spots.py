@@ -1,6 +1,6 @@
 """Where on a page each text and figure is, and which file it comes from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,11 +18,11 @@ class Spot(NamedTuple):
     box: Box
 
 
-def spots_on(page: Page) -> list[Spot]:
+def spots_on(page: Page, own_copy: Callable[[str], str]) -> list[Spot]:
     """In the order painted."""
     return [
-        spot._replace(box=Box(*(round(side, 2) for side in spot.box)))
-        for spot in _clipped(_spots(page.content, {}), Box(0, 0, page.width, page.height))
+        Spot(file if key else own_copy(file), key, text, Box(*(round(side, 2) for side in box)))
+        for file, key, text, box in _clipped(_spots(page.content, {}), Box(0, 0, page.width, page.height))
     ]
 
 

@@ -46,7 +46,7 @@ function listen() {
     show();
   };
   events.onerror = () => {
-    shownChange = undefined;
+    shownChange = report.doing = undefined;
     showStatus("Stopped", "fault", "The proof has stopped, so these pages no longer follow.");
   };
 }
@@ -310,7 +310,6 @@ function showNotes() {
   if (faults.length) showStatus(counted(faults, "fault"), "fault", banner);
   else if (warnings.length) showStatus(counted(warnings, "warning"), "warning", banner);
   else showStatus(doing ?? "No faults", doing ? "" : "good", banner);
-  $("#notes").setAttribute("aria-busy", Boolean(doing));
 }
 
 function noteEntry(note) {
@@ -336,6 +335,7 @@ function showStatus(words, kind, banner) {
   fill($("#status"), words, () => [words]);
   fill($("#banner"), banner, () => [banner]);
   $("#status").className = kind;
+  $("#status").classList.toggle("busy", Boolean(report.doing));
   $("#banner").hidden = !banner;
   document.title = `${words} · treepress proof`;
 }
