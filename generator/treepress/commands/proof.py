@@ -1,6 +1,5 @@
 """The live proof, fed by the same press and the same check as every other command."""
 
-import gc
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator, Mapping
@@ -36,8 +35,6 @@ def proof(folder: Path | None, game: str | None, language: str, port: int, brows
     game, (language, *_) = next(iter(Press(folder).languages(game, language).items()))
     desk = Desk(Presses(folder), {"game": game, "language": language})
     server, stop = Server(desk), threading.Event()
-    gc.freeze()  # what has been imported is never garbage
-    gc.enable()  # other commands are too short to need it
     threads = [
         threading.Thread(target=desk.work),
         threading.Thread(target=desk.follow, args=[watched.changes(stop)]),
@@ -81,7 +78,7 @@ class Presses:
             jobs = press.jobs(view.game, view.language)
         except Refusal as refusal:
             return Run(iter(()), partial(_refused, refusal))
-        if not jobs:
+        if not (jobs and jobs[0].is_drawable):
             return Run(iter(()), partial(_notes, press))
         own_copy = cache(partial(_own_copy, press.templates))
         return Run(_sheets(press, jobs[0], view), partial(_notes, press), press, own_copy)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -71,8 +72,13 @@ def _fields(kind: Any, table: Table) -> Mapping[str, Any] | None:
         names, entry = get_args(kind)
         return dict.fromkeys(_choices(names) or table, entry)
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
-        return {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
+        return _declared(kind)
     return None
+
+
+@cache
+def _declared(kind: type[msgspec.Struct]) -> Mapping[str, Any]:
+    return {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
 
 
 def _choices(kind: Any) -> list[str]:

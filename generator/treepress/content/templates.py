@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, reduce
 from importlib.resources import files
@@ -35,6 +35,7 @@ class Templates:
         self.own = own
         self.folders = [BUILT_IN] if own is None else [BUILT_IN, own]
         self._read = cache(lambda path: read_table(path, _shown(path)))
+        self.shown = cache(self._name_in_force)
         self.format = FORMAT
         if own is not None:
             self._check_folder(own)
@@ -42,11 +43,6 @@ class Templates:
     def layers(self, name: str) -> list[Path]:
         """The file's versions, built-in first."""
         return [folder / name for folder in self.folders if os.path.lexists(folder / name)]
-
-    def shown(self, name: str) -> str:
-        """The file that is in force, as a message names it."""
-        layers = self.layers(name)
-        return _shown(layers[-1]) if layers else self.place_for(name)
 
     def place_for(self, name: str) -> str:
         """Where the user's version of the file is, or would go."""
@@ -74,14 +70,14 @@ class Templates:
         """Files of the publisher's that look like templates but that nothing will read."""
         if self.own is None:
             return
-        known = editable_files()
+        known = set(editable_files())
         games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
         added = re.compile(rf"(({games})/)?text/{LANGUAGE}\.toml|({games})/art/[^/]+{ART}")
         figures = {name.removesuffix(".svg") for name in known if name.endswith(".svg")}
         logos = [logo, logo.with_stem(f"{logo.stem}-ink-saver")] if logo else []
         for pattern in ("*", "*/*", "*/*/*"):
-            for path in sorted(self.own.glob(pattern)):
-                name = path.relative_to(self.own).as_posix()
+            for path in sorted(self.own.glob(pattern), key=str):
+                name = "/".join(path.parts[-pattern.count("*") :])
                 read = name in known or added.fullmatch(name) or path in logos
                 read = read or re.sub(f"{ART}$", "", name).casefold() in figures - {name}
                 if not read and re.search(MEANT_FOR_US, name) and not re.search(r"(^|/)\.", name):
@@ -94,14 +90,18 @@ class Templates:
                     remedy = suggestion(name, known, otherwise)
                     yield Fault(str(path), "", "this file is not used", remedy)
 
+    def _name_in_force(self, name: str) -> str:
+        """The file that is in force, as a message names it."""
+        layers = self.layers(name)
+        return _shown(layers[-1]) if layers else self.place_for(name)
+
     def _table_at(self, path: Path) -> Table:
         return self._read(path) if os.path.lexists(path) else {}
 
     def _check_folder(self, own: Path) -> None:
         # A locked folder would otherwise pass for an empty one.
-        for folder in sorted(
-            {own / part for name in editable_files() for part in Path(name).parents}
-        ):
+        one_of_each = {name.rpartition("/")[0]: name for name in editable_files()}.values()
+        for folder in sorted({own / part for name in one_of_each for part in Path(name).parents}):
             try:
                 with suppress(FileNotFoundError, NotADirectoryError):
                     next(folder.iterdir(), None)
@@ -118,7 +118,8 @@ class Templates:
             raise Refusal(Fault(self.shown(FORMAT_FILE), "format", problem, remedy))
 
 
-def editable_files() -> list[str]:
+@cache
+def editable_files() -> Sequence[str]:
     paths = (path for pattern in EDITABLE for path in BUILT_IN.glob(pattern))
     return sorted(path.relative_to(BUILT_IN).as_posix() for path in paths)
 

@@ -18,6 +18,7 @@ from treepress.proof.report import report
 from treepress.proof.sheets import Note, Source, View, nearest_view
 
 REST = 0.2  # seconds in which the server and the browser have the machine to themselves
+SELDOM = 50_000  # new objects between Python's own collections
 
 Watcher = Callable[[bytes], None]
 
@@ -67,6 +68,8 @@ class Desk:
         self._errands.put(partial(setattr, self, "_is_open", False))
 
     def work(self) -> None:
+        gc.freeze()  # what has been imported is never garbage
+        gc.set_threshold(SELDOM)
         while self._is_open:
             with suppress(GiveWay):
                 self._catch_up()
@@ -98,9 +101,10 @@ class Desk:
             with _surviving(board.give_up):
                 board.glance()
         self._tell()
-        gc.enable()
+        gc.enable()  # other commands are too short to need it
         self._pause(REST * any(board.pictures for board in behind))
         for board in behind:
+            self._make_room()
             with _surviving(board.give_up):
                 for is_news in board.draw_all():
                     if is_news:
@@ -112,7 +116,7 @@ class Desk:
         self._checked &= self._found.keys()
         for job in [job for job in self._found if job not in self._checked]:
             self._tell()
-            gc.collect()  # a run is full of cycles, and only one should be in memory
+            self._make_room()
             with _surviving(partial(self._found.__setitem__, job)):
                 self._found[job] = self._source.check(*job, self._pause)
             self._checked.add(job)
@@ -123,6 +127,11 @@ class Desk:
         jobs = [(game, code) for game, offer in self._offers.items() for code in offer.languages]
         in_view = [(view.game, view.language) for view in self._boards]
         return sorted(jobs, key=lambda job: job not in in_view)
+
+    def _make_room(self) -> None:
+        """A run is full of cycles, and no more than one should lie about."""
+        gc.collect()
+        self._pause()
 
     def _pause(self, seconds: float | None = 0) -> None:
         time.sleep(0)  # lets the watching thread in

@@ -22,7 +22,9 @@ def spots_on(page: Page, own_copy: Callable[[str], str]) -> list[Spot]:
     """In the order painted."""
     return [
         Spot(file if key else own_copy(file), key, text, Box(*(round(side, 2) for side in box)))
-        for file, key, text, box in _clipped(_spots(page.content, {}), Box(0, 0, page.width, page.height))
+        for file, key, text, box in _clipped(
+            _spots(page.content, {}), Box(0, 0, page.width, page.height)
+        )
     ]
 
 
