@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from support import Picture, open_pdf, page_texts, refused, render, treepress
+from support import MM, PAPER_SIZES, Picture, open_pdf, refused, render, treepress
 
 CLASS = ["Zoë", "Łucja", "Ben", "Ben"]
 TAG = (17, 61.2, 56.3, 15.6)  # inside its outline, on A4
@@ -32,7 +32,10 @@ def saved(tmp_path):
 
 
 def names_on(pdf):
-    return [text.rpartition("four boxes =")[2].strip() for text in page_texts(pdf)]
+    x, y, width, height = (side * MM for side in TAG)
+    top = PAPER_SIZES["a4"][1] * MM - y
+    texts = (page.get_textpage() for page in open_pdf(pdf))
+    return [text.get_text_bounded(x, top - height, x + width, top).strip() for text in texts]
 
 
 def tag(pdf, page):
