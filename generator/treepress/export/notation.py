@@ -1,17 +1,30 @@
 """Numbers as PDF and SVG both write them, and PDF's strings."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
+
+MOST_REMEMBERED = 2**16
 
 
 def numbers(values: Iterable[float], places: int = 3) -> str:
     """Short, and never with an exponent, which PDF does not have."""
-    return " ".join([_number(value, places) for value in values])
+    return " ".join(map(_spellings(places).__getitem__, values))
 
 
-@lru_cache(maxsize=2**15)  # a drawing has the same few thousand numbers over and over
-def _number(value: float, places: int) -> str:
-    return f"{value:z.{places}f}".rstrip("0").rstrip(".")
+class _Spellings(dict[float, str]):
+    """Drawings have the same numbers over and over, and lru_cache takes thrice the time."""
+
+    def __init__(self, places: int) -> None:
+        self._format = f"z.{places}f"
+
+    def __missing__(self, value: float) -> str:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        spelt = self[value] = format(value, self._format).rstrip("0").rstrip(".")
+        return spelt
+
+
+_spellings = cache(_Spellings)
 
 
 def matrix(values: tuple[float, ...]) -> str:

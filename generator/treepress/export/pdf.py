@@ -3,13 +3,12 @@
 A file for printing at home is PDF/UA-1. One for a shop is PDF/X, and has no tags.
 """
 
-import zlib
 from functools import cache
 
 from treepress.drawing.geometry import PT
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Group, Page, then
-from treepress.export.pdf_file import PdfFile, stream
+from treepress.export.pdf_file import PdfFile, deflate, stream
 from treepress.export.pdf_forms import Forms, Needs, Resources
 from treepress.export.pdf_metadata import Imprint, add_info, add_xmp
 from treepress.export.pdf_pictures import PdfImages
@@ -51,7 +50,7 @@ class PdfExporter:
             else:
                 operators = self._forms(inks).operators([_in_points(page)], needs)
             file.identify(operators)
-            contents = file.add(stream(zlib.compress(operators.encode())))
+            contents = file.add(stream(deflate(operators.encode())))
             file.set_page(Contents=contents, Resources=resources.meeting(needs))
         resources.embed_fonts()
 

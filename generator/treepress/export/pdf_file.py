@@ -14,8 +14,13 @@ Body = str | bytes  # of an object: a stream is bytes, anything else is text
 
 OBJECT_STREAMS_SINCE = (1, 7)  # readers have had them since 1.5, but a shop's tools may be older
 OBJECTS_IN_A_STREAM = 1000
+QUICK = 4  # of zlib's levels: the default takes twice the time to save a twentieth
 XREF_ROW = struct.Struct(">BIH")
 FREE, PLAIN, PACKED = range(3)
+
+
+def deflate(data: bytes) -> bytes:
+    return zlib.compress(data, QUICK)
 
 
 def stream(deflated: bytes, entries: str = "") -> bytes:
@@ -135,7 +140,7 @@ class PdfFile:
         root, info = (pdf.Reference(part).format(pdf).decode() for part in (pdf.Catalog, pdf.info))
         trailer = f"/Type/XRef/W[1 4 2]/Size {len(rows)}/Root {root}/Info {info}"
         trailer += f"/ID[{f'<{self.identity.hex()}>' * 2}]"
-        table = zlib.compress(b"".join([rows[number] for number in range(len(rows))]))
+        table = deflate(b"".join([rows[number] for number in range(len(rows))]))
         file.add(_indirect(last, stream(table, trailer)) + b"startxref\n%d\n%%%%EOF\n" % offset)
         return bytes(file.format(pdf))
 
@@ -151,7 +156,7 @@ def _object_stream(objects: Sequence[tuple[int, str]]) -> bytes:
     offsets = accumulate((len(body) + 1 for _, body in objects), initial=0)
     index = " ".join([f"{number} {at}" for (number, _), at in zip(objects, offsets, strict=False)])
     data = "\n".join([index, *(body for _, body in objects), ""]).encode("latin-1")
-    return stream(zlib.compress(data), f"/Type/ObjStm/N {len(objects)}/First {len(index) + 1}")
+    return stream(deflate(data), f"/Type/ObjStm/N {len(objects)}/First {len(index) + 1}")
 
 
 def _indirect(number: int, body: bytes) -> bytes:

@@ -1,7 +1,6 @@
 """Symbols as PDF forms, each made once in a run and stored once in a file."""
 
 import hashlib
-import zlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from treepress.drawing.fonts import Font, Run
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Node, Picture, Symbol, Text
 from treepress.export.notation import numbers
-from treepress.export.pdf_file import PdfFile, plain_stream, stream
+from treepress.export.pdf_file import PdfFile, deflate, plain_stream, stream
 from treepress.export.pdf_paint import Painter, Stored
 from treepress.export.pdf_pictures import PdfImage, PdfImages
 from treepress.export.pdf_text import Typeface
@@ -56,7 +55,7 @@ class Forms:
         data, box = self.operators(symbol.children, needs).encode(), symbol.box
         entries = f"/Subtype/Form/BBox[{numbers([*box.corner, box.right, box.bottom])}]"
         name = "X" + hashlib.sha256(entries.encode() + data).hexdigest()[:12]
-        return Form(name, entries, zlib.compress(data), needs)
+        return Form(name, entries, deflate(data), needs)
 
 
 class Resources:

@@ -23,6 +23,7 @@ from treepress.drawing.scene import (
     Shape,
     Symbol,
     Text,
+    scale_of,
 )
 from treepress.export import pictures
 from treepress.export.notation import numbers
@@ -30,7 +31,6 @@ from treepress.web.colours import css
 
 OUTLINE = re.compile(r"<outline (\w+)")  # stands in for a path until its uses have been counted
 REFERENCE_LENGTH = 28  # characters
-SPARE_CHARACTERS = re.compile(r" (?=-)|(?<![\d.])0(?=\.)")
 SMALL_OUTLINE = 4  # one that stays this near its origin is likely to be enlarged
 SHARPNESS = (0.5, 0.35, 0.25, 0.15)  # of what print needs; the first that fits the room is taken
 QUALITY = 75
@@ -140,7 +140,8 @@ def _transform(matrix: Matrix) -> str:
     shift = numbers(matrix[4:])
     if matrix[:4] == IDENTITY[:4]:
         return _tight(f"translate({shift})")
-    return _tight(f"matrix({' '.join(f'{round(part, 9):z.5g}' for part in matrix[:4])} {shift})")
+    places = 4 if scale_of(matrix) > 0.5 else 7  # glyphs are drawn thousands of units high
+    return _tight(f"matrix({numbers(matrix[:4], places)} {shift})")
 
 
 def _path_data(path: Path) -> str:
@@ -163,4 +164,4 @@ def _path_data(path: Path) -> str:
 
 
 def _tight(values: str) -> str:
-    return SPARE_CHARACTERS.sub("", values)
+    return values.replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
