@@ -3,7 +3,7 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group
+from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.rules import ROWS, Bauble
 
@@ -14,6 +14,10 @@ STRIPES, DOTS, SCALLOPS = 13, 18, 20
 STRIPE_WIDTH, STRIPE_SLANT = 12.5, 14  # degrees round the ring
 CAP = Box(-2.1, -1.6, 4.2, 2)
 STAR_RADIUS = 4.6
+GOLDEN = "golden"
+# In the bauble's radii. Both keep to its edge, clear of the number.
+LIGHT_SHIFT, GLINT_REACH, GLINT_WEIGHT = Point(-0.1, -0.15), 0.77, 0.12
+GLINTS = ((192, 222), (234, 238))  # degrees
 RIM, THINNEST_RIM = 0.5, 0.25
 DOT_RADIUS, BLACK_DOT_RADIUS = 0.62, 0.4
 SCALLOP_DIP, SCALLOP_SWELL = RING_RADIUS - 0.7, RING_RADIUS + 1.5
@@ -46,12 +50,14 @@ def bauble(
 def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> Symbol:
     outline = kit.line("ink", max(RIM, THINNEST_RIM / scale))
     top = ORIGIN.moved(down=-(RING_RADIUS if garland else PLAIN_RADIUS))
-    face = paths.circle(ORIGIN, RINGED_RADIUS if garland else PLAIN_RADIUS)
+    radius = RINGED_RADIUS if garland else PLAIN_RADIUS
+    face = paths.circle(ORIGIN, radius)
     parts: list[Node] = [] if golden else [at(top, _cap(kit))]
     if garland:
         parts.append(_ring(kit, garland))
-    parts.append(Shape(face, "butter" if golden else "white", outline))
+    parts.append(Shape(face, GOLDEN if golden else "white", outline))
     if golden:
+        parts.append(kit.either(_gleam(radius, outline), group()))
         parts.append(_golden_star(kit, top.moved(down=0.8 if garland else 0)))
     return restyle.for_scale(Symbol("bauble", BOUNDS, parts), scale, kit.saver)
 
@@ -60,6 +66,21 @@ def _cap(kit: Kit) -> Group:
     line = kit.line("ink", 0.4)
     loop = paths.circle(CAP.point(0.5, 0).moved(down=-0.6), 0.9)
     return group(Shape(loop, None, line), Shape(paths.rect(CAP, 0.6), "ice", line))
+
+
+def _gleam(radius: float, outline: Line) -> Group:
+    """A shadow below and a glint above, which make a yellow disc look like metal."""
+    face = paths.circle(ORIGIN, radius)
+    lit = paths.circle(LIGHT_SHIFT.scaled(radius), radius * 1.02)
+    glints = [
+        paths.polyline(*(ORIGIN.towards(angle, radius * GLINT_REACH) for angle in range(*span, 3)))
+        for span in GLINTS
+    ]
+    return group(
+        Group([Shape(face, "gold"), Shape(lit, GOLDEN)], clip=face),
+        Shape(paths.joined(glints), line=Line("white", radius * GLINT_WEIGHT)),
+        Shape(face, line=outline),
+    )
 
 
 def _golden_star(kit: Kit, centre: Point) -> Group:

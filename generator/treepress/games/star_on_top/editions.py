@@ -8,6 +8,7 @@ from treepress.games.game import Printables, card_pieces, cut_out, sheet_piece
 from treepress.games.star_on_top import dice
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.pages.contents import contents
 from treepress.games.star_on_top.pages.events import events_page
 from treepress.games.star_on_top.pages.hanging import hanging_page
 from treepress.games.star_on_top.pages.log import log_page
@@ -44,9 +45,10 @@ def printables(kit: Kit, content: Content) -> Printables:
         hanging_page(book, content),
         scoring_page(book, content),
     ]
-    first, last = (page(book, content, full=False) for page in (summary_page, questions_page))
+    first, last = summary_page(book, content), questions_page(book, content, full=False)
     free_rules = RuleBook(FREE, cover, [first, *basics, last], [invitation(book)])
-    first, last = (page(book, content, full=True) for page in (summary_page, questions_page))
+    first = summary_page(book, content, contents(book, drawing))
+    last = questions_page(book, content, full=True)
     full_rules = RuleBook(FULL, cover, [first, *basics, events_page(book, content), last])
 
     free_pages = Part("rules", book.pages(*free_rules.sections), "plain", "any")

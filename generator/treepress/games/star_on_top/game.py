@@ -1,5 +1,5 @@
 from treepress.games.game import Game
-from treepress.games.star_on_top import apart, check, content, editions
+from treepress.games.star_on_top import apart, baubles, check, content, editions
 
 GAME = Game(
     name="star-on-top",
@@ -12,5 +12,5 @@ GAME = Game(
     added_keys=content.added_keys,
     colours=content.colours,
     told_apart=apart.told_apart,
-    written_on=("white", "butter"),
+    written_on=("white", baubles.GOLDEN),
 )

@@ -6,12 +6,12 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Symbol
+from treepress.drawing.scene import Symbol
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content, Stack
 from treepress.games.star_on_top.ladder import ON_A_CARD, ladder_table
-from treepress.games.star_on_top.score_signs import rings, score_sign
+from treepress.games.star_on_top.score_signs import score_sign
 from treepress.paper import layout
 from treepress.paper.blocks import (
     Beside,
@@ -87,12 +87,10 @@ def _alone(kit: Kit, content: Content) -> list[Block]:
 
 
 def _count(kit: Kit, content: Content) -> list[Block]:
-    def sign(part: str, box: Box) -> Node:
-        if part == "garlands":  # three in a row would be too small here
-            return rings(kit, content.garlands[:1], box)
-        return score_sign(kit, content, part, box)
-
-    items = [_item(kit, f"count.{part}", partial(sign, part)) for part in rules.Score._fields]
+    items = [
+        _item(kit, f"count.{part}", partial(score_sign, kit, content, part))
+        for part in rules.Score._fields
+    ]
     return [*items, _note(kit, "count.winner", "bold")]
 
 

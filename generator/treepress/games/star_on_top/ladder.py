@@ -1,5 +1,6 @@
 """The ladder of titles for playing alone, on its card and in the rules."""
 
+from functools import partial
 from typing import NamedTuple
 
 from treepress.drawing.fonts import Face
@@ -14,17 +15,18 @@ from treepress.paper.blocks import (
 )
 from treepress.paper.booklet import Booklet
 
-TREE_WIDTH, TREE_HEIGHT = 5.2, 7.2
+TREE_WIDTH = 5.2
 
 
 class Setting(NamedTuple):
     band_width: float
     gap: float
     header: Face
+    row_height: float  # beside full-size type; it shrinks with the type
 
 
-ON_A_CARD = Setting(band_width=11.8, gap=0.7, header="regular")
-ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold")
+ON_A_CARD = Setting(band_width=11.8, gap=0.7, header="regular", row_height=14.2)
+ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold", row_height=9.5)
 
 
 def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
@@ -35,7 +37,7 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
         return Paragraph(text, Style(0, face, align=align, leading=1.08))
 
     def line(number: int, rung: Rung) -> list[Block]:
-        tree = book.figure(f"ladder-{number}", TREE_HEIGHT)
+        tree = book.picture(setting.row_height, partial(book.kit.figure, f"ladder-{number}"))
         title = words(say(f"ladder.titles.{rung.title}"), "bold")
         bands = [words(_band(rung, name), "regular", CENTRE) for name in rules.LADDER]
         return [Beside(tree, title, TREE_WIDTH, setting.gap), *bands]

@@ -21,12 +21,13 @@ LOGO = Box(0, 0, 68, 35)
 NAME_TAG = Box(7, 38, 57, 17)  # without its point
 TREE = AREA.cut_top(BOTTOM_ROW.y + baubles.RING_RADIUS)[0]
 ROLLS_HEADING = Box(149.6, 0, 40.4, 8)
-ROLL_BOXES = Box(152.5, 9, 33.6, 77.5)
+ROLL_BOXES = Box(152, 9, 37.4, 77.5)
 
 NAME = NAME_TAG.inset(1.5, 0.9)
 NAME_STYLE = Style(10, "bold", "red")
 NAME_LINE = NAME.inset(0.5, 1.8).cut_bottom(0)[1]
 ROLLS_A_ROW = 3  # so that the card marks stand in one column
+CARD_LANE, CARD_LEAD = 3.8, 1.6  # room before a row's last box, and how far before it a card stands
 ROLL_NUMBER = Box(1.2, 0.7, 6, 4)  # in its box
 CARD_MARK, CARD_STAR_RADIUS = Box.around(ORIGIN, 3.8, 5.2), 1.6
 TILT, GARLAND_TAG_TILT = 12, -23
@@ -72,12 +73,13 @@ def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
 def _roll_boxes(kit: Kit, content: Content) -> Group:
     heading = Style(kit.either(15, 12), "title", "pine", CENTRE, leading=1.1, smallest=10)
     nodes: list[Node] = []
-    boxes = ROLL_BOXES.grid(ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, gap=1.5)
-    for roll, box in enumerate(boxes, start=1):
+    boxes = ROLL_BOXES.cut_right(CARD_LANE)[0].grid(ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, 1.5)
+    for roll, cell in enumerate(boxes, start=1):
+        box = cell if roll % ROLLS_A_ROW else cell.moved(CARD_LANE)
         nodes.append(Shape(paths.rect(box, 2.2), "white", kit.line("night", 0.38)))
         nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), Style(9)))
         if roll in content.card_rolls:
-            nodes.append(at(box.point(1.08, 0.5), _card_mark(kit), turn=TILT))
+            nodes.append(at(box.point(0, 0.55).moved(-CARD_LEAD), _card_mark(kit), turn=TILT))
     description = kit.say("describe.rolls", marked=kit.say.listed(sorted(content.card_rolls)))
     return group(
         kit.text(kit.say("sheet.rolls"), ROLLS_HEADING, heading, MIDDLE, "H3"),

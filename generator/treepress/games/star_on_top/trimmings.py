@@ -2,13 +2,14 @@
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
-from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.geometry import ORIGIN, PT, Box, Point
 from treepress.drawing.scene import Group, Line, Shape, group, mirrored
 
 POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
 POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin
 BOW_LOOP = (ORIGIN, Point(3.6, -2.7), Point(3.6, 2.1))
 BOW_TAIL = (ORIGIN, Point(2.5, 3.7), Point(1.2, 4.3))
+SMALLEST_POINTS, POINTS_EM = 8, 0.8  # in a small tag's heights
 KNOT_RADIUS, BEAD_RADIUS = 0.95, 1.3
 
 
@@ -24,6 +25,14 @@ def points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
         Shape(paths.polyline(ORIGIN, hole_edge), line=line),
         kit.label(f"+{points}", POINTS_TAG.centre, kit.either(14, 12), colour=text_colour),
     )
+
+
+def small_tag(kit: Kit, points: int, colour: str, text_colour: str, box: Box) -> Group:
+    """A points tag with no string, filling a box with its point."""
+    label = box.cut_left(POINT * box.height)[1]
+    size = max(SMALLEST_POINTS, box.height * POINTS_EM / PT)
+    tag = _tag(label, colour, kit.line("ink", 0.25))
+    return group(tag, kit.label(f"+{points}", label.centre, size, colour=text_colour))
 
 
 def bow(kit: Kit, colour: str) -> Group:

@@ -1,11 +1,14 @@
 """A page for a family's best scores. It fills what would be the blank back of the rules."""
 
+from functools import partial
+
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Shape
-from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, read_tree
+from treepress.games.star_on_top.dream_tree import dream_tree as best_tree
 from treepress.games.star_on_top.pages.scoring import captioned_tree
 from treepress.paper.blocks import (
     NOTHING,
@@ -44,5 +47,8 @@ def log_page(book: Booklet, content: Content) -> Section:
 
 def dream_tree(book: Booklet, content: Content) -> Block:
     tree = read_tree(content.pictures.dream_tree)
-    caption = book.point("alone.dream", CENTRE, points=rules.score(tree, content.golden).total)
+    points, most = (rules.score(t, content.golden).total for t in (tree, best_tree(content.golden)))
+    say = book.kit.say if points >= most else partial(book.kit.say.variant, case="beatable")
+    lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
+    caption = book.body([Span(lead, "bold"), text], CENTRE)
     return captioned_tree(book, content, tree, caption)

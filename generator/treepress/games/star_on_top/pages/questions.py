@@ -16,8 +16,8 @@ from treepress.paper.blocks import (
 )
 from treepress.paper.booklet import Booklet
 
-BASIC = ["repeat", "bigger", "choose_cross", "top", "printing"]
-ON_EVENTS = ["bell_dice", "bell_numbers", "elf", "gap"]
+BASIC = ["repeat", "climb", "bigger", "choose_cross", "top", "printing"]
+ON_EVENTS = ["star_die", "bell_dice", "bell_numbers", "elf", "gap"]
 ON_EVENTS += ["event_cross", "kitten", "kitten_double", "useless"]
 WAYS = {"young": "age", "golden": "tip", "sleeve": "sleeve", "colour": "crayons", "talk": "talk"}
 ICON_SIZE = 9

@@ -51,10 +51,9 @@ def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) 
 
 def _part(book: Booklet, content: Content, part: str) -> Block:
     sign: Draw = partial(score_signs.score_sign, book.kit, content, part)
-    width = SIGN_WIDTH
+    width = RINGS_WIDTH if part in ("baubles", "garlands") else SIGN_WIDTH
     if part == "garlands":
         sign = partial(score_signs.rings_with_points, book.kit, content.garlands)
-        width = RINGS_WIDTH
     words = book.point(f"scoring.{part}")
     return book.panel(book.beside(Figure(SIGN_HEIGHT, sign), words, width))
 

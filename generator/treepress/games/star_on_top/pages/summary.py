@@ -1,4 +1,4 @@
-"""The game in one minute, the set-up, and what each edition holds."""
+"""The game in one minute, the set-up, and what the edition holds."""
 
 import textwrap
 from functools import partial
@@ -7,7 +7,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, described
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.games.star_on_top import pictures
+from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content
 from treepress.paper import signs
 from treepress.paper.blocks import (
@@ -15,6 +15,7 @@ from treepress.paper.blocks import (
     Draw,
     Figure,
     List,
+    PaperOnly,
     Paragraph,
     Section,
     Table,
@@ -28,21 +29,24 @@ SET_UP = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-player
 FULL_SET_UP = SET_UP | {"events": "icon-card"}
 IN_FREE_EDITION = {"sheet": True, "cards": False, "ladder": False, "dice": False, "saver": False}
 EDITION_COLUMNS = [None, 18, 22]
-BEAT_HEIGHT, GARLAND_WIDTH, SET_UP_WIDTH = 36, 52, 82
-TICK_RADIUS, FIGURE_SIZE, QR_SIZE = 2.4, 22, 27
+BEAT_HEIGHT, GARLAND_WIDTH, SET_UP_WIDTH = 33, 52, 82
+TICK_RADIUS, FIGURE_SIZE, QR_SIZE = 2.4, 18, 27
 DASH_SIZE = 13
+GOLDEN_WIDTH, GOLDEN_HEIGHT = 13, 15
 LINK_LINE = 55  # characters
 
 
-def summary_page(book: Booklet, content: Content, full: bool) -> Section:
-    say = book.kit.say
+def summary_page(book: Booklet, content: Content, pieces: Block | None = None) -> Section:
+    """The full edition shows its pieces where the free one compares the two."""
+    say, full = book.kit.say, pieces is not None
     steps = (FULL_SET_UP if full else SET_UP).items()
     set_up = [book.beside(icon, book.body(say(f"set_up.{step}"))) for step, icon in steps]
-    get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=4), gap=4)
+    get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=3), gap=3)
     blocks = [
         book.body(say("summary.text"), CENTRE),
         _three_beats(book, content),
-        row(get_ready, _editions(book), widths=[SET_UP_WIDTH], gap=6),
+        _golden(book),
+        row(get_ready, pieces or _editions(book), widths=[SET_UP_WIDTH], gap=6),
         _note(book, "owl-flying", "summary.first_game" if full else "summary.needs"),
     ]
     return Section("summary", say("summary.title"), blocks)
@@ -56,10 +60,21 @@ def _three_beats(book: Booklet, content: Content) -> Block:
 
     hanging = content.pictures.minute
     return row(
-        beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 3)), "mint"),
+        beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 2)), "mint"),
         beat("garlands", partial(_lit_garland, kit, content), "ice"),
         beat("star", partial(kit.figure, "star"), "butter"),
     )
+
+
+def _golden(book: Booklet) -> Block:
+    kit, number = book.kit, max(rules.FACES)
+
+    def bauble(box: Box) -> Group:
+        drawing = pictures.hung(kit, number, box, golden=True)
+        return described(kit.say("describe.golden_bauble", number=number), box, drawing)
+
+    words = book.point("summary.golden", number=number)
+    return book.beside(Figure(GOLDEN_HEIGHT, bauble), words, GOLDEN_WIDTH)
 
 
 def _lit_garland(kit: Kit, content: Content, box: Box) -> Group:
@@ -103,6 +118,7 @@ def invitation(book: Booklet) -> Block:
     if not link:
         return _note(book, "elf", "editions.more")
     lines = link.reworded("\n".join(textwrap.wrap(link, LINK_LINE)))
-    words = column(book.point("editions.more"), Paragraph(lines, Style(0, "bold"), link), gap=1)
-    code = Figure(QR_SIZE, partial(qr_code, book.kit, link))
+    address = Paragraph(lines, Style(0, "bold"), link)
+    words = column(book.point("editions.more"), PaperOnly(address), gap=1)
+    code = PaperOnly(Figure(QR_SIZE, partial(qr_code, book.kit, link)))
     return book.panel(row(words, code, widths=[None, QR_SIZE], down=MIDDLE))
