@@ -1,7 +1,8 @@
 """A run's shared state: the templates, the faults found so far, and the games opened from them."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -107,9 +108,13 @@ class Press:
             )
         return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
 
-    def borrow(self, earlier: "Press") -> None:
-        """Takes over the art and fonts of a run that differs from this one in its words alone."""
-        self._art, self.faces = earlier._art, earlier.faces
+    def reworded(self, job: Job) -> tuple["Press", Job]:
+        """A new run that reads the words again, and shares all else with this one."""
+        press, game = copy(self), job.game
+        press.templates = Templates(self.templates.own)
+        press.faults, press.warnings, press._words = Faults(), Faults(), []
+        numbers, added = game.numbers(job.content), game.added_keys(job.content)
+        return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
 
     def take_stock(self, shipping: bool = False) -> None:
         """Adds what is known only once every page has been laid out."""

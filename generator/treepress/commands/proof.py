@@ -70,18 +70,19 @@ class Presses:
             for game in GAMES
         }
 
-    def open(self, view: View, stock: Press | None = None) -> Run:
+    def open(self, view: View, stock: tuple[Press, Job] | None = None) -> Run:
         try:
-            press = Press(self._folder)
             if stock:
-                press.borrow(stock)
-            jobs = press.jobs(view.game, view.language)
+                press, job = stock[0].reworded(stock[1])
+            else:
+                press = Press(self._folder)
+                jobs = press.jobs(view.game, view.language)
+                if not (jobs and (job := jobs[0]).is_drawable):
+                    return Run(iter(()), partial(_notes, press))
         except Refusal as refusal:
             return Run(iter(()), partial(_refused, refusal))
-        if not (jobs and jobs[0].is_drawable):
-            return Run(iter(()), partial(_notes, press))
         own_copy = cache(partial(_own_copy, press.templates))
-        return Run(_sheets(press, jobs[0], view), partial(_notes, press), press, own_copy)
+        return Run(_sheets(press, job, view), partial(_notes, press), (press, job), own_copy)
 
     def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]:
         press = Press(self._folder, pause)

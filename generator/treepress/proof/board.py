@@ -38,7 +38,7 @@ class Board:
             picture.raised = [note for note in picture.raised if not change.may_mend(note.fault)]
 
     def glance(self) -> None:
-        """Draws the one page that matters most, with the last run's art and fonts."""
+        """Draws the one page that matters most, from the last run's stock if it is still good."""
         if not (change := self._touched):
             return
         self._touched = None

@@ -92,9 +92,8 @@ class Folder:
         present: set[str] = set()
         for name in filter(TEXT_FILE.search, files):
             with suppress(Refusal):
-                now = dict(
-                    flat(read_table(self._path / name, name) if name in self._stamps else {})
-                )
+                path = self._path / name
+                now = dict(flat(read_table(path, str(path)))) if name in self._stamps else {}
                 was, self._texts[name] = self._texts.get(name, {}), now
                 keys |= {key for key in now.keys() | was.keys() if now.get(key) != was.get(key)}
                 present |= now.keys()

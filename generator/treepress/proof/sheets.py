@@ -60,7 +60,7 @@ class Run:
 
     sheets: Iterator[Sheet]
     notes: Callable[[], list[Note]]  # all that have been met so far
-    stock: Any = None  # its art and fonts, which a later run may borrow; None if it cannot open
+    stock: Any = None  # all but its words, for a later run to borrow; None if it cannot open
     own_copy: Callable[[str], str] = str  # the file to edit, for one of ours
 
 

@@ -1,0 +1,74 @@
+"""A running `treepress proof`, and a listener that follows it as a browser would."""
+
+import json
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
+
+PATIENCE = 120  # seconds; only a test that is failing waits so long
+
+
+class Proof:
+    def __init__(self, *options, cwd=None):
+        command = [sys.executable, "-m", "treepress", "proof", "--no-browser", *map(str, options)]
+        self.process = subprocess.Popen(
+            command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        self.address = self.process.stdout.readline().strip()
+        assert self.address, self.process.stderr.read()
+        self.port = urlsplit(self.address).port
+        self._connections = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+        for connection in self._connections:
+            connection.close()
+
+    def interrupt(self):
+        """The exit code, and the rest of standard output and error."""
+        self.process.send_signal(signal.SIGINT)
+        said = self.process.communicate(timeout=PATIENCE)
+        return self.process.returncode, *said
+
+    def get(self, path, **headers):
+        self._connections.append(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE))
+        self._connections[-1].request("GET", path, headers={"Connection": "close", **headers})
+        return self._connections[-1].getresponse()
+
+    def picture(self, page):
+        reply = self.get(f"/pictures/{page['address']}")
+        assert reply.status == 200
+        return reply.read()
+
+    def spots(self, page):
+        return json.load(self.get(f"/spots/{page['address']}"))
+
+    def watch(self, **view):
+        return Watcher(self.get(f"/events?{urlencode(view)}"))
+
+
+class Watcher:
+    def __init__(self, events):
+        self._events = events
+
+    def until(self, is_wanted):
+        """The next report that will do, with its pages by name."""
+        for line in self._events:
+            if line.startswith(b"data:"):
+                report = json.loads(line.removeprefix(b"data:"))
+                report["pages"] = {page["name"]: page for page in report["pages"]}
+                if is_wanted(report):
+                    return report
+        raise AssertionError("the proof ended")
+
+    def drawn(self, is_wanted=bool):
+        return self.until(lambda report: report["doing"] != "drawing" and is_wanted(report))
+
+    def checked(self):
+        return self.until(lambda report: not report["doing"])
