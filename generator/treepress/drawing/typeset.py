@@ -7,7 +7,6 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from treepress.drawing.fonts import SMALLEST_TITLE as SMALLEST_TITLE
 from treepress.drawing.fonts import Face, Faces, Font
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Text
