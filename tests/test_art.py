@@ -1,10 +1,27 @@
-"""Figures that a publisher supplies."""
+"""Figures that a publisher supplies, read back from the files that print them."""
+
+import base64
+import io
+import re
+import subprocess
+import sys
+import tarfile
+import zlib
+from pathlib import Path
 
 import pytest
+import resvg_py
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter
+from pypdf import PdfReader
 
-from support import near, refused, render_svg, treepress
+from support import difference, near, page_texts, refused, render, render_svg, treepress
+from treepress.commands.press import Press
+from treepress.content.templates import BUILT_IN, editable_files
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Document, Page, Picture, parts
+from treepress.drawing.svg_art import rendering
+from treepress.export.svg import write_svg
 
-KITTEN = "star-on-top/art/kitten.svg"
 INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <!-- Created with Inkscape -->
 <svg width="380" height="325" viewBox="0 0 100.54 85.99" version="1.1" id="svg1"
@@ -23,67 +40,415 @@ INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
   <g style="display:none"><image href="sketch.png"/></g>
 </svg>"""  # noqa: E501
 
+ART = "star-on-top/art"
+KITTEN = f"{ART}/kitten.svg"
+SIDE = 40  # millimetres, at which a figure is printed on its own
+PINK = "#FF00FF"
+SQUARE = 'width="8" height="8"'
+FADE = '<linearGradient id="f"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'  # noqa: E501
 
-def svg(body):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">\n{body}</svg>'
+
+def svg(body, page='viewBox="0 0 10 10"'):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {page}>\n{body}</svg>'
 
 
-def test_a_figure_from_inkscape_replaces_ours_in_colour_and_as_a_line_drawing(own, tmp_path):
-    folder = own({KITTEN: "\ufeff" + INKSCAPE.replace("\n", "\r\n")})
-    result = treepress(
-        "build", "--game", "star-on-top", "--paper", "a4", "--templates", folder, "--out", tmp_path
+def saved(image, kind="png", **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def disc(colour=PINK, side=900):
+    image = Image.new("RGBA", (side, side))
+    ImageDraw.Draw(image).ellipse((0, 0, side - 1, side - 1), colour)
+    return image
+
+
+def inline(data, kind="png"):
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+class Printed:
+    """One figure on a page of its own."""
+
+    def __init__(self, folder, name="kitten", saver=False, side=SIDE, game="star-on-top"):
+        self.press = Press(folder)
+        kit = self.press.kit(game, "en", {})
+        kit = type(kit)(**vars(kit) | {"saver": saver})
+        self.page = Page(side, side, kit.figure(name, Box(0, 0, side, side)))
+        self.warnings = " ".join(map(str, kit.art.doubts()))
+        self.faults = " ".join(map(str, self.press.faults))
+        self.is_vector = not any(isinstance(part, Picture) for part in parts(self.page.content))
+        self.pdf = self.press.pdf(Document("", "en", [self.page]), "grey" if saver else "rgb")
+        self.picture = render(self.pdf, 1, per_mm=10)
+
+
+def check(folder, game="star-on-top"):
+    return treepress("check", "--game", game, "--lang", "en", "--templates", folder)
+
+
+def count(image, colour):
+    return sum(n for n, seen in image.getcolors(2**24) if near(seen, colour, 30))
+
+
+LINE = 'fill="none" stroke="#123456" stroke-width="1.5"'
+FLAT = {
+    "any colour": f'<rect {SQUARE} fill="#123456"/>',
+    "classes": "<defs><g><style>.b{fill:red}.a,.c{fill:teal}#i{stroke:blue}</style></g></defs>"
+    f'<rect class="a b" id="i" fill="gold" {SQUARE}/>',
+    "a comment": f'<rect {SQUARE} style="/* red */ fill:rgba(210,53,47,1)"/>',
+    "percent": '<rect width="100%" height="60%" fill="rgb(13.3%,48.8%,31%)"/>',
+    "a clip": f'<defs><circle id="o" cx="5" cy="5" r="4"/></defs><clipPath id="c"><use href="#o"/>'
+    f'</clipPath><g clip-path="url(#c)" transform="rotate(9)"><rect {SQUARE}/></g>',
+    "dashes": f'<circle cx="5" cy="5" r="3" {LINE} stroke-dasharray="2.5mm 9"/>',
+    "one radius": '<ellipse cx="5" cy="5" rx="4"/>',
+    "odd paths": f'<path {LINE} d="M02 02A0 1 0 1 0 8 2a1 1 0 000 4l-1.5.5-3 1zl1 5t2 1s1 1 2 0"/>',
+    "a mitre": f'<path {LINE} stroke-miterlimit="10" d="M0 4.2L5 5L0 5.8"/>',
+    "Illustrator": '<switch><foreignObject requiredExtensions="ai" width="1" height="1">'
+    f'<ref xmlns="ai" href="#pgf"/></foreignObject><g><rect {SQUARE}/></g></switch>',
+}
+PAINTED = {
+    "a gradient": f'{FADE}<rect {SQUARE} fill="url(#f)"/>',
+    "opacity": f'<rect {SQUARE}/><circle cx="6" cy="6" r="4" fill="red" opacity=".5"/>',
+    "a filter": '<filter id="b"><feGaussianBlur stdDeviation=".4"/></filter>'
+    '<circle cx="5" cy="5" r="4" filter="url(#b)"/>',
+    "a masked picture": '<mask id="m"><circle cx="5" cy="5" r="4" fill="#fff"/></mask>'
+    f'<image {SQUARE} mask="url(#m)" href="{inline(saved(disc()))}"/>',
+    "a drawing inside": f'<image {SQUARE} href="{inline(svg(FLAT["dashes"]).encode(), "svg+xml")}"/>',
+    "a clip of itself": f'<clipPath id="c"><clipPath><use href="#c"/></clipPath></clipPath>'
+    f'<rect {SQUARE} clip-path="url(#c)"/><circle r="5"/>',
+    "a deep selector": f"<style>g > rect {{ fill: red }}</style><g><rect {SQUARE}/></g>",
+    "a dash offset": f'<path d="M0 5H10" {LINE} stroke-dasharray="4" stroke-dashoffset="2"/>',
+    "a symbol": '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
+    f'<use href="#s" {SQUARE}/>',
+}
+PAGES = {
+    "sliced": 'width="9" height="9" viewBox="0 0 5 10" preserveAspectRatio="xMidYMax slice"',
+    "stretched": 'width="9mm" height="9mm" viewBox="0 0 8 12" preserveAspectRatio="none"',
+    "padded": 'width="1in" height="1in" viewBox="1 0 5 10"',
+}
+DRAWINGS = {name: svg(body) for name, body in (FLAT | PAINTED).items()}
+DRAWINGS |= {name: svg('<circle cx="4" cy="6" r="3.5"/>', page) for name, page in PAGES.items()}
+DRAWINGS["entities"] = (
+    '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:#F80">]>'
+    f'<svg xmlns="&ns;" viewBox="0 0 10 10"><rect style="&st0;" {SQUARE}/></svg>'
+)
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_a_drawing_prints_as_a_browser_shows_it(own, tmp_path, name):
+    printed = Printed(own({KITTEN: DRAWINGS[name]}))
+    assert (printed.faults, printed.is_vector) == ("", name not in PAINTED)
+    png = resvg_py.svg_to_bytes(DRAWINGS[name], background="white", width=400, dpi=96)
+    wanted = Image.open(io.BytesIO(bytes(png))).convert("RGB")
+    (file := tmp_path / "page.svg").write_bytes(
+        write_svg(printed.page, "", printed.press.inks["rgb"])
     )
-    assert result.exit_code == 0, result.output
-    cards = tmp_path / "star-on-top" / "svg" / "en"
-    colour = render_svg(cards / "card-kitten.svg")
-    assert near(colour.at(22, 35), "#D2352F")
-    assert near(colour.at(41, 26), "#9C8BD9")
-    assert near(colour.at(41, 43), "#9C8BD9")
-    saver = render_svg(cards / "card-kitten-ink-saver.svg", 8)
-    assert saver.crop(14, 20, 16, 28).convert("L").getextrema() == (255, 255)
-    assert saver.crop(31, 30, 1.5, 5).convert("L").getextrema()[0] < 100
+    for image in (printed.picture.image, render_svg(file, 10).image):
+        unlike = ImageChops.difference(image.reduce(8), wanted.reduce(8))
+        assert max(high for _, high in unlike.getextrema()) < 50
 
 
-SQUARE = 'width="5" height="5"'
-CLONES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 10 + "</g>" for n in range(1, 9))
+def test_a_figure_from_inkscape(own):
+    picture = Printed(own({KITTEN: "\ufeff" + INKSCAPE.replace("\n", "\r\n")})).picture
+    assert near(picture.at(10, 20), "#D2352F")
+    assert near(picture.at(30, 11), "#9C8BD9")
+    assert near(picture.at(30, 29), "#9C8BD9")
+
+
+@pytest.mark.parametrize("more", ["", '<circle r="1" opacity=".5"/>'])
+@pytest.mark.parametrize(
+    "paint",
+    [
+        'style="fill:#F0F;fill:color(display-p3 1 0 1);fill-opacity:1"',
+        'fill="var(--fill-0, #F0F)"',
+        'style="--mine: rgb(255,0,255); fill: var(--mine, red)"',
+    ],
+)
+def test_figmas_newer_ways_to_write_a_colour(own, paint, more):
+    assert near(Printed(own({KITTEN: svg(f"<rect {SQUARE} {paint}/>{more}")})).picture.at(20, 20), PINK)
+
+
+def test_a_painted_drawing_follows_a_changed_swatch(own):
+    drawing = svg(f'<rect {SQUARE} style="fill:#d2352f"/><circle r="1" opacity=".5"/>')
+    printed = Printed(own({KITTEN: drawing, "palette.toml": 'red.rgb = "#00AA00"'}))
+    assert near(printed.picture.at(20, 20), "#00AA00")
+
+
+def test_text_in_a_font_of_ours_is_drawn(own):
+    text = '<text y="9" font-size="11" style="font-family: Andika-Bold, \'Andika\'">M</text>'
+    assert count(Printed(own({KITTEN: svg(text)})).picture.image, "#000000") > 5000
+
+
+def halves(mode, left, right):
+    image = Image.new(mode, (600, 600), right)
+    image.paste(Image.new(mode, (300, 600), left))
+    return image
+
+
+def turned():
+    (exif := Image.Exif())[0x0112] = 6
+    image = halves("RGB", "red", "blue").transpose(Image.Transpose.ROTATE_90)
+    return saved(image, "jpeg", exif=exif)
+
+
+def with_red_and_blue_swapped():
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    profile = profile.replace(b"rXYZ", b"xXYZ").replace(b"bXYZ", b"rXYZ").replace(b"xXYZ", b"bXYZ")
+    return saved(halves("RGBA", "blue", (0, 0, 0, 0)), icc_profile=profile)
+
+
+def in_press_inks():
+    profile = (BUILT_IN / "icc/FOGRA39L_coated.icc").read_bytes()
+    return saved(halves("CMYK", (255, 0, 0, 0), (0, 0, 0, 0)), "jpeg", icc_profile=profile)
+
+
+RED_BLUE = halves("RGB", "red", "blue")
+INDEXED = RED_BLUE.quantize(2)
+BITMAPS = {
+    "alpha.png": (saved(halves("RGBA", (255, 0, 0, 128), (0, 0, 0, 0))), "#FF7F7F", "#FFFFFF"),
+    "palette.PNG": (saved(INDEXED, transparency=INDEXED.getpixel((599, 0))), "#FF0000", "#FFFFFF"),
+    "keyed.png": (saved(RED_BLUE, transparency=(0, 0, 255)), "#FF0000", "#FFFFFF"),
+    "deep.png": (saved(halves("I;16", 0x4000, 0xC000)), "#404040", "#C0C0C0"),
+    "bits.png": (saved(halves("1", 0, 1)), "#000000", "#FFFFFF"),
+    "profile.png": (with_red_and_blue_swapped(), "#FF0000", "#FFFFFF"),
+    "misnamed.png": (saved(RED_BLUE, "jpeg", progressive=True), "#FF0000", "#0000FF"),
+    "turned.JPG": (turned(), "#FF0000", "#0000FF"),
+    "inks.jpeg": (saved(RED_BLUE.convert("CMYK"), "jpeg"), "#FF0000", "#0000FF"),
+    "press.jpg": (in_press_inks(), "#00A0E4", "#FFFFFF"),
+    "inside.svg": (
+        svg(f'<image width="10" height="10" href="{inline(turned(), "jpeg")}"/>'),
+        "#FF0000",
+        "#0000FF",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BITMAPS)
+def test_a_picture_of_any_kind(own, name):
+    data, left, right = BITMAPS[name]
+    printed = Printed(own({f"{ART}/Kitten{Path(name).suffix}": data}))
+    assert near(printed.picture.at(10, 5), left)
+    assert near(printed.picture.at(30, 35), right)
+
+
+BLACK_GROUND = '<rect width="10" height="10"/><circle cx="5" cy="5" r="4" fill="#fff"/>'
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
+    "files",
     [
-        (
-            svg(f'<rect {SQUARE} fill="#D23530"/>'),
-            "line 2: the colour #D23530 is not in palette.toml. The nearest is red",
-        ),
-        (svg(f'<rect {SQUARE} fill="url(#shine)"/>'), "a gradient or pattern"),
-        (svg(f'<rect {SQUARE} style="fill-opacity:.5"/>'), "transparency"),
-        (svg(f'<g opacity="50%"><rect {SQUARE}/></g>'), "transparency"),
-        (svg(f'<rect {SQUARE} filter="url(#blur)"/>'), "a filter"),
-        (svg(f'<rect {SQUARE} mask="url(#m)"/>'), "a mask"),
-        (svg(f'<rect {SQUARE} clip-path="url(#c)"/>'), "a clip-path"),
-        (svg("<text>Hi</text>"), "Object to Path"),
-        (svg("<defs><style>rect { fill: red }</style></defs>"), "<style> cannot be printed"),
-        (svg("<script>alert(1)</script>"), "<script> cannot be printed"),
-        (svg('<image href="photo.png"/>'), "<image> cannot be printed"),
-        (svg('<use href="owl.svg#owl"/>'), "other than a shape or group in this file"),
-        ('<!DOCTYPE svg [<!ENTITY x SYSTEM "owl.svg">]>' + svg("&x;"), "XML entity"),
-        (svg('<path d="M0 0 L5"/>'), "path data"),
-        (svg('<path d="M0 0 L1e999 0"/>'), "a number beyond"),
-        (svg(f'<rect {SQUARE} transform="spin(3)"/>'), "is not a transform"),
-        (svg(f"<rect {SQUARE}/>")[:-4], "well-formed XML"),
-        ("<html/>", "not an SVG drawing"),
-        (svg('<g id="a"><use href="#a"/></g>'), "50 levels"),
-        (svg(f'<rect id="g0" {SQUARE}/>{CLONES}'), "over 100,000 parts"),
-        (svg("<g>" * 60 + "</g>" * 60), "nest more than 50 deep"),
-        (svg(" " * 2_000_000), "larger than 2 MB"),
+        {KITTEN: svg('<circle cx="5" cy="5" r="4" fill="red"/>')},
+        {KITTEN: svg('<circle cx="900" cy="900" r="720" fill="#fff"/>', 'viewBox="0 0 1800 1800"')},
+        {KITTEN: svg('<circle cx="5" cy="5" r="4" fill="none" stroke="#000" stroke-width=".2"/>')},
+        {KITTEN: svg(BLACK_GROUND)},
+        {f"{ART}/kitten.png": saved(disc("black", 800).crop((-100, -100, 900, 900)))},
     ],
-    ids=lambda value: value[-30:].strip(),
 )
-def test_art_that_we_cannot_print_is_refused(own, tmp_path, content, message):
-    folder = own({KITTEN: content})
-    said = refused(
-        "shop", "--game", "star-on-top", "--templates", folder, "--out", tmp_path / "out"
+@pytest.mark.parametrize("side", [20, 70])
+def test_the_ink_saver_version_is_one_fine_line(own, files, side):
+    picture = Printed(own(files), saver=True, side=side).picture
+    across = picture.crop(1, side / 2, side - 2, 0.1).convert("L").tobytes()
+    ink = sum(255 - grey for grey in across) / 255 / picture.per_mm
+    assert ink == pytest.approx(2 * 0.3, abs=0.08)
+    assert picture.image.convert("L").filter(ImageFilter.MaxFilter(7)).getextrema()[0] > 200
+
+
+def test_their_own_ink_saver_twin_is_used(own):
+    twin = saved(halves("L", 0, 255))
+    folder = own({f"{ART}/kitten.png": saved(disc()), f"{ART}/kitten-ink-saver.png": twin})
+    assert near(Printed(folder, saver=True).picture.at(10, 20), "#000000")
+    own({f"{ART}/elf-ink-saver.svg": svg(f'<rect {SQUARE} fill="#231F20"/>')})
+    assert near(Printed(folder, "elf", saver=True).picture.at(10, 20), "#202020")
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "inside"),
+    [
+        ("star-on-top", "owl", "cover"),
+        ("star-on-top", "star", "help-tall"),
+        ("star-on-top", "kitten-asleep", "sheet-scene"),
+        ("tree-trimming", "heart", "cover"),
+        ("tree-trimming", "fox", "scene-sing"),
+        ("tree-trimming", "mouse", "train"),
+    ],
+)
+def test_a_replaced_figure_gives_way_inside_others(own, game, name, inside):
+    folder = own({f"{game}/art/{name}.png": saved(disc())})
+    colour, saver, stock = (
+        Printed(where, inside, saver, 100, game).picture.image
+        for where, saver in ((folder, False), (folder, True), (None, True))
     )
-    assert f"{folder / KITTEN}: " in said
-    assert message in said
-    assert not (tmp_path / "out").exists()
+    assert count(colour, PINK) > 1000
+    assert difference(saver, stock) > 0.02
+
+
+def test_a_first_release_folder_takes_a_new_figure_beside_its_copies(own):
+    folder = own({f"{ART}/elf.png": saved(disc())})
+    with tarfile.open(Path(__file__).parent / "saved_templates/format-1-whole.tar.xz") as whole:
+        copies = (file for file in whole if f"{ART}/" in file.name and file.isfile())
+        own({f"{ART}/{Path(file.name).name}": whole.extractfile(file).read() for file in copies})
+    assert b"data-figure" not in (folder / ART / "cover.svg").read_bytes()
+    printed = Printed(folder, "cover", side=100)
+    assert (printed.faults, printed.warnings) == ("", "")
+    assert count(printed.picture.image, PINK) > 1000
+
+
+def test_their_painted_cover_still_takes_their_character(own):
+    ours = (BUILT_IN / ART / "cover.svg").read_text("utf-8")
+    cover = ours.replace("</svg>", '<circle r="9" opacity=".5"/></svg>')
+    folder = own({f"{ART}/cover.svg": cover, f"{ART}/elf.png": saved(disc())})
+    assert count(Printed(folder, "cover", side=100).picture.image, PINK) > 1000
+    own({f"{ART}/cover.svg": cover.replace('data-figure="elf"', "")})
+    assert 'our "elf" is drawn into it' in Printed(folder, "cover").warnings
+
+
+def test_the_check_warns_with_names_and_numbers(own):
+    a4 = 'width="210mm" height="297mm" viewBox="0 0 210 297"'
+    result = check(
+        own(
+            {
+                f"{ART}/owl.png": saved(disc(side=100)),
+                f"{ART}/elf.svg": svg('<rect x="9" y="9" width="42" height="30"/>', a4),
+                f"{ART}/bell.svg": svg(f'<image {SQUARE} href="{inline(saved(disc(side=80)))}"/>'),
+                f"{ART}/star.png": saved(disc()),
+                f"{ART}/kiten.png": saved(disc()),
+                "logo.png": saved(disc()),
+            }
+        )
+    )
+    assert result.exit_code == 0
+    for words in (
+        r"owl.png: it has \d\d dpi where it prints largest \(\d\d x \d\d mm\).* with \d+ x \d+ px",
+        r"bell.svg: it has \d\d dpi",
+        'owl.png: the same character has another pose, "owl-flying"',
+        "elf.svg: the drawing is lost on a large page: it takes 20 % of the width and 10 %",
+        'kiten.png: this figure is not used. Did you mean "kitten.png"',
+        'logo.png: this file is not used.* logo = "logo.png"',
+    ):
+        assert re.search(words, result.output), result.output
+    assert "star.png" not in result.output
+
+
+def shop_pdf(folder, out, preset):
+    result = treepress(
+        "shop", "--game", "star-on-top", "--preset", preset, "--templates", folder, "--out", out
+    )
+    assert result.exit_code == 0, result.output
+    return next(out.rglob(f"star-on-top-print-shop-{preset}-en.pdf"))
+
+
+@pytest.mark.parametrize("preset", ["standard", "europe"])
+def test_a_shop_gets_flat_pictures_within_its_ink_limit(own, tmp_path, preset):
+    shadowed = Image.new("RGBA", (900, 900), (0, 0, 0, 1))  # so faint that it must not show
+    shadowed.alpha_composite(disc("#000020", 500), (200, 200))
+    squashed = '<circle transform="scale(1 .7)" cx="5" cy="7" r="4" fill="#001" stroke="#000" stroke-width=".02"/>'  # noqa: E501
+    limits = "standard.ink_limit = 210\neurope.ink_limit = 210"
+    files = {f"{ART}/owl.png": saved(shadowed), KITTEN: svg(squashed), "print-shops.toml": limits}
+    file = shop_pdf(folder := own(files), tmp_path / "one", preset)
+    assert treepress("preflight", file, "--templates", folder).exit_code == 0
+    assert b"/SMask" not in file.read_bytes()
+    assert "Northern Lights" in page_texts(file)[0]
+    [picture] = {image.name: image.image for image in PdfReader(file).pages[0].images}.values()
+    assert picture.width >= 350
+
+    own({f"{ART}/owl.png": saved(disc("#000020", 500).crop((-200, -200, 700, 700)))})
+    clear = shop_pdf(folder, tmp_path / "two", preset)
+    assert difference(*(render(pdf, 1, 8).image.reduce(8) for pdf in (file, clear))) < 0.6
+
+
+def test_a_file_stores_a_picture_once_and_fine_enough(own):
+    press = Press(own({f"{ART}/kitten.png": saved(disc(side=3000))}))
+    kit = press.kit("star-on-top", "en", {})
+    pages = [Page(200, 200, kit.figure("kitten", Box(0, 0, side, side))) for side in (9, 127, 50)]
+    pdf = press.pdf(Document("", "en", pages), "rgb")
+    assert pdf.count(b"/DCTDecode") == 1
+    assert 1500 <= PdfReader(io.BytesIO(pdf)).pages[0].images[0].image.width < 2400
+
+
+def test_the_logo_is_a_figure_from_inside_the_folder(own):
+    folder = own({"publisher.toml": 'logo = "brand/Mine.PNG"', "brand/Mine.PNG": saved(disc())})
+    press, box = Press(folder), Box(0, 0, SIDE, SIDE)
+    page = Page(SIDE, SIDE, press.kit("star-on-top", "en", {}).publisher_logo(box))
+    assert near(render(press.pdf(Document("", "en", [page]), "rgb"), 1).at(20, 20), PINK)
+    assert not list(press.warnings)
+    assert Press(None).kit("star-on-top", "en", {}).publisher_logo(box) is None
+    for name, problem in (("../logo.png", "outside"), ("a.png", "no file"), ("a.ai", "must be")):
+        own({"publisher.toml": f'logo = "{name}"'})
+        assert problem in str(*Press(folder).faults)
+
+
+def claiming_size(width, height):
+    png = saved(Image.new("1", (1, 1)))
+    header = b"IHDR" + width.to_bytes(4) + height.to_bytes(4) + png[24:29]
+    return png[:12] + header + zlib.crc32(header).to_bytes(4) + png[33:]
+
+
+CLONES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 10 + "</g>" for n in range(1, 9))
+LINKING = svg('<use href="a.svg"/>').encode()
+UNFIT = [
+    ("svg", svg("<text>Hi</text>"), "line 2: its text is in no named font"),
+    ("svg", svg('<g font-family="Arial"><text><tspan>Hi</tspan></text></g>'), "'Arial'"),
+    ("svg", svg('<text font-family="Andika">雪</text>'), "Andika has no"),
+    ("svg", svg("<flowRoot><flowPara>Hi</flowPara></flowRoot>"), "Object to Path"),
+    ("svg", svg('<image href="photo.png"/>'), "another file or address, 'photo.png'"),
+    ("svg", svg('<use href="owl.svg#owl"/>'), "another file"),
+    ("svg", svg(f"<rect {SQUARE} style=\"fill:url('owl.svg#f')\"/>"), "another file"),
+    ("svg", svg('<filter id="f"><feImage href="a.png"/></filter><g filter="url(#f)"/>'), "a.png"),
+    ("svg", svg('<style>@import "more.css";</style>'), "links to a style sheet"),
+    ("svg", '<!DOCTYPE svg [<!ENTITY x SYSTEM "owl.svg">]>' + svg("&x;"), "XML entity"),
+    ("svg", '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>' + svg("&b;"), "XML entity"),
+    ("svg", svg(f'<image href="{inline(b"no picture")}"/>'), "line 2: the picture is damaged"),
+    ("svg", svg(f"<rect {SQUARE}/>")[:-4], "well-formed XML"),
+    ("svg", svg(f'<image href="{inline(LINKING, "svg+xml")}"/>'), "a.svg"),
+    ("svg", "<html/>", "not an SVG drawing"),
+    ("svg", svg('<g id="a"><use href="#a"/></g>'), "50 levels"),
+    ("svg", svg(f'<rect id="g0" {SQUARE}/>{CLONES}'), "over 100,000 parts"),
+    ("svg", svg(f'<path d="M0 0{" 1 1" * 990_000}"/>'), "over 100,000 parts"),
+    ("svg", svg("<g>" * 60 + "</g>" * 60), "nest more than 50 deep"),
+    ("svg", svg('<circle cx="50" r="3"/>'), "draws nothing"),
+    ("svg", svg(f'<rect {SQUARE} fill="url(#missing)"/>'), "draws nothing"),
+    ("png", saved(Image.new("RGBA", (9, 9))), "draws nothing"),
+    ("png", saved(disc())[:2000], "damaged, cut off"),
+    ("jpg", b"", "damaged, cut off"),
+    ("png", claiming_size(9000, 9000), "over 64 megapixels"),
+    ("png", claiming_size(90_000, 90_000), "over 64 megapixels"),
+]
+
+
+@pytest.mark.parametrize(("suffix", "content", "message"), UNFIT, ids=[case[2] for case in UNFIT])
+@pytest.mark.parametrize("saver", [False, True])
+def test_art_that_we_cannot_print_is_a_fault(own, suffix, content, message, saver):
+    folder = own({f"{ART}/kitten.{suffix}": content})
+    faults = Printed(folder, saver=saver).faults
+    assert faults.count(f"{folder / ART}/kitten.{suffix}: ") == 1
+    assert message in faults
+
+
+def test_two_files_for_one_figure_stop_the_build(own, tmp_path):
+    folder = own({KITTEN: svg(FLAT["any colour"]), f"{ART}/kitten.png": saved(disc())})
+    said = refused("shop", "--game", "star-on-top", "--templates", folder, "--out", tmp_path / "o")
+    assert "kitten.png and kitten.svg are files for one figure" in said
+    assert not (tmp_path / "o").exists()
+
+
+def test_a_drawing_that_would_take_hours_is_given_up(own, monkeypatch):
+    monkeypatch.setattr(rendering, "PATIENCE", 1)
+    slow = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9999999"/></filter>'
+    folder = own({KITTEN: svg(f'{slow}<rect {SQUARE} filter="url(#f)"/>')})
+    assert "kitten.svg: it takes over 1 seconds to draw" in Printed(folder).faults
+
+
+def test_our_own_figures_are_flat_and_load_no_renderer():
+    paths = [Path(name) for name in editable_files() if name.endswith(".svg")]
+    wanted = [(path.parts[0], path.stem) for path in paths]
+    program = f"""
+import sys
+from treepress.commands.press import Press
+press = Press(None)
+for game, name in {wanted}:
+    game = "star-on-top" if game == "art" else game
+    press.kit(game, "en", {{}}).art.at_scale(name, False, 1)
+press.faults.refuse_if_any()
+assert not {{"numpy", "resvg_py", "treepress.drawing.svg_art.rendering"}} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -48,6 +48,10 @@ class CardFile:
         self.catalog = self.writer.root_object
         self.info = self.writer._info
         self.intent = self.catalog["/OutputIntents"][0].get_object()
+        fonts = self.page(1)["/Resources"]["/Font"]
+        self.font = fonts[next(iter(fonts))]  # the first that the cards use; stamps call it /Ours
+        self.descriptor = self.font["/DescendantFonts"][0].get_object().raw_get("/FontDescriptor")
+        self.set(fonts, Ours=fonts.raw_get(next(iter(fonts))))
 
     def page(self, number):
         return self.writer.pages[number - 1]

@@ -14,7 +14,7 @@ OVERPRINT = {"/Over": {"/OP": True, "/OPM": 1}}
     [
         (f"1 0 0 rg {SQUARE} f", "a fill"),
         (f"1 0 0 RG {SQUARE} S", "a line"),
-        ("1 0 0 rg BT /F1+0 9 Tf 50 50 Td <01> Tj ET", "text"),
+        ("1 0 0 rg BT /Ours 9 Tf 50 50 Td <0005> Tj ET", "text"),
         (f"/DeviceRGB cs 1 0 0 sc {SQUARE} f", "a fill"),
         (f"/Profiled cs 1 0 0 scn {SQUARE} f", "a fill"),
         (f"/Listed CS 0 SC {SQUARE} S", "a line"),
@@ -83,7 +83,7 @@ def test_parameters_that_change_nothing(cards):
         f".7 .6 .6 .9 k {SQUARE} f*",
         f".7 .6 .6 .9 K {SQUARE} s",
         f"/DeviceCMYK cs .7 .6 .6 .9 scn {SQUARE} b",
-        ".7 .6 .6 .9 k BT /F1+0 9 Tf 50 50 Td <01> Tj ET",
+        ".7 .6 .6 .9 k BT /Ours 9 Tf 50 50 Td <0005> Tj ET",
         f".7 .6 .6 .9 k q 0 g Q {SQUARE} f",
         ".7 .6 .6 .9 k /Stencil Do",
     ],
@@ -178,3 +178,12 @@ def test_what_cannot_be_judged_is_not_passed(cards, content, what):
         },
     )
     assert cards.findings() == [f"DOUBT page 3: cannot judge {what}"]
+
+
+@pytest.mark.parametrize(("points", "dpi"), [(24, None), (36, 200), (100, 72)])
+def test_a_pictures_resolution_is_judged_where_it_is_placed(cards, points, dpi):
+    image = cards.image(bytes(100 * 100 * 4), Width=100, Height=100)
+    form = cards.form("/X Do", Resources={"/XObject": {"/X": image}})
+    cards.stamp(3, f"0 10 -{points} 0 150 50 cm /Form Do", XObject={"/Form": form})
+    blurred = f"FAULT page 3: a picture has {dpi} dpi, and print needs 300"
+    assert cards.findings() == ([blurred] if dpi else [])

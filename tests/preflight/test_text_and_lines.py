@@ -10,12 +10,11 @@ HELVETICA = {"/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
 @pytest.fixture
 def font(cards):
     """Embedded. Its A is one em wide, and everything else half an em."""
-    descriptor = cards.page(1)["/Resources"]["/Font"]["/F1+0"].raw_get("/FontDescriptor")
     widths = [1000 if code == ord("A") else 500 for code in range(32, 127)]
     return {
         "/Subtype": "/TrueType",
         "/BaseFont": "/Stamp",
-        "/FontDescriptor": descriptor,
+        "/FontDescriptor": cards.descriptor,
         "/FirstChar": 32,
         "/Widths": widths,
     }
@@ -61,6 +60,11 @@ def test_text_is_followed_through_nested_forms(cards, font):
     assert cards.findings() == [OUTSIDE.format(4.4, "right")]
 
 
+def test_spaces_at_the_ends_of_text_are_no_ink(cards, font):
+    cards.stamp(5, f"BT /S 10 Tf 0 100 Td ({' ' * 9}A{' ' * 60}) Tj ET", Font={"/S": font})
+    assert cards.findings() == []
+
+
 def test_a_composite_fonts_widths(cards, font):
     face = {"/FontDescriptor": font["/FontDescriptor"], "/W": [1, [500], 300, 302, 2500]}
     composite = {"/Subtype": "/Type0", "/Encoding": "/Identity-H", "/DescendantFonts": [face]}
@@ -78,11 +82,10 @@ def test_a_font_counts_only_where_it_is_used(cards):
 
 
 def test_one_of_our_fonts_stripped_out(cards):
-    title_font = cards.page(1)["/Resources"]["/Font"]["/F1+0"]
-    cards.set(title_font["/FontDescriptor"], FontFile2=None)
+    cards.set(cards.descriptor.get_object(), FontFile2=None)
     [fault] = cards.report().faults
     assert fault.where.startswith("pages 1")
-    assert fault.problem == f"the font {title_font['/BaseFont'][1:]} is not embedded"
+    assert fault.problem == f"the font {cards.font['/BaseFont'][1:]} is not embedded"
 
 
 def test_a_type_3_font(cards):
@@ -98,10 +101,13 @@ def test_a_type_3_font(cards):
         (f".1 0 0 .1 0 0 cm 2 w {LINE}", 0.2),
         (f"1 0 0 .1 0 0 cm {LINE}", 0.1),
         (f".06 .08 -.08 .06 0 0 cm {LINE}", 0.1),
+        ("1 0 0 .1 0 0 cm 50 50 m 50 90 l 90 90 l S", 0.1),
+        (".1 0 0 1 0 0 cm 50 50 9 9 re S", 0.1),
+        (".1 0 0 1 0 0 cm 50 50 m 60 90 70 90 80 50 c S", 0.1),
         (f"/Fine gs {LINE}", 0.15),
         ("/Half Do .4 w /Half Do", 0.2),
         ("/Half Do .1 0 0 .1 0 0 cm /Half Do", 0.05),
-        (".1 w BT /F1+0 9 Tf 1 Tr 50 50 Td <01> Tj ET", 0.1),
+        (".1 w BT /Ours 9 Tf 1 Tr 50 50 Td <0005> Tj ET", 0.1),
     ],
 )
 def test_a_hairline(cards, content, width):
@@ -114,3 +120,8 @@ def test_a_line_scaled_up_to_the_limit_passes(cards):
     cards.stamp(5, f"0 w 50 50 9 9 re f 2 0 0 2 0 0 cm .125 w [1 2] 0 d 1 J {LINE}")
     assert cards.findings() == []
     assert cards.report().thinnest_line == 0.25
+
+
+def test_a_line_that_is_only_shortened_keeps_its_width(cards):
+    cards.stamp(5, f".1 0 0 1 0 0 cm 1 w {LINE}")
+    assert cards.findings() == []

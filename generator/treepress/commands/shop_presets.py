@@ -42,7 +42,9 @@ def load_shops(templates: Templates, warnings: Faults | None = None) -> dict[str
             warnings.add(*_in_inches(file, f"{name}.safe", preset.safe))
             _check_size(file, name, preset)
             standard = _standard(templates, name, preset)
-            faults.add(*_two_presses(file, name, standard) if standard else ())
+            if standard:  # of a condition that we do not know, we cannot be sure
+                found = faults if presses_in(standard.condition) else warnings
+                found.add(*_two_presses(file, name, standard))
             shops[name] = Shop(name, preset, standard, _separation(preset, standard))
     faults.refuse_if_any()
     return shops
@@ -56,10 +58,10 @@ def _in_inches(file: str, key: str, length: float) -> Iterator[Fault]:
 
 def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Fault]:
     """The PDF has the condition and the profile, and the job ticket the description."""
-    wanted = presses_in(standard.condition) or presses_in(standard.description)
+    wanted = presses_in(standard.condition)
     stated = {"description": standard.description, "profile": _title(standard.profile)}
     for key, words in stated.items():
-        if (named := presses_in(words)) and not named & wanted and wanted:
+        if (named := presses_in(words)) and not named & wanted:
             problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
             remedy = "Change condition, description and profile together."
             yield Fault(file, f"{name}.{key}", problem, remedy)

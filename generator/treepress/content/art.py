@@ -23,7 +23,7 @@ from treepress.drawing.scene import Node, Symbol
 from treepress.faults import Fault, Faults, Refusal, suggestion
 
 INK_SAVER = "-ink-saver"
-LOGO = "/logo"  # the name of the publisher's logo, which no figure's file can have
+LOGO = "*logo"  # the name of the publisher's logo, which no figure's file can have
 STAND_IN = Symbol("missing", Box(0, 0, 1, 1), [])  # so that layout goes on to the other faults
 SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
 POSES = (("owl", "owl-flying"), ("kitten", "kitten-asleep"))

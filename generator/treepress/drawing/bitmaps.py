@@ -14,6 +14,7 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names,
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 1000  # at least, in memory; a larger place has the file decoded again
+STRIP = 16  # rows
 SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
 
 
@@ -42,7 +43,7 @@ def decoded(data: bytes, shrink: int = 1) -> Image.Image:
         profile = image.info.get("icc_profile")
         if Image.Image.getexif(image).get(ExifTags.Base.Orientation):
             ImageOps.exif_transpose(image, in_place=True)
-        return _in_srgb(_eight_bit(image).reduce(shrink), profile)
+        return _in_srgb(_reduced(_eight_bit(image), shrink), profile)
 
 
 @contextmanager
@@ -71,6 +72,15 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode in ("1", "P") or "transparency" in image.info:
         return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
     return image
+
+
+def _reduced(image: Image.Image, shrink: int) -> Image.Image:
+    """A strip at a time, or Pillow would first make a second copy of the whole."""
+    small = Image.new(image.mode, (-(-image.width // shrink), -(-image.height // shrink)))
+    for top in range(0, small.height, STRIP):
+        strip = (0, top * shrink, image.width, min((top + STRIP) * shrink, image.height))
+        small.paste(image.crop(strip).reduce(shrink), (0, top))
+    return small
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

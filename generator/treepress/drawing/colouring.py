@@ -53,31 +53,30 @@ def traced(image: Image.Image, box: Box) -> Group:
 
 def _edges(bands: list[Array]) -> Array:
     """Canny's, in whichever channel changes most at each pixel."""
-    right = down = strength = np.zeros(bands[0].shape, np.int32)
-    for band in bands:
-        soft = np.asarray(Image.fromarray(band).filter(ImageFilter.GaussianBlur(BLUR)), np.int32)
-        x, y = np.zeros_like(soft), np.zeros_like(soft)
-        x[2:-2, 2:-2], y[2:-2, 2:-2] = (
-            soft[2:-2, 3:-1] - soft[2:-2, 1:-3],
-            soft[3:-1, 2:-2] - soft[1:-3, 2:-2],
-        )
-        stronger = (square := x * x + y * y) > strength
-        right, down = np.where(stronger, x, right), np.where(stronger, y, down)
-        strength = np.maximum(square, strength)
-    width, strength = len(strength[0]), strength.ravel()
-    at = np.flatnonzero(strength >= FAINT**2)
-    angle = np.arctan2(down.ravel()[at], right.ravel()[at])
+    blurred = (Image.fromarray(band).filter(ImageFilter.GaussianBlur(BLUR)) for band in bands)
+    soft, width = (
+        np.array([np.asarray(band).ravel() for band in blurred], np.int16),
+        len(bands[0][0]),
+    )
+    right = soft[:, width + 1 : 1 - width] - soft[:, width - 1 : -1 - width]
+    down = soft[:, 2 * width :] - soft[:, : -2 * width]
+    changing = np.flatnonzero((abs(right) + abs(down)).max(axis=0) >= FAINT)
+    steps = right[:, changing] + 1j * down[:, changing]
+    steepest = steps[abs(steps).argmax(axis=0), np.arange(changing.size)]
+    at, angle, strength = changing + width, np.angle(steepest), np.zeros(bands[0].size)
+    strength[at] = abs(steepest)
     across = np.array([1, width + 1, width, width - 1])[np.rint(angle * 4 / np.pi).astype(int) % 4]
     at = at[(strength[at] >= strength[at + across]) & (strength[at] > strength[at - across])]
+    at = at[strength[at] >= FAINT]
     at = at[np.argsort(-strength[at], kind="stable")[: int(MOST_EDGES * strength.size)]]
     waiting, found = np.zeros((2, strength.size), bool)
     waiting[at] = True
-    front = at[strength[at] >= CLEAR**2]
+    front = at[strength[at] >= CLEAR]
     while front.size:
         found[front], waiting[front] = True, False
         near = (front[:, None] + _ring(width)).ravel()
         front = np.unique(near[waiting[near]])
-    return found.reshape(right.shape)
+    return found.reshape(bands[0].shape)
 
 
 def _eyes(dark: Array) -> tuple[list[list[Array]], Array]:

@@ -74,7 +74,7 @@ class Drawing:
 
     def _as_raster(self, swap: Swap) -> tuple[Raster, list[Node]]:
         """Its pixels, and the figures that are to lie on them in the place of ours."""
-        from treepress.drawing.svg_art.rendering import as_raster
+        from treepress.drawing.svg_art.rendering import Renderer
 
         swapped: dict[Element, Node] = {}
         for slot, matrix in self.survey().slots:
@@ -82,10 +82,8 @@ class Drawing:
                 with suppress(ValueError):  # a slot that they have painted over is theirs
                     if nodes := self._swapped(slot, swap):
                         swapped[slot] = Group(nodes, matrix)
-        raster = as_raster(
-            self._svg, self.survey(), self._shown, self._folder, self._printed, swapped
-        )
-        return raster, list(swapped.values())
+        renderer = Renderer(self._shown, self._folder, self._printed)
+        return renderer.raster(self._svg, self.survey(), swapped), list(swapped.values())
 
     def _swapped(self, slot: Element, swap: Swap) -> list[Node]:
         outermost: list[bool] = []

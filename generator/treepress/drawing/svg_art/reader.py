@@ -21,7 +21,7 @@ from treepress.drawing.scene import (
 )
 from treepress.drawing.svg_art import values
 from treepress.drawing.svg_art.document import Svg, shown_children
-from treepress.drawing.svg_art.xml_tree import Element
+from treepress.drawing.svg_art.xml_tree import MOST_PARTS, Element
 
 Style = Mapping[str, str]
 # Given the figures that a group stands for, and its shapes, gives what to draw.
@@ -64,7 +64,8 @@ IDLE = re.compile(
     r"(data|aria|font|text|solid|stop|flood|shape|-\w+)-.*|.*-(rendering|spacing|baseline|shift)"
     r"|font|version|baseProfile|xml:space|role|focusable|lang|name|title|target|cursor|overflow"
     r"|enable-background|isolation|color-interpolation(-filters)?|line-height|writing-mode|direction"
-    r"|white-space|inline-size|block-progression|pointer-events|content(Script|Style)Type|zoomAndPan"
+    r"|white-space|inline-size|block-progression|pointer-events|content(Script|Style)Type"
+    r"|zoomAndPan|content|--.*"
 )
 OFF = ("none", "normal")  # any other setting is harmless at these
 SCALES = (1e-3, 100)  # outside these, the few decimals that our files keep would show
@@ -84,6 +85,7 @@ class Reader:
     def __init__(self, svg: Svg, swatches: Mapping[str, str], swap: Swap) -> None:
         self._svg, self._swatches, self._swap = svg, swatches, swap
         self._clones: dict[object, list[Node]] = {}
+        self._clip_segments = 0  # a file repeats a clip for each use
 
     def nodes(self, element: Element, style: Style) -> list[Node]:
         if is_hidden(element):
@@ -93,6 +95,8 @@ class Reader:
         for key in settings.keys() - UNDERSTOOD:
             if settings[key] not in OFF and not _is_idle(key):
                 raise ValueError(key)
+        if any(len(settings[key]) > values.LONGEST_VALUE for key in settings.keys() & INHERITED):
+            raise ValueError("a style that would be slow to read for each shape")
         if "opacity" in settings and not _shows(settings["opacity"]):
             return []
         children = self._content(element, style)
@@ -129,7 +133,9 @@ class Reader:
         if (link := element.settings.get("clip-path", "none")) == "none":
             return None
         part, style, matrix = self._svg.target(link), inherited(INHERITED, self._svg.root), IDENTITY
-        while part is not None and part.tag in ("clipPath", "use", *SHAPES):
+        for tags in ({"clipPath"}, {"use", *SHAPES}, SHAPES):
+            if part is None or part.tag not in tags:
+                break
             settings, style = part.settings, inherited(style, part)
             in_fractions = settings.get("clipPathUnits") == "objectBoundingBox"
             if in_fractions or {"clip-path", "display"} & settings.keys():
@@ -137,7 +143,9 @@ class Reader:
             matrix = then(_transform(part), matrix)
             if part.tag in SHAPES:
                 path = values.outline(part.tag, settings, self._svg.view)
-                if style["clip-rule"] == "evenodd" and sum(verb == "M" for verb, _ in path) > 1:
+                self._clip_segments += len(path)
+                holed = style["clip-rule"] == "evenodd" and sum(verb == "M" for verb, _ in path) > 1
+                if holed or self._clip_segments > MOST_PARTS:
                     break
                 return transformed(path, matrix)
             if part.tag == "use":

@@ -23,61 +23,110 @@ from treepress.drawing.fonts import describe
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import Matrix, scale_of
 from treepress.drawing.svg_art import values
-from treepress.drawing.svg_art.document import Svg
+from treepress.drawing.svg_art.document import PAINTS, Svg
 from treepress.drawing.svg_art.survey import TO_PATHS, Survey
 from treepress.drawing.svg_art.xml_tree import SVG_NAMESPACE, Element
 from treepress.faults import Fault, Refusal
 
 PATIENCE = 20  # seconds for one drawing
 WORKER = Path(__file__).with_name("resvg_worker.py")
-PAINTS = ("style", "fill", "stroke", "color", "stop-color", "flood-color")
-COLOUR = re.compile(r"(?<!\()#[0-9A-Fa-f]{3,6}\b|rgb\([^()]*\)")
+SIZE = {"width", "height"}
+MOST_PIXELS = 2 * bitmaps.MOST_PIXELS  # in all the pictures of one drawing
+COLOUR = re.compile(r"(?:^|(?<=:)|(?<=: ))(?:#[0-9A-Fa-f]{3,6}\b|rgb\([^()]{,80}\))")
 INNER_SIDE = 3500  # pixels that are kept, at least, of a picture inside a drawing
 MAIN_PICTURE = 0.2  # of the page's width; a smaller one may well be a soft shadow
 
 
-def as_raster(
-    svg: Svg,
-    survey: Survey,
-    shown: str,
-    folder: Path | None,
-    recoloured: Mapping[str, str],
-    left_out: Collection[Element] = (),
-) -> Raster:
-    fonts = _font_files(folder) if survey.texts else []
-    families = _check_fonts(survey, fonts)
-    pictures, sharp_to = _pictures(svg, survey)
+class Renderer:
+    """Text may be in our fonts or in those of the publisher's folder."""
+
+    def __init__(self, shown: str, folder: Path | None, recoloured: Mapping[str, str]) -> None:
+        self._shown, self._folder, self._recoloured = shown, folder, recoloured
+        self._options: dict[str, object] = {}
+        self._pixels = 0
+
+    def raster(self, svg: Svg, survey: Survey, left_out: Collection[Element]) -> Raster:
+        rest, sharp_to = self._copy(svg, survey, left_out, is_inner=False)
+
+        def draw(size: Size) -> Image.Image:
+            drawing = _sized(rest, *size)
+            return _run_resvg(drawing, json.dumps(self._options), self._shown).resize(size)
+
+        return Raster(rest, svg.box.height / svg.box.width, draw, sharp_to=sharp_to)
+
+    def _copy(
+        self, svg: Svg, survey: Survey, left_out: Collection[Element], is_inner: bool
+    ) -> tuple[bytes, float]:
+        """All after "<svg" but its size, and how many pixels its pictures have across the page."""
+        if survey.texts:
+            fonts = _font_files(self._folder)
+            family = _check_fonts(survey, fonts)[0]
+            self._options = {"font_files": list(map(str, fonts)), "font_family": family}
+        pictures, sharp_to = {}, math.inf
+        for element, matrix in survey.pictures.items():
+            try:
+                pictures[element], pixels = self._picture(element, is_inner)
+            except ArtError as error:
+                raise ArtError(error.problem, error.remedy, element.line) from error
+            if pixels and (share := _width(element, pixels, matrix) / svg.box.width) > MAIN_PICTURE:
+                sharp_to = min(sharp_to, pixels / share)
+
+        def markup(element: Element) -> str:
+            if not element.tag or element in left_out:
+                return ""
+            written = {k: self._paint(v) if k in PAINTS else v for k, v in element.attributes.items()}
+            link = written.pop("href", "").strip()
+            # To resvg even "#name" is a file's name, where it expects a picture.
+            target = link.startswith("#") and element.tag != "image" and svg.target(link)
+            if element in pictures or (target and target.tag and target not in left_out):
+                written["href"] = pictures.get(element, link)
+            if element is svg.root:
+                written = {k: v for k, v in written.items() if k not in SIZE} | _page(svg)
+            attributes = "".join(f' {key}="{escape(value)}"' for key, value in written.items())
+            inside = "".join(markup(child) + escape(child.tail) for child in element.children)
+            text = self._paint(element.text) if element.tag == "style" else element.text
+            return f"<{element.tag}{attributes}>{escape(text)}{inside}</{element.tag}>"
+
+        return markup(svg.root).removeprefix("<svg").encode(), sharp_to
+
+    def _picture(self, element: Element, is_inner: bool) -> tuple[str, int]:
+        """An embedded file as resvg can be trusted with it, and its width in pixels."""
+        kind, data = _unpacked(element.attributes["href"])
+        if "svg" in kind and not is_inner:
+            inner = Svg(data)
+            rest, _ = self._copy(inner, Survey(inner), (), is_inner=True)
+            size = (side * values.PIXELS_PER_UNIT["mm"] for side in inner.box[2:])
+            return _packed("svg+xml", _sized(rest, *size)), 0
+        width, height = bitmaps.size_of(data)
+        self._pixels += width * height
+        if self._pixels > MOST_PIXELS:
+            problem = f"its pictures have over {MOST_PIXELS // 10**6} megapixels"
+            raise ArtError(problem, "Make them smaller, or save the whole as PNG.")
+        shrink = max(width, height) // INNER_SIDE if element.settings.keys() >= SIZE else 1
+        image = bitmaps.decoded(data, max(1, shrink))
+        image.save(png := io.BytesIO(), "png", compress_level=1, icc_profile=None)
+        return _packed("png", png.getvalue()), width
+
+    def _paint(self, css: str) -> str:
+        """With each colour that stands for a swatch as that swatch prints."""
+
+        def printed(colour: re.Match[str]) -> str:
+            with suppress(KeyError, ValueError):
+                return self._recoloured[values.colour(colour[0])]
+            return colour[0]
+
+        return COLOUR.sub(printed, css)
+
+
+def _page(svg: Svg) -> dict[str, str]:
     page = {"viewBox": " ".join(map(str, svg.view))}
     if math.isclose(svg.box.width / svg.box.height, svg.view.width / svg.view.height):
         page["preserveAspectRatio"] = "none"  # or whole pixels would leave a clear edge
+    return page
 
-    def paint(text: str) -> str:
-        return COLOUR.sub(lambda found: _swapped(found[0], recoloured), text)
 
-    def markup(element: Element) -> str:
-        if not element.tag or element in left_out:
-            return ""
-        written = {k: paint(v) if k in PAINTS else v for k, v in element.attributes.items()}
-        link = written.pop("href", "").strip()
-        # To resvg even "#name" is a file's name, where it expects a picture.
-        is_local = link.startswith("#") and element.tag != "image" and svg.target(link)
-        if is_local or element in pictures:
-            written["href"] = pictures.get(element, link)
-        if element is svg.root:
-            written = {k: v for k, v in (written | page).items() if k not in ("width", "height")}
-        attributes = "".join(f' {key}="{escape(value)}"' for key, value in written.items())
-        inside = "".join(markup(child) + escape(child.tail) for child in element.children)
-        text = paint(element.text) if element.tag == "style" else element.text
-        return f"<{element.tag}{attributes}>{escape(text)}{inside}</{element.tag}>"
-
-    rest = markup(svg.root).removeprefix("<svg").encode()
-    options = {"font_files": list(map(str, fonts)), "font_family": families[0]} if families else {}
-
-    def draw(size: Size) -> Image.Image:
-        start = f'<svg xmlns="{SVG_NAMESPACE}" width="{size[0]}" height="{size[1]}"'
-        return _run_resvg(start.encode() + rest, json.dumps(options), shown).resize(size)
-
-    return Raster(rest, svg.box.height / svg.box.width, draw, sharp_to=sharp_to)
+def _sized(rest: bytes, *size: float) -> bytes:
+    return f'<svg xmlns="{SVG_NAMESPACE}" width="{size[0]}" height="{size[1]}"'.encode() + rest
 
 
 def _run_resvg(drawing: bytes, options: str, shown: str) -> Image.Image:
@@ -92,12 +141,6 @@ def _run_resvg(drawing: bytes, options: str, shown: str) -> Image.Image:
         problem = f"it takes over {PATIENCE} seconds to draw" if slow else "it cannot be drawn"
         raise Refusal(Fault(shown, "", problem, "Save it as PNG instead.")) from error
     return Image.open(io.BytesIO(done.stdout)).convert("RGBA")
-
-
-def _swapped(colour: str, recoloured: Mapping[str, str]) -> str:
-    with suppress(KeyError, ValueError):
-        return recoloured[values.colour(colour)]
-    return colour
 
 
 def _font_files(folder: Path | None) -> list[Path]:
@@ -127,35 +170,16 @@ def _check_fonts(survey: Survey, fonts: Sequence[Path]) -> list[str]:
     return list(letters)
 
 
-def _pictures(svg: Svg, survey: Survey) -> tuple[dict[Element, str], float]:
-    """Each embedded picture as a plain PNG, and how many pixels across the page they give."""
-    pictures, sharp_to, pixels = {}, math.inf, 0
-    for element, matrix in survey.pictures.items():
-        try:
-            data = _unpacked(element.attributes["href"])
-            width, height = bitmaps.size_of(data)
-            if (pixels := pixels + width * height) > 2 * bitmaps.MOST_PIXELS:
-                problem = f"its pictures have over {2 * bitmaps.MOST_PIXELS // 10**6} megapixels"
-                raise ArtError(problem, "Make them smaller, or save the whole as PNG.")
-            sized = {"width", "height"} <= element.settings.keys()
-            image = bitmaps.decoded(data, max(1, max(width, height) // INNER_SIDE) if sized else 1)
-        except ArtError as error:
-            raise ArtError(error.problem, error.remedy, element.line) from error
-        image.save(png := io.BytesIO(), "png", compress_level=1, icc_profile=None)
-        pictures[element] = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-        if (share := _width(element, width, matrix) / svg.box.width) > MAIN_PICTURE:
-            sharp_to = min(sharp_to, width / share)
-    return pictures, sharp_to
-
-
-def _unpacked(address: str) -> bytes:
+def _unpacked(address: str) -> tuple[str, bytes]:
     kind, _, content = address.partition(",")
-    if "svg" in kind:
-        raise ArtError("it has another SVG file packed inside", "Paste the shapes themselves.")
     data = unquote_to_bytes(content)
-    with suppress(ValueError):  # it will be found to be no picture
-        return base64.b64decode(data + b"==") if kind.endswith("base64") else data
-    return b""
+    with suppress(ValueError):
+        return kind, base64.b64decode(data + b"==") if kind.endswith("base64") else data
+    return kind, b""  # which will be found to be no picture
+
+
+def _packed(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def _width(picture: Element, pixels: int, matrix: Matrix) -> float:

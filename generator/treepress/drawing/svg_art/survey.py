@@ -1,6 +1,5 @@
 """A walk over all that a publisher's SVG shows, before anything is drawn from it."""
 
-import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,8 +10,9 @@ from treepress.drawing.svg_art import values
 from treepress.drawing.svg_art.document import Svg, shown_children
 from treepress.drawing.svg_art.path_data import count_segments
 from treepress.drawing.svg_art.reader import SLOT, WORDS, inherited, is_hidden
-from treepress.drawing.svg_art.xml_tree import DEEPEST, MOST_PARTS, NO_LINKS, Element, too_complex
+from treepress.drawing.svg_art.xml_tree import DEEPEST, MOST_CHARACTERS, MOST_PARTS, NO_LINKS, Element, too_complex
 
+LONGEST_LINK = 1000
 FONT = {"font-family": "", "font": ""}
 OUTSIDE = re.compile(r"""url\(\s*+["']?+\s*+(?!#|data:)([^"')]*)""")
 TO_PATHS = "Turn the text into paths (Create Outlines, Flatten, or Object to Path)."
@@ -25,7 +25,7 @@ class Survey:
         self.texts: list[tuple[Element, str]] = []  # each with the fonts that it names
         self.pictures: dict[Element, Matrix] = {}  # each with what takes it onto the page
         self.slots: list[tuple[Element, Matrix]] = []  # likewise, less its own transform
-        self._svg, self._parts = svg, 0
+        self._svg, self._parts, self._characters = svg, 0, 0
         self._followed: set[Element] = set()
         if "@import" in svg.style_sheet:
             raise ArtError("it links to a style sheet", NO_LINKS)
@@ -35,7 +35,8 @@ class Survey:
         settings, font = element.settings, inherited(font, element)
         outline = f"M{settings['points']}" if "points" in settings else settings.get("d", "")
         self._parts += 1 + count_segments(outline, MOST_PARTS)
-        if depth > DEEPEST or self._parts > MOST_PARTS:
+        self._characters += sum(len(key) + len(settings[key]) for key in settings if key != "href")
+        if depth > DEEPEST or self._parts > MOST_PARTS or self._characters > MOST_CHARACTERS:
             raise too_complex(element.line)
         matrix = outer
         with suppress(ValueError):  # a browser passes over it too
@@ -75,7 +76,8 @@ class Survey:
 
 
 def _link(element: Element) -> str:
-    return element.attributes.get("href", "").strip()
+    """Its start, which is enough to tell a name, an address and a packed picture apart."""
+    return element.attributes.get("href", "")[:LONGEST_LINK].strip()
 
 
 def _units(user: Element, linked: Element) -> Matrix:
@@ -85,4 +87,4 @@ def _units(user: Element, linked: Element) -> Matrix:
     with suppress(KeyError, ValueError):
         width, height = (values.length(user.settings[side]) for side in ("width", "height"))
         return width, 0, 0, height, 0, 0
-    return math.ulp(1), 0, 0, math.ulp(1), 0, 0  # of unknown size, so never thought blurred
+    return 0, 0, 0, 0, 0, 0  # of unknown size, so never thought blurred

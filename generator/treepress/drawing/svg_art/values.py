@@ -14,6 +14,7 @@ from treepress.drawing.svg_art.path_data import LARGEST_NUMBER, NUMBER, read_pat
 
 PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / INCH}
 PIXELS_PER_UNIT["cm"] = 10 * PIXELS_PER_UNIT["mm"]
+LONGEST_VALUE = 1000
 RADII = (("rx", "ry"), ("ry", "rx"))  # each stands in for the other
 
 
@@ -54,6 +55,8 @@ def opacity(text: str) -> float:
 
 @lru_cache(4096)
 def transform(text: str) -> Matrix:
+    if len(text) > LONGEST_VALUE:
+        raise ValueError("a transform that no editor would write")
     result = Transform()
     for step in filter(str.strip, text.split(")")):
         name, _, arguments = step.strip(" \t\n,").partition("(")

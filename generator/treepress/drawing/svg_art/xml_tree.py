@@ -13,7 +13,7 @@ KEPT_NAMES = {
 }
 DEEPEST = 50
 MOST_PARTS = 100_000  # elements and path segments; a clone's count again
-LONGEST_ENTITY = 1000  # Illustrator's stand for a namespace or a style
+MOST_CHARACTERS = 100_000_000  # once entities and clones are spelt out
 NO_LINKS = "Embed what it links to (in Illustrator: Embed; in Inkscape: Embed Image)."
 
 
@@ -53,6 +53,7 @@ def parse(data: bytes) -> list[Element]:
     parser.buffer_text, parser.buffer_size = True, len(data) + 1
     unclosed = [Element("", {}, 0, {})]
     elements: list[Element] = []
+    references = data.count(b"&")
 
     def start(name: str, written: dict[str, str]) -> None:
         line = parser.CurrentLineNumber
@@ -77,7 +78,8 @@ def parse(data: bytes) -> list[Element]:
             parent.text += text
 
     def check_entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
-        if value is None or len(value) > LONGEST_ENTITY or "&" in value:
+        """Illustrator's are harmless: each stands for a namespace or a style."""
+        if value is None or "&" in value or len(value) * references > MOST_CHARACTERS:
             problem = "it declares an XML entity that is long, nested or in another file"
             raise ArtError(problem, "Save it as plain SVG.", parser.CurrentLineNumber)
 
