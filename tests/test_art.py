@@ -106,6 +106,7 @@ FLAT = {
     "Illustrator": '<switch><foreignObject requiredExtensions="ai" width="1" height="1">'
     f'<ref xmlns="ai" href="#pgf"/></foreignObject><g><rect {SQUARE}/></g></switch>',
 }
+INNER = svg(FLAT["dashes"]).encode()
 PAINTED = {
     "a gradient": f'{FADE}<rect {SQUARE} fill="url(#f)"/>',
     "opacity": f'<rect {SQUARE}/><circle cx="6" cy="6" r="4" fill="red" opacity=".5"/>',
@@ -113,7 +114,7 @@ PAINTED = {
     '<circle cx="5" cy="5" r="4" filter="url(#b)"/>',
     "a masked picture": '<mask id="m"><circle cx="5" cy="5" r="4" fill="#fff"/></mask>'
     f'<image {SQUARE} mask="url(#m)" href="{inline(saved(disc()))}"/>',
-    "a drawing inside": f'<image {SQUARE} href="{inline(svg(FLAT["dashes"]).encode(), "svg+xml")}"/>',
+    "a drawing inside": f'<image {SQUARE} href="{inline(INNER, "svg+xml")}"/>',
     "a clip of itself": f'<clipPath id="c"><clipPath><use href="#c"/></clipPath></clipPath>'
     f'<rect {SQUARE} clip-path="url(#c)"/><circle r="5"/>',
     "a deep selector": f"<style>g > rect {{ fill: red }}</style><g><rect {SQUARE}/></g>",
@@ -165,7 +166,9 @@ def test_a_figure_from_inkscape(own):
     ],
 )
 def test_figmas_newer_ways_to_write_a_colour(own, paint, more):
-    assert near(Printed(own({KITTEN: svg(f"<rect {SQUARE} {paint}/>{more}")})).picture.at(20, 20), PINK)
+    assert near(
+        Printed(own({KITTEN: svg(f"<rect {SQUARE} {paint}/>{more}")})).picture.at(20, 20), PINK
+    )
 
 
 def test_a_painted_drawing_follows_a_changed_swatch(own):

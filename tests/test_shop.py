@@ -117,6 +117,13 @@ def test_a_publisher_adds_a_preset(own, tmp_path):
             'europe.profile = "../secret.icc"',
             "europe.profile: there is no profile",
         ),
+        ("print-shops.toml", "standard.bleed = 0.125", "standard.bleed: 0.125 mm is next to"),
+        ("print-shops.toml", 'standard.condition = "FOGRA39"', 'names the press "SWOP'),
+        (
+            "print-shops.toml",
+            'europe.condition = "FOGRA51"\neurope.description = "PSO Coated v3"',
+            'europe.profile: it names the press "FOGRA39',
+        ),
         ("print-shops.toml", "standard.blead = 3", 'Did you mean "bleed"?'),
         (
             "print-shops.toml",
@@ -131,6 +138,14 @@ def test_what_no_shop_could_print_is_refused(own, tmp_path, name, content, messa
         "shop", "--templates", own({name: content}), "--out", tmp_path / "out"
     )
     assert not (tmp_path / "out").exists()
+
+
+def test_a_doubtful_preset_is_questioned(own, tmp_path):
+    folder = own({"print-shops.toml": 'standard.safe = 0.125\nstandard.condition = "Our press"'})
+    result = treepress("shop", "--game", "star-on-top", "--templates", folder, "--out", tmp_path)
+    assert result.exit_code == 0
+    assert "0.125 in is 3.175" in result.output
+    assert 'but the condition is "Our press"' in result.output
 
 
 def test_an_unknown_preset_gets_a_suggestion():

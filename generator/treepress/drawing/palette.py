@@ -35,7 +35,8 @@ class Inks:
     separation: Separation | None = None  # a press's way with colours that have no swatch
 
     def fill(self, name: str) -> tuple[float, ...]:
-        swatch = self.palette.get(name) or self._swatch_for(name)
+        if (swatch := self.palette.get(name)) is None:
+            return self._own_colour(name)
         if self.space == "grey":
             return (GREYS[swatch.ink_saver],)
         if self.space == "cmyk":
@@ -44,11 +45,17 @@ class Inks:
 
     def line(self, name: str) -> tuple[float, ...]:
         """In black ink every coloured line is black, or pale outlines would vanish."""
-        keeps_tone = name == "white" or self.fill(name) == (GREYS["pale"],)
+        keeps_tone = name == "white" or name[0] == "#" or self.fill(name) == (GREYS["pale"],)
         return self.fill(name) if keeps_tone or self.space != "grey" else (GREYS["black"],)
 
-    def _swatch_for(self, colour: str) -> Swatch:
-        return Swatch(colour, self.separation.recipe(colour) if self.separation else (0, 0, 0, 0))
+    def _own_colour(self, colour: str) -> tuple[float, ...]:
+        red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+        if self.space == "grey":
+            return (0.299 * red + 0.587 * green + 0.114 * blue,)
+        if self.space == "rgb":
+            return red, green, blue
+        assert self.separation, "a colour with no swatch needs a press"
+        return self.separation.recipe(colour)
 
 
 def names_by_colour(palette: Palette) -> dict[str, str]:

@@ -17,13 +17,12 @@ class Separation:
     def __init__(self, profile: Callable[[], bytes], ink_limit: float) -> None:
         self._profile, self._most = profile, int(ink_limit / 100 * FULL)
 
-    def recipe(self, colour: str) -> tuple[float, float, float, float]:
-        """The inks for "#RRGGBB", in percent."""
+    def recipe(self, colour: str) -> tuple[float, ...]:
+        """The inks for "#RRGGBB", from 0 to 1."""
         from PIL import Image
 
         inks = self.inks(Image.new("RGB", (1, 1), colour)).tobytes()
-        c, m, y, k = (ink * 1000 // FULL / 10 for ink in inks)
-        return c, m, y, k
+        return tuple(ink * 1000 // FULL / 1000 for ink in inks)  # down, to stay within the limit
 
     def inks(self, image: "Image") -> "Image":
         return self.limited(self.transform.apply(image.convert("RGB")))

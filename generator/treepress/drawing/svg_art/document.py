@@ -14,7 +14,7 @@ from treepress.drawing.svg_art.xml_tree import Element, parse
 
 SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+")
 PAINTS = ("style", "fill", "stroke", "color", "stop-color", "flood-color")
-VARIABLE = re.compile(r"(--[\w-]{1,80})\s*+:\s*+([^;}]{1,80})")
+VARIABLE = re.compile(r"(--[\w-]{1,80})\s*+:\s*+([^;}]{1,80});?")
 VARIABLE_USE = re.compile(r"var\((--[\w-]{1,80}),? ?((?:[^()]|\([^()]{,80}\)){,80})\)")
 WIDE_GAMUT = re.compile(r"(?<=;)\s{,20}[\w-]{1,20}: ?color\([^()]{,80}\);?")
 ALIGNMENTS = {"Min": 0, "Mid": 0.5, "Max": 1}
@@ -99,10 +99,10 @@ def _spell_out_colours(elements: list[Element]) -> None:
     """Figma writes variables, and wide-gamut colours after plain ones. resvg knows neither."""
     sheets = [element for element in elements if element.tag == "style"]
     styles = [e.text for e in sheets] + [e.attributes.get("style", "") for e in elements]
-    variables = dict(found for style in styles for found in VARIABLE.findall(style))
+    variables: dict[str, str] = dict(found for style in styles for found in VARIABLE.findall(style))
 
     def plain(css: str) -> str:
-        css = VARIABLE_USE.sub(lambda use: variables.get(use[1], use[2]), css)
+        css = VARIABLE_USE.sub(lambda use: variables.get(use[1]) or use[2], VARIABLE.sub("", css))
         return WIDE_GAMUT.sub("", css)
 
     for sheet in sheets:

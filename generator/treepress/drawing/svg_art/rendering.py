@@ -74,7 +74,9 @@ class Renderer:
         def markup(element: Element) -> str:
             if not element.tag or element in left_out:
                 return ""
-            written = {k: self._paint(v) if k in PAINTS else v for k, v in element.attributes.items()}
+            written = {
+                k: self._paint(v) if k in PAINTS else v for k, v in element.attributes.items()
+            }
             link = written.pop("href", "").strip()
             # To resvg even "#name" is a file's name, where it expects a picture.
             target = link.startswith("#") and element.tag != "image" and svg.target(link)

@@ -10,7 +10,14 @@ from treepress.drawing.svg_art import values
 from treepress.drawing.svg_art.document import Svg, shown_children
 from treepress.drawing.svg_art.path_data import count_segments
 from treepress.drawing.svg_art.reader import SLOT, WORDS, inherited, is_hidden
-from treepress.drawing.svg_art.xml_tree import DEEPEST, MOST_CHARACTERS, MOST_PARTS, NO_LINKS, Element, too_complex
+from treepress.drawing.svg_art.xml_tree import (
+    DEEPEST,
+    MOST_CHARACTERS,
+    MOST_PARTS,
+    NO_LINKS,
+    Element,
+    too_complex,
+)
 
 LONGEST_LINK = 1000
 FONT = {"font-family": "", "font": ""}
