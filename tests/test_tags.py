@@ -157,8 +157,13 @@ def test_a_paragraph_reads_as_written_wherever_its_lines_break(write, say, text)
 
 
 def test_headings_skip_no_level(write, say):
-    page = group(*(say("Title", role) for role in ("H3", "H2", "H3", "H3", "H2")))
-    assert [kid.role for kid in structure(write(page)).kids] == ["H1", "H1", "H2", "H2", "H1"]
+    pages = (say("Title", role) for role in ("H3", "H2", "H3", "H3", "H2"))
+    assert [kid.role for kid in structure(write(*pages)).kids] == ["H1", "H1", "H2", "H2", "H1"]
+
+
+def test_a_pages_title_is_read_first_wherever_it_is_painted(write, say):
+    pages = (group(described("A tree", BOX, SQUARE), say(name, "H2")) for name in ("Mia", "Ben"))
+    assert structure(write(*pages)).outline == "Document(H1(Mia) Figure() H1(Ben) Figure())"
 
 
 def test_a_table_keeps_empty_cells_and_says_what_its_headers_head(write, say):

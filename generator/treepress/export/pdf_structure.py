@@ -13,6 +13,7 @@ from treepress.export.pdf_file import PdfFile
 from treepress.export.pdf_tags import Element
 
 HEADINGS = ("H1", "H2", "H3")
+TITLES = HEADINGS[:2]  # of a game and of a page
 PRINTABLE = 4  # an annotation's flag
 
 
@@ -21,6 +22,7 @@ class _Page:
     number: int  # of its object
     owners: list[str] = field(default_factory=list)  # of each marked passage
     links: list[str] = field(default_factory=list)
+    title: str = ""  # read first, though a name on a sheet has to be painted last
 
 
 class Structure:
@@ -36,7 +38,8 @@ class Structure:
     def add_page(self, number: int, read: Sequence[Element | None]) -> None:
         """For the page that the file was given last."""
         page = _Page(number)
-        self._top += self._kids(read, self._document, IDENTITY, page)
+        kids = self._kids(read, self._document, IDENTITY, page)
+        self._top += sorted(kids, key=lambda kid: kid != page.title)
         self._file.set_page(StructParents=self._belongs(f"[{' '.join(page.owners)}]"), Tabs="/S")
         self._file.annotate(page.links)
 
@@ -83,6 +86,8 @@ class Structure:
             body = f"<</S/{role}/P {parent} 0 R/Pg {page.number} 0 R/K[{' '.join(own)}]{more}>>"
             self._file.define(number, body)
             kids.append(f"{number} 0 R")
+            if tag.role in TITLES and not page.title:
+                page.title = kids[-1]
         return kids
 
     def _heading(self, role: str) -> str:
