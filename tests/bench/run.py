@@ -13,12 +13,15 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+import resvg_py
+
 ROUNDS = 7
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent.parent / "fonts"
 TREEPRESS = Path(sys.executable).with_name("treepress")
 MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 FIRST = ["Mia", "Ben", "Zoë", "Łucja", "Leo", "Amara", "Maximilian", "Sofía", "Noah", "Ёлка"]
+CHARACTERS = ["owl", "owl-flying", "kitten", "kitten-asleep", "bell", "elf", "snowflake", "star"]
 SYLLABLES = ["ber", "ton", "ka", "lin", "mor", "sa", "vi", "del"]
 
 
@@ -26,6 +29,15 @@ def different_names(count):
     surnames = ("".join(parts).title() for parts in itertools.product(SYLLABLES, repeat=3))
     names = (f"{first} {surname}" for surname in surnames for first in FIRST)
     return "\n".join(itertools.islice(names, count))
+
+
+def paint_characters(folder):
+    """Our own characters as large PNG files, in a publisher's folder."""
+    (art := folder / "star-on-top" / "art").mkdir(parents=True)
+    for name in CHARACTERS:
+        drawing = HERE.parent.parent / "templates" / "star-on-top" / "art" / f"{name}.svg"
+        png = resvg_py.svg_to_bytes(drawing.read_text("utf-8"), width=3000, dpi=96)
+        (art / f"{name}.png").write_bytes(bytes(png))
 
 
 def measure(command, folder):
@@ -42,10 +54,14 @@ def run_jobs(folder):
     (folder / "names.txt").write_text(different_names(300), encoding="utf-8")
     (folder / "many.txt").write_text(different_names(3000), encoding="utf-8")
     sheets = [TREEPRESS, "sheets", "--paper", "a4", "--names"]
+    star = [TREEPRESS, "build", "--game", "star-on-top"]
+    paint_characters(folder / "mine")
     jobs = {
         "yardstick": [sys.executable, HERE / "yardstick.py", FONTS / "Andika-Regular.ttf"],
         "shop": [TREEPRESS, "shop", "--game", "star-on-top"],
         "build": [TREEPRESS, "build"],
+        "star": star,
+        "star PNG": [*star, "--templates", "mine", "--out", "painted"],
         "typst 300": [sys.executable, HERE / "typst_sheets.py", folder, FONTS],
         "sheets 300": [*sheets, "names.txt"],
         "sheets 3000": [*sheets, "many.txt", "--out", "many"],
@@ -80,6 +96,12 @@ def report(rounds, folder):
         "sheets 3000 / sheets 300": (ratio("sheets 3000", "sheets 300"), 10),
         "sheets 3000, MiB": (memory("sheets 3000"), 200),
         "full edition, kB": (kilobytes("output/*/star-on-top-full-en-a4.pdf"), 600),
+        "star PNG / star": (ratio("star PNG", "star"), 3),
+        "star PNG, MiB": (memory("star PNG"), 475),
+        "star PNG, largest PDF, kB": (
+            max(pdf.stat().st_size for pdf in folder.glob("painted/*/*.pdf")) / 1000,
+            10_000,
+        ),
     }
     for name, (value, limit) in targets.items():
         print(f"{name:<25} {value:7.2f}  target {limit:<4} {'met' if value <= limit else 'MISSED'}")
