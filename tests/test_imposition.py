@@ -6,7 +6,16 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageOps
 
-from support import PAPER_SIZES, difference, open_pdf, page_texts, refused, render, treepress
+from support import (
+    PAPER_SIZES,
+    Picture,
+    difference,
+    open_pdf,
+    page_texts,
+    refused,
+    render,
+    treepress,
+)
 from treepress.commands.press import Press
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
@@ -45,10 +54,10 @@ def deck_of(count):
     ]
 
 
-def printed(press, leaves, paper, offset=ORIGIN):
+def printed(press, leaves, paper, offset=ORIGIN, space="rgb"):
     kit = press.kit("printer-test", "en", {})
     pages = [on_paper(kit, leaf, PAPERS[paper], offset) for leaf in leaves]
-    return press.pdf(Document("", "en", pages), "rgb")
+    return press.pdf(Document("", "en", pages), space)
 
 
 def design(press, side):
@@ -130,28 +139,39 @@ def test_after_the_fold_each_back_is_upright_behind_its_own_front(press, kit, co
     assert not remaining
 
 
+def above_the_footer(page):
+    return Picture(page.crop(0, 0, 210, 275), page.per_mm)
+
+
+@pytest.mark.parametrize("space", ["rgb", "grey"])
 @pytest.mark.parametrize("fold", [False, True])
-def test_marks_stay_outside_every_trim_and_off_the_backs(press, kit, fold):
-    plain = partial(face, "plain", Shape(rect(FULL), "butter"))
+def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fold, space):
+    plain = partial(face, "plain")
     deck = [Card("", "", plain, plain)] * 6
-    pdf = printed(
-        press, fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck), "a4"
-    )
+    leaves = fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck)
+    pdf = printed(press, leaves, "a4", space=space)
     page = render(pdf, 1, PER_MM)
     across, down = cuts(page, "a4", 2 * (HEIGHT + BLEED * (1 if fold else 2)))
     assert len(down) == 6
-    for top, _ in pairs(down):
+
+    def darkest(*box):
+        return page.crop(*box).convert("L").getextrema()[0]
+
+    for top, bottom in pairs(down):
         for left in (across[0], across[-1] - HEIGHT):
-            inside = page.crop(left + 0.15, top + 0.15, HEIGHT - 0.3, WIDTH - 0.3)
-            assert inside.convert("L").getextrema()[0] > 230
-            assert page.crop(left - 0.3, top - 2.5, 0.6, 1).convert("L").getextrema()[0] < 160
+            assert darkest(left - 0.05, top - 0.05, HEIGHT + 0.1, WIDTH + 0.1) == 255
+        for x in range(round(across[0]), round(across[-1])):
+            assert 150 < darkest(x, top - 0.7, 0.5, 0.6) < 220
+            assert 150 < darkest(x, bottom + 0.1, 0.5, 0.6) < 220
+    for y in range(round(down[0]), round(down[-1])):
+        assert 150 < darkest(across[0] - 0.7, y, 0.6, 0.5) < 220
     if not fold:
-        assert render(pdf, 2).image.convert("L").getextrema()[0] > 230
+        assert above_the_footer(render(pdf, 2)).ink_box() is None
 
 
 def test_backs_have_bleed_for_drift(press, kit):
     pdf = printed(press, duplex_sheets(kit, deck_of(1)), "a4")
-    left, top, right, bottom = render(pdf, 2, PER_MM).ink_box()
+    left, top, right, bottom = above_the_footer(render(pdf, 2, PER_MM)).ink_box()
     assert (right - left, bottom - top) == pytest.approx(
         (HEIGHT + 2 * BLEED, WIDTH + 2 * BLEED), abs=0.3
     )
@@ -187,7 +207,7 @@ def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
     assert len(moved_pages) == 4
     for name, numbers in moved_pages.items():
         texts = page_texts(next(tmp_path.rglob(name)))
-        assert all(number % 2 == 0 and not texts[number - 1] for number in numbers)
+        assert all(number % 2 == 0 and texts[number - 1] == "US Letter" for number in numbers)
 
 
 @pytest.mark.parametrize("offset", ["6.5,0", "0,-41"])

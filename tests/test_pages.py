@@ -126,3 +126,21 @@ def test_every_sheet_that_is_cut_has_a_ruler_that_measures_50_mm(built):
         ticks = render(file, number, per_mm=10).crop(140, 265.7, 62, 0.8).convert("L")
         left, _, right, _ = ticks.point(lambda grey: 255 * (grey < 160)).getbbox()
         assert (right - left) / 10 == pytest.approx(50.2, abs=0.15)
+
+
+def test_every_page_names_its_paper_and_none_is_blank_without_saying_why(home_files, language):
+    for file in home_files:
+        label = "A4" if file.stem.endswith("a4") else "US Letter"
+        for number, text in enumerate(page_texts(file), start=1):
+            assert label in text, (file.name, number)
+            if text == label:  # a page of backs
+                assert render(file, number, 1).ink_box()[1] < 100, (file.name, number)
+
+
+def test_each_cover_fits_its_paper_and_says_what_the_cutting_takes(built):
+    for file in built.rglob("*-full-*.pdf"):
+        cover = page_texts(file)[0]
+        assert ("80 lb cardstock" in cover) == file.stem.endswith("letter")
+        assert ("200 g/m² card" in cover) == file.stem.endswith("a4")
+        assert re.search(r"about \d+ minutes", cover)
+        assert "ink-saver" in cover

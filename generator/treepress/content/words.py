@@ -97,8 +97,8 @@ class Words:
         self._said.add(key)
         return text.reworded(PLACEHOLDER.sub(fill, text))
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._texts
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
 
     @property
     def printed(self) -> list[Phrase]:
