@@ -12,7 +12,7 @@ from proofing import Proof
 
 EDITS, FIRST_EDITS = 200, 10
 WORDS = {  # by the page that is in view
-    "card/star_die": ("events.star_die", "character"),
+    "card/star-die": ("events.star_die", "character"),
     "full/scoring": ("scoring", "title"),
 }
 # Most saves come while the last one's pages or check are still being worked on.
@@ -30,31 +30,32 @@ def wall_time(command):
     return time.perf_counter() - start
 
 
-def edit(proof, watcher, file, page, number):
+def edit(proof, watcher, file, page, number, addresses):
     """Seconds from the save until the SVG has arrived."""
     table, key = WORDS[page]
     entry = rf'(?ms)(^\[{re.escape(table)}\]$.*?^{key} = )"[^"]*"'
     text = re.sub(entry, rf'\1"Wording {number}"', file.read_text("utf-8"), count=1)
     start = time.perf_counter()
     file.write_text(text, "utf-8")
-    report = watcher.until(lambda report: report["change"] == number)
+    report = watcher.until(lambda report: report["pages"][page]["address"] != addresses[page])
     picture = proof.picture(report["pages"][page])
     seconds = time.perf_counter() - start
+    addresses[page] = report["pages"][page]["address"]
     assert f"Wording {number}<".encode() in picture
     return seconds
 
 
 def measure_proof(treepress, yardstick, folder):
-    """Each page's delays and the yardstick's, in wall time; memory after few edits and after all."""
+    """Each page's delays, the yardstick's wall time, and memory after few edits and all."""
     subprocess.run([treepress, "templates", folder], check=True, capture_output=True)
     file, delays, memory = folder / "star-on-top/text/en.toml", {page: [] for page in WORDS}, []
     yardsticks = []
     with Proof("--templates", folder) as proof:
         watcher = proof.watch()
-        watcher.checked()
+        addresses = {name: page["address"] for name, page in watcher.checked()["pages"].items()}
         for number in range(1, EDITS + 1):
             page = list(WORDS)[number % len(WORDS)]
-            delays[page].append(edit(proof, watcher, file, page, number))
+            delays[page].append(edit(proof, watcher, file, page, number, addresses))
             if number in (FIRST_EDITS, EDITS // 2, EDITS):
                 watcher.checked()
                 memory.append(resident_mb(proof))
