@@ -38,7 +38,8 @@ def test_the_built_in_content_is_that_of_the_specification():
     content = Templates().load(FILE, Content)
     numbers = GAME.numbers(content)
     assert not list(GAME.check(content))
-    wanted = {"spots": 37, "starred_spots": 8, "tiles": 90, "cards": 24, "another_turn_cards": 8}
+    wanted = {"spots": 37, "starred_spots": 8, "tiles": 63, "cards": 24}
+    wanted |= {"another_turn_cards": 12, "reverse_cards": 12}
     assert wanted.items() <= numbers.items()
 
 
@@ -51,7 +52,7 @@ def test_the_built_in_content_is_that_of_the_specification():
         ('"ooooooo",', '"ooooooo", "ooooooo",', "board.lower: 6 rows do not fit.*Keep to 5"),
         ('"ooooooo",', '"oooooooo",', r"board.lower\[3\]: the row is 8 wide"),
         ('"..o*o..",', '"..o*oo.",', r"board.upper\[2\]: .* column 6 lies on the deck's place"),
-        ("tiles_of_each = 10", "tiles_of_each = 6", "tiles_of_each: 54 tiles.*Write 7 or more"),
+        ("tiles_of_each = 7", "tiles_of_each = 6", "tiles_of_each: 54 tiles.*Write 7 or more"),
         (NINE_KINDS, '"bluebird", "present",', "ornaments: .* 8 kinds .* unfillable. List 9"),
         (NINE_KINDS, NINE_KINDS + ' "bell",', r'ornaments\[10\]: "bell" is listed more than once'),
         (ALL_STARS, '".*****.", ".*****.", "*******", "*******",', "cards: 24 .* 27 starred"),
@@ -70,7 +71,7 @@ def test_the_built_in_content_is_that_of_the_specification():
         (TURN, TURN.replace('"C", "F"', '"E", "F"'), "pictures.turn.drawn: E fits"),
         (TURN, TURN.replace('"C", "F"', '"C", "B"'), "pictures.turn.drawn: B cannot be placed"),
         (TURN, TURN.replace("*", "o"), "pictures.turn.at: this spot has no star"),
-        ('tiles = ["I", "G"]', 'tiles = ["I"]', r"pictures.ending\[1\].wins: .* mia wins"),
+        ('["I"], cards = 2', '["I"], cards = 4', r"pictures.ending\[1\].wins: .* mia wins"),
     ],
 )
 def test_each_check_refuses_broken_content(old, new, finding):
@@ -113,10 +114,6 @@ def test_a_card_has_at_most_one_sign():
     content.cards[0].another_turn = content.cards[0].reverses = True
     content.cards[1].another_turn = content.cards[1].reverses = False
     assert [finding.key for finding in GAME.check(content)] == ["cards[1]"]
-
-
-def test_just_enough_tiles_pass():
-    assert not findings("tiles_of_each = 10", "tiles_of_each = 7")
 
 
 def test_the_command_tells_all_faults_at_once_with_their_file(own):

@@ -24,7 +24,7 @@ GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))
 UPPER, LOWER, TILE_SHEETS, CARD_SHEETS, STAR = 7, 9, (11, 13), (15, 17, 19, 21), 23
 JOIN, OFFCUT = 182, 7  # from the top of the upper sheet, and of the lower one
-WHITE, GOLD, RED, MINT, BARK = "#FFFFFF", "#E59A17", "#D2352F", "#CBE9CB", "#8A5636"
+WHITE, GOLD, RED, ICE, LEAF = "#FFFFFF", "#E59A17", "#D2352F", "#D6E6F5", "#86C79A"
 PER_MM = 10
 
 papers = pytest.mark.parametrize("paper", PAPER_SIZES)
@@ -63,8 +63,8 @@ def read_spots(board):
         x, y = 21 + 35 * column, JOIN + 35 * (row - 4) + 17.5
         if near(board.at(x, y), GOLD):
             return "*"
-        has_rim = all(near(board.at(x + side, y), WHITE) for side in (-13.7, 13.7))
-        return "o" if has_rim and near(board.at(x, y), "#86C79A") else "."
+        has_rim = all(near(board.at(x + side, y), WHITE) for side in (-13.3, 13.3))
+        return "o" if has_rim and near(board.at(x, y), LEAF) else "."
 
     return ["".join(mark(row, column) for column in range(7)) for row in range(9)]
 
@@ -80,10 +80,11 @@ def tile_cells(file, page, paper):
     return [cell.resize((14, 14), Image.Resampling.BILINEAR) for cell in cells]
 
 
-def build(folder, out, *options):
+def build(folder, out, *options, warning=None):
     arguments = ["--game", "tree-trimming", "--paper", "a4", "--out", out, *options]
     result = treepress("build", *arguments, *(["--templates", folder] if folder else []))
     assert result.exit_code == 0, result.output
+    assert warning in result.output if warning else "Warning" not in result.output
     return out
 
 
@@ -93,10 +94,10 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
     file = full(built, paper, look)
     texts = page_texts(file)
     assert len(texts) == STAR
-    for listed in ("Rules 2–5", "Board 7, 9", "90 tiles 11–14", "24 cards 15–22", "lid 23"):
+    for listed in ("Rules 2–6", "Board 7, 9", "63 tiles 11–14", "24 cards 15–22", "lid 23"):
         assert listed in texts[0]
     for page in (UPPER, LOWER):
-        assert render(file, page + 1, 1).ink_box() is None
+        assert "blank on purpose" in texts[page]
     for page in (UPPER, LOWER, *TILE_SHEETS, *CARD_SHEETS, STAR):
         assert "measure 50 mm" in texts[page - 1]
     for page in (*TILE_SHEETS, *CARD_SHEETS):
@@ -107,7 +108,7 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
 @papers
 def test_no_ink_is_near_an_edge(built, paper):
     width, height = PAPER_SIZES[paper]
-    for page in (*range(1, 6), UPPER, LOWER, 11, 12, 15, 16, STAR):
+    for page in (*range(1, 7), UPPER, LOWER, 11, 12, 13, 15, 16, STAR):
         left, top, right, bottom = render(full(built, paper), page).ink_box()
         assert min(left, top, width - right, height - bottom) >= 6.35, page
 
@@ -122,13 +123,25 @@ def test_the_ink_saver_file_is_black_only_and_far_lighter(built):
     assert sum(map(darkness, black)) <= 0.35 * 0.9 * sum(map(darkness, pages("")))
 
 
-def test_the_house_rules_stand_apart_under_their_heading(built):
-    before, _, after = " ".join(page_texts(full(built))[1:5]).partition("House rules")
+def test_the_rules_are_numbered_and_ours_are_printed_like_them(built):
+    rules = " ".join(page_texts(full(built))[1:6]).replace("\N{NO-BREAK SPACE}", " ")
     for number, rule in enumerate(TEXT["rules"].values(), start=1):
-        assert f"{number} {rule['lead'].partition('{')[0]}" in before
-    for words in ("you pass", "ignore rule 3 once", "star on together", "counts as 3 tiles"):
-        assert words in after
-        assert words not in before
+        assert f"{number} {rule['lead'].partition('{')[0]}" in rules
+    for words in (
+        "may break rule 3, just once",
+        "Once the next tile is placed, they stay",
+        "Every card has a sign",
+        "Place one more tile now",
+        "With 2 players, nothing changes",
+        "A right guess earns nothing",
+        "Those players count their cards",
+        "star on together",
+        "Grandpa wins! A tie on tiles, but more cards.",
+        "counts as 3 tiles",
+        "skip its sign",
+    ):
+        assert words in rules
+    assert "House rules" not in rules
 
 
 @papers
@@ -137,10 +150,35 @@ def test_spots_and_stars_are_where_the_content_says(built, paper):
     assert read_spots(joined_board(full(built, paper), paper)) == wanted
 
 
-def test_empty_spots_are_not_white_like_tiles(built):
+def test_spots_stand_out_from_the_tree_in_grey_and_are_not_white_like_tiles(built):
     board = joined_board(full(built))
-    assert near(board.at(126 + 10, JOIN + 17.5), MINT)
-    assert near(board.at(126 + 10, JOIN + 4 * 35 + 17.5), BARK)
+    assert near(board.at(126 + 10, JOIN + 17.5), ICE)
+    spot, bough = (darkness(board.crop(126 + x, JOIN + 17, 1, 1)) for x in (10, 17))
+    assert bough > spot + 0.15
+
+
+def test_starred_spots_stand_out_in_black(built):
+    board = joined_board(full(built, look="-ink-saver"))
+    for row, marks in enumerate(CONTENT["board"]["upper"] + CONTENT["board"]["lower"]):
+        for column, mark in enumerate(marks):
+            middle_of_spot = board.crop(9 + 35 * column, JOIN + 35 * (row - 4) + 5.5, 24, 24)
+            assert mark == "." or (darkness(middle_of_spot) > 0.15) == (mark == "*")
+
+
+@pytest.mark.parametrize(
+    ("paper", "name", "size"), [("a4", "a3", (297, 420)), ("letter", "tabloid", (279.4, 431.8))]
+)
+@looks
+def test_the_whole_board_is_the_joined_one_with_no_ruler(built, paper, name, size, look):
+    file = built / f"tree-trimming/tree-trimming-board{look}-en-{name}.pdf"
+    (text,) = page_texts(file)
+    assert "measure" not in text
+    page = render(file, 1, PER_MM)
+    assert page.image.size == pytest.approx([side * PER_MM for side in size], abs=1.5)
+    whole = page.crop((size[0] - 252) / 2, (size[1] - 365) / 2, 252, 365)
+    joined = joined_board(full(built, paper, look), paper).image
+    cells = [(x, y, x + 360, y + 365) for x in range(0, 2520, 360) for y in range(0, 3650, 365)]
+    assert max(difference(*(i.crop(c).reduce(20) for i in (whole, joined))) for c in cells) < 4
 
 
 def test_a_hem_runs_unbroken_under_every_row(built):
@@ -178,28 +216,29 @@ def test_the_join_marks_become_whole_and_the_instructions_vanish(built):
 
 @papers
 @looks
-def test_there_are_ten_tiles_of_nine_kinds(built, paper, look):
+def test_there_are_seven_tiles_of_nine_kinds(built, paper, look):
     kinds, counts = [], Counter()
-    for page in TILE_SHEETS:
-        for cell in tile_cells(full(built, paper, look), page, paper)[3:]:
+    for page, count in zip(TILE_SHEETS, (45, 18), strict=True):
+        for cell in tile_cells(full(built, paper, look), page, paper)[3 : 3 + count]:
             assert darkness(cell) > 0.02
             twins = [n for n, kind in enumerate(kinds) if difference(cell, kind) < 2.5]
             counts[twins[0] if twins else len(kinds)] += 1
             kinds += [] if twins else [cell]
-    assert list(counts.values()) == [10] * 9
+    assert list(counts.values()) == [7] * 9
 
 
 @papers
 def test_every_tile_has_the_same_back_behind_it_with_bleed(built, paper):
     file = full(built, paper)
-    for page in TILE_SHEETS:
+    for page, rows in zip(TILE_SHEETS, (8, 4), strict=True):  # spares fill the last row
         backs = tile_cells(file, page + 1, paper)
-        behind = [backs[n // 6 * 6 + 5 - n % 6] for n in range(48)]  # the columns swap
+        behind = [backs[n // 6 * 6 + 5 - n % 6] for n in range(6 * rows)]  # the columns swap
         assert darkness(behind[-1]) > 0.1
         assert all(difference(back, behind[-1]) < 2.5 for back in behind[3:])
         assert darkness(behind[0].crop((0, 0, 12, 11))) == 0
-        left, top, right, bottom = render(file, page + 1).ink_box()
-        assert (right - left, bottom - top) == pytest.approx((186 + 6.35, 248 + 6.35), abs=0.6)
+        sheet = middle(file, page + 1, paper, 196, 258)
+        for x, y in ((2.2, 31 * rows + 3), (191.8, 31 * rows + 3), (90, 31 * rows + 5.5)):
+            assert darkness(sheet.crop(x, y, 2, 2)) > 0.05
 
 
 def test_each_cut_has_a_mark_at_both_ends(built):
@@ -224,11 +263,12 @@ def test_the_shop_file_has_each_card_and_then_its_back(built):
     for card, printed in zip(CONTENT["cards"], texts[::2], strict=True):
         assert all(" ".join(part.split()) in printed for part in TEXT["cards"][card["id"]].values())
         assert ("Another turn!" in printed) == card.get("another_turn", False)
+        assert ("Other way round!" in printed) == card.get("reverses", False)
 
 
 @looks
 def test_every_piece_has_an_svg_at_true_size(built, look):
-    sizes = {"board-upper": (252, 190), "board-lower": (252, 190), "back-tile": (31, 31)}
+    sizes = {"board-upper": (252, 193.4), "board-lower": (252, 193.4), "back-tile": (31, 31)}
     sizes |= {f"tile-{name}": (31, 31) for name in CONTENT["ornaments"]}
     sizes |= {f"card-{card['id']}".replace("_", "-"): (63.5, 88.9) for card in CONTENT["cards"]}
     sizes |= {"back-card": (63.5, 88.9), "star": (54, 51), "lid": (186, 158)}
@@ -244,7 +284,13 @@ def test_a_publisher_changes_the_board_and_adds_a_card(built, own, tmp_path):
     game = edited(GAME_FILE, "cards = [", 'cards = [{ id = "jig", kind = "act" },')[GAME_FILE]
     game = re.sub(r"(?s)upper = .*?\]\nlower = .*?\]", f"upper = {upper}\nlower = {lower}", game)
     words = 'cards.jig = { title = "Elf Jig", lead = "Dance!", text = "Use two fingers." }'
-    file = full(build(own({GAME_FILE: game, TEXT_FILE: words}), tmp_path / "out"))
+    file = full(
+        build(
+            own({GAME_FILE: game, TEXT_FILE: words}),
+            tmp_path / "out",
+            warning="no room for the reminder",
+        )
+    )
     assert read_spots(joined_board(file)) == upper + lower
     texts = page_texts(file)
     assert "Twins never touch!" in page_texts(full(built))[LOWER - 1]

@@ -15,8 +15,9 @@ from treepress.paper import fir
 EXTENT = Box(-96, -172, 192, 190)
 STAR, STAR_RADIUS = offset(rules.TOP).moved(down=-27), 17
 DIGIT_DROP = 0.8  # clear of a golden bauble's star
-TIER_ABOVE, TIER_HEIGHT = 24, 34.5  # from its row
-TIER_OVERHANG, TIER_TAPER, TIER_SAG = 14, 24, 3.5
+TIER_ABOVE, TIER_HEIGHT = 24, 38  # from its row
+TIER_OVERHANG, TIER_TAPER = 14, 24
+TIP_LIFT, SCALLOP, CUSP = 6, PITCH.x, 3.5
 
 
 def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
@@ -37,9 +38,8 @@ def small_tree(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
 
 
 def _tier(kit: Kit, row: int, scale: float) -> Shape:
-    count = len(rules.ROWS[row])
-    width = count * PITCH.x + 2 * TIER_OVERHANG
+    width = len(rules.ROWS[row]) * PITCH.x + 2 * TIER_OVERHANG
     bough = Box(-width / 2, offset((row, 1)).y - TIER_ABOVE, width, TIER_HEIGHT)
     line = kit.line("pine", 0.3)
-    outline = fir.tier(bough, width - 2 * TIER_TAPER, count + 1, TIER_SAG)
+    outline = fir.Tier(bough, width - 2 * TIER_TAPER, TIP_LIFT, SCALLOP, (CUSP, CUSP)).outline
     return Shape(outline, "mint", line._replace(width=line.width / scale))

@@ -1,20 +1,32 @@
-"""The board's two sheets. The lower one is cut along the join and glued onto the upper one."""
+"""The board on paper: whole, or as two sheets, the lower cut along the join and glued on."""
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, at, centred, described, group, spoken
+from treepress.drawing.scene import Group, Shape, Symbol, at, described, group, spoken
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe
-from treepress.games.tree_trimming.board import JOIN_MARK_RADIUS
 from treepress.games.tree_trimming.content import Content, whole_board
-from treepress.games.tree_trimming.plan import GRID_LEFT, JOIN, OFFCUT, OVERLAP, SHEET
+from treepress.games.tree_trimming.plan import BOARD, GRID_LEFT, JOIN, OFFCUT, SHEET
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
-from treepress.paper.leaves import AREA, Later, Leaf, later
+from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
 
 BLEED = 1.5  # the art runs past the join, so that a small slip shows no white
+MARGIN = 3.4  # each strip takes this much of the paper's margin too, to hold a ruler
+UPPER_SHEET = SHEET._replace(height=SHEET.height + MARGIN)
+LOWER_SHEET = UPPER_SHEET.moved(down=-MARGIN)
+JOIN_MARK_RADIUS = 3.2
 NOTE_INDENT = GRID_LEFT + JOIN_MARK_RADIUS + 2
+RULER_WIDTH, ICON = marks.RULER_LENGTH + 8, 7
+NOTE = Style(10, leading=1.1, smallest=8)
+
+
+def whole(kit: Kit, board: Later[Symbol]) -> HomeFile:
+    """For a copy shop, with nothing to cut or glue."""
+    title = kit.file_title("board.whole.name")
+    leaf = Leaf("board", board, kit.say("board.whole.name"), area=BOARD)
+    return HomeFile(kit, "board", title, "a copy shop", [leaf], "one", large=True)
 
 
 def halves(
@@ -28,38 +40,55 @@ def halves(
 
 
 def sideways(name: str, title: str, half: Later[Symbol]) -> Leaf:
-    return Leaf(name, later(lambda: centred(AREA.centre, half(), turn=TOP_LEFTWARDS)), title)
+    def turned() -> Group:
+        return at(AREA.centre, at(SHEET.centre.scaled(-1), half()), turn=TOP_LEFTWARDS)
+
+    return Leaf(name, later(turned), title)
 
 
 def _upper(kit: Kit, board: Symbol) -> Symbol:
-    art, strip = SHEET.cut_bottom(OVERLAP - BLEED)
+    art, strip = UPPER_SHEET.cut_top(JOIN + BLEED)
     return Symbol(
         "board-upper",
-        SHEET,
+        UPPER_SHEET,
         [
-            described(spoken(board), art, Group([board], clip=paths.rect(art))),
+            described(spoken(board), art, Group([_marked(kit, board)], clip=paths.rect(art))),
             Shape(paths.rect(strip), "ice"),
             _line(JOIN + marks.FOLD.width / 2, dashed=True),
-            _note(kit, "upper", "icon-glue", strip),
+            _strip(kit, "upper", "icon-glue", strip),
         ],
     )
 
 
 def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
     rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
-    strip, art = SHEET.cut_top(OFFCUT - BLEED)
+    strip, art = LOWER_SHEET.cut_top(MARGIN + OFFCUT - BLEED)
     return Symbol(
         "board-lower",
-        SHEET,
+        LOWER_SHEET,
         [
             described(
                 f"{kit.say('describe.board.lower')} {rows}",
                 art,
-                Group([at(Point(0, OFFCUT - JOIN), board)], clip=paths.rect(art)),
+                Group([at(Point(0, OFFCUT - JOIN), _marked(kit, board))], clip=paths.rect(art)),
             ),
             _line(OFFCUT - marks.CUT.width / 2, dashed=False),
-            _note(kit, "lower", "icon-scissors", strip),
+            _strip(kit, "lower", "icon-scissors", strip, "\n", kit.say("board.whole.text")),
         ],
+    )
+
+
+def _marked(kit: Kit, board: Symbol) -> Group:
+    ends = GRID_LEFT, BOARD.right - GRID_LEFT
+    return group(board, *(_join_mark(kit, Point(x, JOIN)) for x in ends))
+
+
+def _join_mark(kit: Kit, centre: Point) -> Group:
+    """Half of it is on each sheet. Its slanting sides show a slip in either direction."""
+    diamond = paths.polygon(*(centre.towards(way, JOIN_MARK_RADIUS) for way in (0, 90, 180, 270)))
+    needle = paths.polyline(*(centre.towards(way, JOIN_MARK_RADIUS) for way in (90, 270)))
+    return group(
+        Shape(diamond, "red", kit.line("red", 0.4)), Shape(needle, line=kit.line("white", 0.35))
     )
 
 
@@ -69,9 +98,13 @@ def _line(y: float, dashed: bool) -> Shape:
     return Shape(path, line=marks.FOLD if dashed else marks.CUT)
 
 
-def _note(kit: Kit, half: str, icon: str, strip: Box) -> Group:
-    inside = strip.inset(NOTE_INDENT, 0.4)
-    picture, words = inside.cut_left(inside.height, gap=1.5)
-    wording = [Span(kit.say(f"board.{half}.name"), "bold"), Span(kit.say(f"board.{half}.join"))]
-    note = Style(10, leading=1.15, smallest=8)
-    return group(kit.figure(icon, picture), kit.text(wording, words, note, MIDDLE))
+def _strip(kit: Kit, half: str, icon: str, strip: Box, *more: str) -> Group:
+    """What to do, and the ruler. Both are gone once the halves are joined."""
+    picture, rest = strip.inset(NOTE_INDENT, 0.2).cut_left(ICON, gap=1.5)
+    words, ruler = rest.cut_right(RULER_WIDTH, gap=1)
+    name, join = (kit.say(f"board.{half}.{part}") for part in ("name", "join"))
+    return group(
+        kit.figure(icon, picture),
+        kit.text([Span(name, "bold"), join, *more], words, NOTE, MIDDLE),
+        marks.ruler(kit, ruler),
+    )

@@ -1,53 +1,64 @@
 """The Holiday Spirit cards."""
 
+from dataclasses import replace
+
+from treepress.content.art import INK_SAVER
 from treepress.content.kit import Kit
-from treepress.drawing import paths
-from treepress.drawing.scene import Group, Shape, Symbol, group
+from treepress.content.templates import Templates
+from treepress.content.toml import Table
+from treepress.drawing.scene import Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.games.tree_trimming import signs
+from treepress.games.tree_trimming.check import MOST_BLANK_CARDS
 from treepress.games.tree_trimming.content import Content, SpiritCard
-from treepress.paper import layout
-from treepress.paper.blocks import (
-    Paragraph,
-    column,
-    row,
-)
+from treepress.paper import expansion, layout
+from treepress.paper.blocks import Paragraph, column, row
 from treepress.paper.cards import FULL, SAFE, Card, face
 from treepress.paper.leaves import later
 
-# The scenes leave these places free.
+# The pictures leave these places free.
 KIND, TITLE = SAFE.inset(1.5, 0).cut_top(10.9)[0].cut_top(3.6)
 PANEL = SAFE.cut_top(46.3)[1]
 
-TASK_ABOVE_BANNER, BANNER = PANEL.cut_bottom(7.4, gap=0.8)
+TASK_ABOVE_BANNER, FOOT = PANEL.cut_bottom(7.4, gap=0.8)
+BANNER = FOOT.inset(1, 0.3).moved(down=0.3)
 BACK = "back-card"
-SMALLEST_TASK = 11
+BLANK_FRAME = "pine"
+SIGNS_TO_TICK = expansion.WRITING_PANEL.inset(1.5, 0.7).cut_bottom(8)[1]  # over the last line
+SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above one
 TASK = Style(0, align=CENTRE, leading=1.15)
+KIND_STYLE = Style(9, align=CENTRE, leading=1.1, smallest=8)
 
 
 def deck(kit: Kit, content: Content) -> list[Card]:
-    back = later(lambda: face(BACK, kit.backdrop("card-back", FULL)))
     return [
         Card(
             card.name,
             kit.say(f"cards.{card.id}.title"),
             later(_front, kit, content, card),
-            back,
+            later(kit.once, back),
             BACK,
         )
         for card in content.cards
     ]
 
 
-def _banner(kit: Kit) -> Group:
-    box = BANNER.inset(3, 0.3)
-    icon, words = box.inset(2, 0.8).cut_left(box.height - 1.6, gap=1)
-    outline = kit.either(None, kit.line("ink", 0.4))
-    style = Style(kit.either(14, 12), "bold", "white", CENTRE, leading=1, smallest=11)
-    return group(
-        Shape(paths.rect(box, box.height / 2), "red", outline),
-        kit.figure("again", icon),
-        kit.text(kit.say("another_turn"), words, style, MIDDLE),
+def added_cards(kit: Kit, content: Content) -> list[Card]:
+    """Blank ones. Too many are a fault, and are not laid out."""
+    count = content.expansion.blank_cards
+    blanks = expansion.blank_cards(
+        kit, count * (count <= MOST_BLANK_CARDS), BLANK_FRAME, later(kit.once, back), BACK
     )
+    return [replace(card, front=later(_with_signs, kit, card)) for card in blanks[:1]] * len(blanks)
+
+
+def _with_signs(kit: Kit, blank: Card) -> Symbol:
+    front = blank.front()
+    return face(front.name, *front.children, signs.to_tick(kit, SIGNS_TO_TICK))
+
+
+def back(kit: Kit) -> Symbol:
+    return face(BACK, kit.backdrop("card-back", FULL))
 
 
 def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
@@ -57,16 +68,38 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     # The check reports an unknown kind; until it is mended, the first one stands in.
     name = card.kind if card.kind in content.card_kinds else next(iter(content.card_kinds))
     kind = content.card_kinds[name]
-    lines = (Span(say("lead"), "bold", kind.colour), Span(say("text")))
+    lines = (Span(say("lead"), "bold"), Span(say("text")))
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
-    place = TASK_ABOVE_BANNER if card.another_turn else PANEL
+    place = TASK_ABOVE_BANNER if card.sign else PANEL
     title = Style(kit.either(18, 15), "title", kind.colour, CENTRE, leading=1.1, smallest=12)
-    label = Style(9, align=CENTRE, leading=1.1, smallest=8)
     return face(
         f"card-{card.name}",
-        kit.backdrop(kind.scene, FULL),
+        kit.backdrop(_picture(kit, card, kind.scene), FULL),
         kit.text(say("title"), TITLE, title, MIDDLE, "H3"),
-        kit.text(kit.say(f"card_kinds.{name}"), KIND, label),
+        kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
         layout.fill(kit, task, place, kit.either(13.5, 12), SMALLEST_TASK),
-        kit.once(_banner) if card.another_turn else group(),
+        kit.once(signs.banner, card.sign, BANNER) if card.sign else group(),
     )
+
+
+def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
+    picture = f"card-{card.name}"
+    return picture if kit.art.is_own(picture) or _is_still_ours(kit, card, scene) else scene
+
+
+def _is_still_ours(kit: Kit, card: SpiritCard, scene: str) -> bool:
+    """Our picture suits our scene and our task. A new title with a new lead is another task."""
+    scenes, words = kit.once(_our_deck)
+    is_redrawn = kit.art.is_own(scene) or kit.art.is_own(scene + INK_SAVER)
+    is_rewritten = card.id in words and all(
+        kit.say(f"cards.{card.id}.{part}") != words[card.id][part] for part in ("title", "lead")
+    )
+    return scene == scenes.get(card.id) and not is_redrawn and not is_rewritten
+
+
+def _our_deck(kit: Kit) -> tuple[dict[str, str], Table]:
+    """Each built-in card's scene, and its words if we have this language."""
+    templates = Templates()
+    ours = templates.load("tree-trimming/game.toml", Content)
+    words = templates.built_in(f"tree-trimming/text/{kit.say.language}.toml").get("cards", {})
+    return {card.id: ours.card_kinds[card.kind].scene for card in ours.cards}, words

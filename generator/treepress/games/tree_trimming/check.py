@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from treepress.faults import suggestion
 from treepress.games.game import Finding
-from treepress.games.tree_trimming import check_pictures, plan, rules
+from treepress.games.tree_trimming import check_pictures, plan, rules, tree
 from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
 from treepress.games.tree_trimming.rules import Board, Spot
 
@@ -16,6 +16,7 @@ def check(content: Content) -> Iterator[Finding]:
     board = whole_board(content)
     yield from _sheets(content.board, board)
     yield from _connected(content.board, board)
+    yield from _reminder(board)
     yield from _tiles(content, board)
     yield from _deck(content, board)
     yield from check_pictures.pictures(content)
@@ -43,6 +44,13 @@ def _connected(halves: Halves, board: Board) -> Iterator[Finding]:
     for island in sorted(rules.islands(board.spots), key=len, reverse=True)[1:]:
         remedy = "Join it to the rest side by side: a corner is not enough."
         yield _at(halves, min(island), "is cut off from the rest of the tree", remedy)
+
+
+def _reminder(board: Board) -> Iterator[Finding]:
+    if board.spots and not tree.grow(board).reminder_place:
+        problem = "the tree leaves no room for the reminder about twins, so that is left out"
+        remedy = "For it, end with a trunk or keep the outer columns of the upper rows free."
+        yield Finding("board", problem, remedy, warning=True)
 
 
 def _tiles(content: Content, board: Board) -> Iterator[Finding]:

@@ -6,14 +6,16 @@ from treepress.drawing.scene import centred
 from treepress.games.game import Printables, card_pieces, cut_out
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
-from treepress.games.tree_trimming.cards import deck
+from treepress.games.tree_trimming.cards import added_cards, deck
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.lid import lid
+from treepress.games.tree_trimming.pages.deck import deck_page
 from treepress.games.tree_trimming.pages.ending import ending_page
 from treepress.games.tree_trimming.pages.placing import placing_page
 from treepress.games.tree_trimming.pages.summary import summary_page
 from treepress.games.tree_trimming.pages.turn import turn_page
 from treepress.games.tree_trimming.plan import BOARD
+from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Deck
@@ -26,16 +28,18 @@ COVER_SKY = Box(8, 5, 90, 63)
 
 
 def decks(kit: Kit, content: Content) -> list[Deck]:
-    return [Deck(deck(kit, content))]
+    return [Deck(deck(kit, content)), *expansion.decks(added_cards(kit, content))]
 
 
 def printables(kit: Kit, content: Content) -> Printables:
     say, book, all_decks = kit.say, Booklet(kit), decks(kit, content)
     joined, cards = later(board, kit, content), all_decks[0].cards
+    added = [card for extra in all_decks[1:] for card in extra.cards]
     sections = [
         summary_page(book, content, joined),
         placing_page(book, content),
         turn_page(book, content, cards),
+        deck_page(book, content, cards),
         ending_page(book, content),
     ]
     rules = RuleBook(FULL, later(hero, kit, COVER_SKY), sections)
@@ -47,7 +51,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     parts = [
         Part("rules", book.pages(*sections), "plain", "any"),
         Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one", minutes=5),
-        Part("tiles", tile_sheets, "card", "both", minutes=15),
+        Part("tiles", tile_sheets, "card", "both", minutes=10),
         Part("cards", card_sheets, "card", "both", minutes=20),
         Part("star", [star_leaf], "card", "one", minutes=5),
     ]
@@ -64,9 +68,14 @@ def printables(kit: Kit, content: Content) -> Printables:
     # A store shows the board as it is played on: joined and upright.
     upright = Leaf("board", lambda: centred(AREA.centre, joined(), AREA.height / BOARD.height))
     return Printables(
-        files=[bind(kit, rules, parts), fold_over_file(kit, cards)],
+        files=[
+            bind(kit, rules, parts),
+            fold_over_file(kit, cards),
+            board_sheets.whole(kit, joined),
+            *expansion.files(kit, added),
+        ],
         rule_books=[rules],
         components=[upright, tile_sheets[0], card_sheets[0], card_sheets[-2], star_leaf],
-        pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, cards)],
+        pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, [*cards, *added])],
         decks=all_decks,
     )

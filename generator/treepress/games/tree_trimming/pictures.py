@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from treepress.content.kit import Kit
-from treepress.drawing import paths
+from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import (
     Group,
@@ -15,6 +15,7 @@ from treepress.drawing.scene import (
     Symbol,
     described,
     group,
+    tagged,
 )
 from treepress.games.tree_trimming import describe, rules, tree
 from treepress.games.tree_trimming.content import (
@@ -26,10 +27,11 @@ from treepress.games.tree_trimming.content import (
 )
 from treepress.games.tree_trimming.plan import BOARD, cell
 from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree
-from treepress.paper import signs
+from treepress.paper import cards, signs
 
 # In widths of a tile or of its cell.
 GAP, ROUNDING, PADDING, RIM = 0.05, 0.1, 0.09, 0.05
+SPOT_ROUNDING = 0.3
 DASHES = (0.13, 0.085)
 SIGN_RADIUS, SIGN_OVERHANG, SIGN_INSET = 0.24, 0.24, 0.04
 SMALLEST_SIGN = 2.6  # its radius in millimetres
@@ -46,11 +48,14 @@ def patch(
     """A tile that is tried has a rim and a sign. A twin that it touches has the rim."""
     rows, columns = len(shown.rows), max(map(len, shown.rows))
     pitch = min(box.width / (columns + SIGN_OVERHANG), box.height / (rows + SIGN_OVERHANG))
-    corner = Box.around(box.centre, columns * pitch, rows * pitch).corner
+    whole = Box.around(box.centre, columns * pitch, rows * pitch)
+    bough = Shape(paths.rect(whole.inset(-GAP * pitch), 2 * ROUNDING * pitch), "leaf")
 
     def place(spot: Spot) -> Box:
         row, column = spot
-        return Box(*corner.moved(column * pitch, row * pitch), pitch, pitch).inset(GAP * pitch)
+        return Box(*whole.corner.moved(column * pitch, row * pitch), pitch, pitch).inset(
+            GAP * pitch
+        )
 
     placed, board = shown.tree, shown.board
     twins = rules.twins_touching(placed, tried, shown.spot) if tried else set()
@@ -62,7 +67,7 @@ def patch(
     ]
     if tried:
         nodes.append(_judged(kit, content, tried, place(shown.spot), fits))
-    return described(describe.patch(kit.say, content, shown, tried), box, *nodes)
+    return described(describe.patch(kit.say, content, shown, tried), box, bough, *nodes)
 
 
 def hand(
@@ -101,6 +106,12 @@ def finished_tree(kit: Kit, content: Content, box: Box) -> Group:
     )
 
 
+def card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
+    scale = box.scale_to_hold(cards.TRIM)
+    small = restyle.for_scale(side, scale, kit.saver)
+    return tagged("Artifact", cards.finished(small, box.centre, scale, turn))
+
+
 def _judged(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool) -> Group:
     """A white halo keeps the sign clear of the rim."""
     centre = box.inset(SIGN_INSET * box.width).point(1, 0)
@@ -130,11 +141,12 @@ def _tile(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool | None = 
 
 
 def _spot(kit: Kit, box: Box, starred: bool) -> Node:
-    outline = paths.rect(box, 2 * ROUNDING * box.width)
+    outline = paths.rect(box, SPOT_ROUNDING * box.width)
+    fill = tree.spot_fill(kit, starred)
     if not starred:
-        return Shape(outline, "mint", Line("pine", 0.4, dash=(0.01, 1.1)))
+        return Shape(outline, fill, kit.either(Line("white", 0.4), Line("black", 0.3, (0.01, 1.1))))
     return group(
-        Shape(outline, "butter", kit.line("gold", 0.45)),
+        Shape(outline, fill, kit.line("bark", 0.4)),
         kit.figure("spot-star", box.inset(1.5 * PADDING * box.width)),
     )
 

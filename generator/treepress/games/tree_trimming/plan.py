@@ -6,7 +6,7 @@ from treepress.paper import cards
 from treepress.paper.leaves import AREA
 
 SPOT, TILE = 35, 31
-SPOT_MARGIN = 2.6  # round a spot as drawn: a tile hides the spot, and a hem passes it
+SPOT_MARGIN = 3.5  # round a spot as drawn: a tile hides the spot, and a hem passes it
 COLUMNS = 7
 MOST_ROWS = {"upper": 4, "lower": 5}
 
@@ -20,6 +20,9 @@ GRID_LEFT = BOARD.centre.x - COLUMNS * SPOT / 2
 EDGE = 0.4  # keeps an outline on the sheet
 DECK = cards.TRIM.moved(BOARD.right - cards.TRIM.width - EDGE, EDGE)
 STAR = Box(0, 0, 44, 42)
+AXIS = BOARD.centre.x
+# The reminder takes the first that the tree leaves free: beside the trunk, or under the logo.
+REMINDER_PLACES = BOARD.cut_bottom(39.5)[1].cut_left(99)[0].inset(EDGE), Box(EDGE, 59, 39, 92)
 
 
 def cell(spot: Spot) -> Box:

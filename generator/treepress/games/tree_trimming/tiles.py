@@ -15,7 +15,8 @@ from treepress.drawing.scene import (
     described,
     group,
 )
-from treepress.drawing.typeset import MIDDLE, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
+from treepress.games.tree_trimming.bag_label import bag_label
 from treepress.games.tree_trimming.content import Content, all_tiles
 from treepress.games.tree_trimming.plan import TILE
 from treepress.paper import marks
@@ -31,6 +32,7 @@ BLOCK = Box.around(AREA.centre, COLUMNS * TILE, ROWS * TILE)
 LABEL = Box(*BLOCK.corner, SPARE_CELLS * TILE, TILE)
 SLOTS = BLOCK.grid(COLUMNS, ROWS)[SPARE_CELLS:]
 MARK_START, MARK_END = 0.8, 4.2
+SPARE = Style(8, align=CENTRE)
 SEAM = 0.05  # backs overlap by this much, or a viewer shows a hairline between them
 
 
@@ -42,6 +44,11 @@ def back(kit: Kit) -> Symbol:
     return Symbol("back-tile", FACE, [kit.backdrop("tile-back", FACE)])
 
 
+def face_down(kit: Kit, box: Box) -> Group:
+    edge = Shape(paths.rect(box), line=kit.line("ink", 0.25))
+    return group(kit.thumbnail(kit.once(back), box), edge)
+
+
 def tile_sheets(kit: Kit, content: Content) -> list[Leaf]:
     """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
     tiles = all_tiles(content)
@@ -49,24 +56,38 @@ def tile_sheets(kit: Kit, content: Content) -> list[Leaf]:
     leaves = []
     for number, start in enumerate(starts, start=1):
         names = tiles[start : start + len(SLOTS)]
+        slots = _slots(len(names))
         title = kit.say("tiles.title", number=number, count=len(starts))
         leaves += [
-            Leaf(f"tiles-{number}", later(_fronts, kit, title, names)),
-            Leaf(f"tiles-{number}-backs", later(kit.once, _backs, len(names)), back_trim=BLOCK),
+            Leaf(f"tiles-{number}", later(_fronts, kit, content, title, names, slots)),
+            Leaf(f"tiles-{number}-backs", later(kit.once, _backs, len(slots)), back_trim=BLOCK),
         ]
     return leaves
 
 
-def _fronts(kit: Kit, title: str, names: Sequence[str]) -> Group:
-    say, slots = kit.say, SLOTS[: len(names)]
+def _slots(count: int) -> list[Box]:
+    """Blank tiles fill the last row, so that every cut runs straight across."""
+    return [slot for slot in SLOTS if slot.y <= SLOTS[count - 1].y]
+
+
+def _fronts(
+    kit: Kit, content: Content, title: str, names: Sequence[str], slots: Sequence[Box]
+) -> Group:
+    say, blanks = kit.say, slots[len(names) :]
+    block, left_over = BLOCK.cut_top(slots[-1].bottom - BLOCK.y, gap=2 * MARK_END)
     counts = (f"{count} × {say(f'ornaments.{name}')}" for name, count in Counter(names).items())
     description = say("describe.tiles", size=TILE, across=COLUMNS, counts=say.listed(counts))
-    tiles = (centred(s.centre, kit.once(front, name)) for s, name in zip(slots, names, strict=True))
+    tiles = (
+        centred(s.centre, kit.once(front, name)) for s, name in zip(slots, names, strict=False)
+    )
+    beside_label, below = slots[: COLUMNS - SPARE_CELLS], slots[COLUMNS - SPARE_CELLS :]
     return group(
-        marks.guides(slots),
         _label(kit, title),
-        described(description, BLOCK, *tiles),
-        marks.margin_marks(BLOCK, slots, MARK_START, MARK_END),
+        described(description, block, *tiles),
+        *(kit.text(say("tiles.spare"), blank.inset(2), SPARE, BOTTOM) for blank in blanks),
+        *(marks.guides(some) for some in (beside_label, below) if some),
+        marks.margin_marks(block, slots, MARK_START, MARK_END),
+        bag_label(kit, content, left_over, has_spares=bool(blanks)),
     )
 
 

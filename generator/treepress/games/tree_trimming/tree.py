@@ -1,6 +1,7 @@
 """The tree on the board, grown round whatever spots the content gives it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -9,26 +10,43 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group, mirrored
 from treepress.games.tree_trimming import plan
-from treepress.games.tree_trimming.plan import SPOT
+from treepress.games.tree_trimming.plan import AXIS, SPOT
 from treepress.games.tree_trimming.rules import Board, Spot
-from treepress.games.tree_trimming.tier import AXIS, HIDDEN_TOP, Tier
+from treepress.paper.fir import Tier
 
 # A tier's reach is half its width.
 WIDEST_REACH = AXIS - 2 * plan.EDGE
-FLARE = 21  # how far a hem reaches past its own spots,
-SHELTER = 1  # past the spots under it,
-GROWTH = 8.5  # and past the hem above
-SHADE_DEPTH = 5
+FLARE = 19  # how far a tip reaches past its own spots,
+SHELTER = -3  # past the spots under it,
+GROWTH = 7  # and past the tip above
+HIDDEN_TOP, APEX_HEIGHT = 8, 20  # above the row: under the hem above, or behind the star
+SIDE_RUN, TWIG, TIP_LIFT = 34, 5.5, 9  # of a tier with room beside its spots
+SHOULDER, SNUG_TIP_LIFT = -11.6, 11  # of one without: its top's reach past its spots
+# A hem hangs below its row, and rises furthest between two spots. At the join it stays above.
+HEM_DROP, CUSP_LIFTS, JOIN_HEM_DROP, JOIN_CUSP_LIFTS = 0.9, (2.4, 6), -0.9, (0.8, 4.2)
+SHADE_DEPTH = 2
 SNOW = {0.36: 3.6, 0.62: 5, 0.88: 5.4}  # drifts: how far along a tier's sweep, and radius
 
 SPOT_BOX = Box.around(ORIGIN, SPOT).inset(plan.SPOT_MARGIN)
-SPOT_ROUNDING, RIM = 8, 1.4
-NEEDLES_HEIGHT, NEEDLES_LEAN, STAR_HEIGHT = 14, 50, 22
+SPOT_ROUNDING, RIM = 11, 1.2
+NEEDLES_HEIGHT, NEEDLES_LEAN, STAR_HEIGHT = 14, 50, 21
 BULBS = ("bulb-red", "bulb-yellow", "bulb-teal", "bulb-lilac")
 BULB_HEIGHT, BULB_DROP = 7.6, -0.4
 TRIMMINGS = {"holly-sprig": 9, "pinecone": 14}  # and their heights
-TRIMMING_OFFSET, TRIMMING_ROOM = 5.5, 27
+TRIMMING_OFFSET, TRIMMING_ROOM, TRIMMING_DEPTH = 5, 26, 0.7
 ROOT_SPREAD, ROOT_DEPTH = 7, 4
+
+
+class Bough(NamedTuple):
+    """A tier round a row of spots."""
+
+    tier: Tier
+    spots: Box
+
+    @property
+    def room(self) -> float:
+        """Between the outermost spot and the tip."""
+        return self.tier.box.right - self.spots.right
 
 
 class Fir(NamedTuple):
@@ -36,12 +54,16 @@ class Fir(NamedTuple):
 
     board: Board
     star: Box
-    tiers: Sequence[Tier]  # from the top
+    boughs: Sequence[Bough]  # from the top
     trunk: Box | None
 
     def covers(self, box: Box) -> bool:
         parts = [self.star, *map(plan.cell, self.board.spots)]
-        return any(map(box.overlaps, parts)) or any(tier.covers(box) for tier in self.tiers)
+        return any(map(box.overlaps, parts)) or any(b.tier.covers(box) for b in self.boughs)
+
+    @property
+    def reminder_place(self) -> Box | None:
+        return next((box for box in plan.REMINDER_PLACES if not self.covers(box)), None)
 
 
 def grow(board: Board) -> Fir:
@@ -54,43 +76,57 @@ def grow(board: Board) -> Fir:
     reaches = [max((abs(c.centre.x - AXIS) for c in cells), default=0) + SPOT / 2 for cells in rows]
 
     crown = plan.cell((top, 0)).y
-    tiers: list[Tier] = []
+    boughs: list[Bough] = []
     for number, (own, under) in enumerate(zip(reaches, [*reaches[1:], 0], strict=True)):
-        above = tiers[-1].reach if tiers else 0
+        above = boughs[-1].tier.box.width / 2 if boughs else 0
         reach = min(max(own + FLARE, under + SHELTER, above + GROWTH), WIDEST_REACH)
-        box = Box(AXIS - reach, crown + number * SPOT, 2 * reach, SPOT)
-        tiers.append(Tier(box, own, is_top=not tiers))
+        spots = Box(AXIS - own, crown + number * SPOT, 2 * own, SPOT)
+        boughs.append(Bough(_tier(spots, reach, is_top=not boughs), spots))
     star = plan.STAR.moved(AXIS - plan.STAR.width / 2, crown - plan.STAR.height + plan.EDGE)
-    return Fir(board, star, tiers, trunk)
+    return Fir(board, star, boughs, trunk)
+
+
+def _tier(spots: Box, reach: float, is_top: bool) -> Tier:
+    """Its outline touches no spot. With little room, its sides run straight past the corners."""
+    at_join, room = spots.bottom == plan.JOIN, reach - spots.width / 2
+    drop, cusps = (JOIN_HEM_DROP, JOIN_CUSP_LIFTS) if at_join else (HEM_DROP, CUSP_LIFTS)
+    is_apex = is_top and spots.width == SPOT
+    rise = APEX_HEIGHT if is_apex else HIDDEN_TOP
+    box = Box(AXIS - reach, spots.y - rise, 2 * reach, rise + SPOT + drop)
+    if room < FLARE:
+        top_width = spots.width + 2 * SHOULDER
+        return Tier(box, top_width, SNUG_TIP_LIFT, SPOT / 2, cusps, hollow=0)
+    top_width = 0 if is_apex else max(box.width - 2 * SIDE_RUN, spots.width + 2 * SHOULDER)
+    return Tier(box, top_width, TIP_LIFT, SPOT / 2, cusps, TWIG)
 
 
 def bare(kit: Kit, tree: Fir) -> Group:
     """The trunk and the boughs."""
-    overhangs = [None, *tree.tiers[:-1]]
-    tiers = [_tier(kit, tier, above) for tier, above in zip(tree.tiers, overhangs, strict=True)]
-    return group(_trunk(kit, tree.trunk) if tree.trunk else group(), *reversed(tiers))
+    tiers = [bough.tier for bough in tree.boughs]
+    drawn = [*map(partial(_bough, kit), tiers, [None, *tiers])]
+    return group(_trunk(kit, tree.trunk) if tree.trunk else group(), *reversed(drawn))
 
 
 def to_play_on(kit: Kit, tree: Fir) -> Group:
     return group(
         bare(kit, tree),
-        *_trimmings(kit, tree.tiers),
-        *_spots(kit, tree),
+        *_trimmings(kit, tree.boughs),
+        *_spots(kit, tree.board),
         *_lights(kit, tree.board),
         kit.figure("star-place", tree.star),
     )
 
 
-def _tier(kit: Kit, tier: Tier, above: Tier | None) -> Group:
-    bough, inside = tier.outline, list[Node]()
+def _bough(kit: Kit, tier: Tier, above: Tier | None) -> Group:
+    outline, inside = tier.outline, list[Node]()
     if above and not kit.saver:
-        inside.append(at(Point(0, SHADE_DEPTH), Shape(above.outline, "leaf")))
-    if tier.room > FLARE / 2:
+        inside.append(at(Point(0, SHADE_DEPTH), Shape(above.outline, "pine")))
+    if tier.twig:
         drifts = paths.joined([paths.circle(tier.on_sweep(t), size) for t, size in SNOW.items()])
         snow = group(Shape(drifts, line=kit.line("pine", 0.8)), Shape(drifts, "white"))
         inside += [snow, mirrored(AXIS, snow)]
-    edge = Shape(bough, line=kit.line("pine", kit.either(0.8, 0.6)))
-    return group(Shape(bough, "mint"), Group(inside, clip=bough), edge)
+    edge = Shape(outline, line=kit.line("pine", kit.either(0.8, 0.6)))
+    return group(Shape(outline, "leaf"), Group(inside, clip=outline), edge)
 
 
 def _trunk(kit: Kit, cell: Box) -> Shape:
@@ -105,41 +141,45 @@ def _trunk(kit: Kit, cell: Box) -> Shape:
     return Shape((*outline, paths.CLOSE), "bark", kit.line("ink", 0.6))
 
 
-def _trimmings(kit: Kit, tiers: Sequence[Tier]) -> Iterator[Node]:
+def _trimmings(kit: Kit, boughs: Sequence[Bough]) -> Iterator[Node]:
     """Holly and pine cones, on the boughs that have room beside their spots."""
-    roomy = [tier for tier in tiers if tier.room > TRIMMING_ROOM]
-    for tier, (name, height) in zip(roomy, cycle(TRIMMINGS.items())):
-        centre = tier.box.point(0.5, 0.64).moved(tier.spots_reach + TRIMMING_OFFSET)
+    roomy = [bough for bough in boughs if bough.room > TRIMMING_ROOM]
+    for bough, (name, height) in zip(roomy, cycle(TRIMMINGS.items())):
+        centre = bough.spots.point(1, TRIMMING_DEPTH).moved(TRIMMING_OFFSET)
         figure = kit.figure(name, Box.around(centre, SPOT, height))
         yield from (figure, mirrored(AXIS, figure))
 
 
-def _spots(kit: Kit, tree: Fir) -> Iterator[Node]:
-    """An empty spot has the colour of what it lies on, so that only tiles are white."""
-    dotted = Line("pine", kit.either(0.65, 0.45), dash=(0.01, 1.8))
-    plain, trunk = _spot("spot", "mint", dotted), _spot("trunk-spot", "bark", dotted)
-    starred = _spot("starred-spot", "butter", kit.line("gold", 0.6))
-    for spot in sorted(tree.board.spots):
-        cell = plan.cell(spot)
-        centre = cell.centre
-        if spot in tree.board.starred:
+def _spots(kit: Kit, board: Board) -> Iterator[Node]:
+    """A spot is tinted, so that only tiles are white. In black, only starred ones hold anything."""
+    plain, starred = _spot(kit, "spot", False), _spot(kit, "starred-spot", True)
+    for spot in sorted(board.spots):
+        centre = plan.cell(spot).centre
+        if spot in board.starred:
             yield at(centre, starred)
             yield kit.figure("spot-star", Box.around(centre, STAR_HEIGHT))
         else:
             lean = NEEDLES_LEAN * ((centre.x < AXIS) - (centre.x > AXIS))
-            yield at(centre, trunk if cell == tree.trunk else plain)
-            yield kit.figure("needles", Box.around(centre, NEEDLES_HEIGHT), turn=lean)
+            needles = kit.figure("needles", Box.around(centre, NEEDLES_HEIGHT), turn=lean)
+            yield from (at(centre, plain), kit.either(needles, group()))
 
 
-def _spot(name: str, fill: str, line: Line) -> Symbol:
-    """The line runs along the middle of a white rim."""
+def spot_fill(kit: Kit, is_starred: bool) -> str:
+    return kit.either("butter", "shade") if is_starred else "ice"
 
-    def outline(inset: float) -> paths.Path:
-        return paths.rect(SPOT_BOX.inset(inset), SPOT_ROUNDING - inset)
 
-    rim = Shape(outline(0), "white")
-    shapes = [rim, Shape(outline(RIM), fill), Shape(outline(RIM / 2), line=line)]
-    return Symbol(name, Box.around(ORIGIN, SPOT), shapes)
+def _spot(kit: Kit, name: str, is_starred: bool) -> Symbol:
+    """A white rim inside a dark edge."""
+    edge = kit.either(Line("pine", 0.45), Line("black", 0.35, dash=(1.6, 1.6)))
+    if is_starred:
+        edge = kit.either(Line("bark", 0.7), Line("black", 0.8))
+    rim = Shape(
+        paths.rect(SPOT_BOX, SPOT_ROUNDING),
+        kit.either("yellow" if is_starred else "white", "white"),
+        edge,
+    )
+    middle = Shape(paths.rect(SPOT_BOX.inset(RIM), SPOT_ROUNDING - RIM), spot_fill(kit, is_starred))
+    return Symbol(name, Box.around(ORIGIN, SPOT), [rim, middle])
 
 
 def _lights(kit: Kit, board: Board) -> Iterator[Node]:

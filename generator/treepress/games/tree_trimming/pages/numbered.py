@@ -1,23 +1,18 @@
 """The numbered rules, which run on from page to page."""
 
-from treepress.drawing.scene import group
-from treepress.games.tree_trimming.content import RULE_NUMBERS
-from treepress.paper.blocks import (
-    Block,
-    Figure,
-    List,
-    column,
-)
+from treepress.drawing.typeset import Span
+from treepress.games.tree_trimming import tree
+from treepress.games.tree_trimming.content import RULE_NUMBERS, Content, whole_board
+from treepress.paper.blocks import Block, List
 from treepress.paper.booklet import Booklet
 
-FOOT_ROOM = 4
 
+def numbered_rules(book: Booklet, content: Content, *names: str) -> Block:
+    def rule(name: str) -> Block:
+        say, key = book.kit.say, f"rules.{name}"
+        if name == "first" and not tree.grow(whole_board(content)).trunk:
+            lead = Span(say(f"{key}.lead"), "bold")
+            return book.body([lead, say.variant(f"{key}.text", "no_trunk")])
+        return book.point(key)
 
-def above_the_footer(block: Block) -> Block:
-    """The last block of a full page, with air under it."""
-    return column(block, Figure(FOOT_ROOM, lambda _: group()), gap=0)
-
-
-def numbered_rules(book: Booklet, *names: str) -> Block:
-    items = [book.point(f"rules.{name}") for name in names]
-    return List(items, [RULE_NUMBERS[name] for name in names], "pine")
+    return List([*map(rule, names)], [RULE_NUMBERS[name] for name in names], "pine")

@@ -18,6 +18,7 @@ from treepress.paper.blocks import (
 from treepress.paper.booklet import Booklet
 
 PLACEMENTS_IN_A_ROW = 3
+PICTURE_HEIGHT, BLACK_PICTURE_HEIGHT, ORNAMENT_HEIGHT = 35, 42, 16
 
 
 def placing_page(book: Booklet, content: Content) -> Section:
@@ -26,7 +27,7 @@ def placing_page(book: Booklet, content: Content) -> Section:
         "placing",
         book.kit.say("placing.title"),
         [
-            numbered_rules(book, "first", "beside", "twins"),
+            numbered_rules(book, content, "first", "beside", "twins"),
             Grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
             _ornaments(book, content),
         ],
@@ -36,7 +37,10 @@ def placing_page(book: Booklet, content: Content) -> Section:
 def _placement(book: Booklet, content: Content, placement: Placement) -> Block:
     kit, say, fits = book.kit, book.kit.say, placement.fits
     return book.panel(
-        book.picture(book.kit.either(35, 42), partial(pictures.placement, kit, content, placement)),
+        book.picture(
+            kit.either(PICTURE_HEIGHT, BLACK_PICTURE_HEIGHT),
+            partial(pictures.placement, kit, content, placement),
+        ),
         book.strong(
             say("placing.yes" if fits else "placing.no"), CENTRE, "pine" if fits else "red"
         ),
@@ -62,7 +66,9 @@ def _reason(placement: Placement) -> str:
 def _ornaments(book: Booklet, content: Content) -> Block:
     def figure(name: str) -> Block:
         label = book.kit.say(f"ornaments.{name}")
-        return book.picture(16, lambda box: described(label, box, book.kit.figure(name, box)))
+        return book.picture(
+            ORNAMENT_HEIGHT, lambda box: described(label, box, book.kit.figure(name, box))
+        )
 
     figures = map(figure, content.ornaments)
     return column(row(*figures, gap=3), book.point("placing.ornaments", CENTRE))

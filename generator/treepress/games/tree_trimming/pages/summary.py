@@ -7,7 +7,6 @@ from treepress.drawing.scene import Node, Symbol, described, spoken
 from treepress.drawing.typeset import CENTRE
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.pages.numbered import above_the_footer
 from treepress.paper.blocks import (
     Draw,
     Figure,
@@ -19,6 +18,7 @@ from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import Later
 
 BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
+BEAT_HEIGHT, ICON = 32, 13
 SET_UP = {
     "board": "star-piece",
     "deck": "icon-card",
@@ -42,23 +42,23 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
         return described(spoken(board()), box, kit.thumbnail(board(), box))
 
     panels = [
-        book.highlight(f"summary.{beat}", book.picture(32, draw), tint)
+        book.highlight(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
         for beat, (draw, tint) in beats.items()
     ]
-    steps = [book.beside(icon, book.body(say(f"set_up.{key}")), 13) for key, icon in SET_UP.items()]
+    steps = [
+        book.beside(icon, book.body(say(f"set_up.{key}")), ICON) for key, icon in SET_UP.items()
+    ]
     return Section(
         "summary",
         say("summary.title"),
         [
             book.body(say("summary.text"), CENTRE),
             row(*panels),
-            above_the_footer(
-                row(
-                    Figure(BOARD_PICTURE_HEIGHT, miniature),
-                    column(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
-                    widths=[BOARD_PICTURE_WIDTH],
-                    gap=7,
-                )
+            row(
+                Figure(BOARD_PICTURE_HEIGHT, miniature),
+                column(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
+                widths=[BOARD_PICTURE_WIDTH],
+                gap=7,
             ),
         ],
     )

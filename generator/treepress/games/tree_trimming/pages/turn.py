@@ -1,28 +1,27 @@
-"""The rules page on drawing tiles and cards, with a turn in pictures."""
+"""The rules page on drawing tiles, with a turn in pictures."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from treepress.content.kit import Kit
-from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Symbol, group, tagged
+from treepress.drawing.scene import Node, group
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.pages.numbered import above_the_footer, numbered_rules
-from treepress.paper import cards, signs
+from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.paper import signs
 from treepress.paper.blocks import (
     Draw,
     Grid,
+    List,
     Section,
     column,
 )
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Card
-from treepress.paper.leaves import Later
 
-STEP_PICTURE_HEIGHT, CARDS_HEIGHT = 34, 28
+STEP_PICTURE_HEIGHT, ICON = 30, 11
+MORE_RULES = {"passing": "lid", "late_twins": "icon-tip"}
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
 ARROW_WIDTH = 9
 HAND_TILE = 14
@@ -41,34 +40,25 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
         "turn",
         say("turn.title"),
         [
-            numbered_rules(book, "refill", "keep", "stuck", "starred"),
+            numbered_rules(book, content, "refill", "keep", "stuck", "starred"),
             column(
                 book.heading(say("turn.example")),
                 Grid(steps, columns=2, gap=4),
             ),
-            above_the_footer(
-                column(
-                    book.picture(CARDS_HEIGHT, partial(_one_of_each_kind, book.kit, content, deck)),
-                    book.point("turn.deck", CENTRE),
-                )
+            book.panel(
+                book.heading(say("house_rules.title")),
+                book.body(say("house_rules.text")),
+                List(
+                    [
+                        book.beside(icon, book.point(f"house_rules.{key}"), ICON)
+                        for key, icon in MORE_RULES.items()
+                    ]
+                ),
+                tint="mint",
+                gap=1,
             ),
         ],
     )
-
-
-def _one_of_each_kind(kit: Kit, content: Content, deck: Sequence[Card], box: Box) -> Node:
-    by_kind = {listed.kind: card for listed, card in zip(content.cards, deck, strict=True)}
-    shown = [card.front for card in by_kind.values()]
-    if kit.saver:  # so many small line drawings would be a thicket
-        shown[1::2] = [deck[0].back] * len(shown[1::2])
-    cells = box.columns(len(shown), gap=2)
-    return group(*(_card(kit, side, cell) for side, cell in zip(shown, cells, strict=True)))
-
-
-def _card(kit: Kit, side: Later[Symbol], box: Box, turn: float = 0) -> Node:
-    scale = box.scale_to_hold(cards.TRIM)
-    small = restyle.for_scale(side(), scale, kit.saver)
-    return tagged("Artifact", cards.finished(small, box.centre, scale, turn))
 
 
 def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dict[str, Draw]:
@@ -108,8 +98,8 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         shown = next((card for card, listed in pairs if not listed.another_turn), deck[0])
         pile, front, mouse = box.inset(3, 1.5).columns(3)
         return group(
-            _card(kit, shown.back, pile, turn=-7),
-            _card(kit, shown.front, front, turn=5),
+            pictures.card(kit, shown.back(), pile, turn=-7),
+            pictures.card(kit, shown.front(), front, turn=5),
             kit.figure("mouse", mouse.inset(2, 0), down=1),
         )
 

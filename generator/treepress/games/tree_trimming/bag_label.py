@@ -1,0 +1,64 @@
+"""What the last sheet of tiles has room for: a label for the bag that the game is kept in."""
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, Shape, described, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.games.tree_trimming.content import Content
+from treepress.paper import marks
+from treepress.paper.logo import logo
+
+WIDTH, HEIGHT, ROUNDING, PADDING = 170, 76, 5, 5
+NOTE_HEIGHT, NOTE_GAP, ICON = 10, 4, 9
+LOGO_WIDTH, FOX_WIDTH, SHELF_HEIGHT, COUNT_HEIGHT, COUNT_SIZE = 66, 30, 21, 6, 11
+CONTENTS = Style(13, align=CENTRE, smallest=9)
+
+
+def bag_label(kit: Kit, content: Content, room: Box, has_spares: bool) -> Node:
+    """With a word on the blank tiles above it. What has no room is left out."""
+    nodes = []
+    if has_spares and room.height > NOTE_HEIGHT:
+        place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
+        nodes.append(_note(kit, "tiles.spares", "icon-pencil", place))
+    if room.height > NOTE_HEIGHT + NOTE_GAP + HEIGHT:
+        place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
+        label = _label(kit, content, Box.around(room.centre, WIDTH, HEIGHT))
+        nodes += [_note(kit, "tiles.label", "icon-scissors", place), label]
+    return Group(nodes)
+
+
+def _note(kit: Kit, key: str, icon: str, box: Box) -> Group:
+    picture, words = box.cut_left(ICON, gap=2)
+    wording = [Span(kit.say(f"{key}.lead"), "bold"), Span(kit.say(f"{key}.text"))]
+    return group(kit.figure(icon, picture), kit.text(wording, words, marks.NOTE, MIDDLE))
+
+
+def _label(kit: Kit, content: Content, box: Box) -> Group:
+    top, shelf = box.inset(PADDING).cut_bottom(SHELF_HEIGHT, gap=3)
+    name, rest = top.cut_left(LOGO_WIDTH, gap=2)
+    words, fox = rest.cut_right(FOX_WIDTH, gap=2)
+    parts = (kit.say(f"start.parts.{part}.name") for part in ("board", "tiles", "cards", "star"))
+    lines = [piece for part in parts for piece in ("\n", part)][1:]
+    return group(
+        Shape(paths.rect(box, ROUNDING), "ice", marks.CUT),
+        logo(kit, name, ("pine", "red")),
+        kit.text(lines, words, CONTENTS, MIDDLE),
+        kit.figure("fox", fox),
+        *(
+            _counted(kit, ornament, content.tiles_of_each, cell)
+            for ornament, cell in zip(
+                content.ornaments, shelf.columns(len(content.ornaments), gap=2), strict=True
+            )
+        ),
+    )
+
+
+def _counted(kit: Kit, ornament: str, count: int, box: Box) -> Group:
+    picture, number = box.cut_bottom(COUNT_HEIGHT)
+    return described(
+        f"{count} × {kit.say(f'ornaments.{ornament}')}",
+        box,
+        kit.figure(ornament, picture),
+        kit.label(f"× {count}", number.centre, COUNT_SIZE),
+    )

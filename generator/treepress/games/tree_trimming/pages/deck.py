@@ -1,0 +1,64 @@
+"""The rules page on the cards. It teaches just the signs that the deck has."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Node, described
+from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.games.tree_trimming import pictures, signs
+from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.rules import Sign
+from treepress.paper.blocks import Beside, Block, Figure, List, Section, column, row
+from treepress.paper.booklet import Booklet
+from treepress.paper.cards import Card
+
+CARDS_HEIGHT, MEANING_HEIGHT = 46, 38
+MEANING_WIDTH, BADGE, ICON = 88, 15, 13
+POINTS = {"keep": "icon-card", "fun": "icon-talk"}
+
+
+def deck_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
+    say = book.kit.say
+    sample = _one_of_each_kind(book, content, deck)
+    points = [book.beside(icon, book.point(f"deck.{key}"), ICON) for key, icon in POINTS.items()]
+    blocks = [column(sample, book.point("turn.deck", CENTRE)), *_signs(book, content), List(points)]
+    return Section("deck", say("deck.title"), blocks)
+
+
+def _signs(book: Booklet, content: Content) -> list[Block]:
+    say, used = book.kit.say, {card.sign for card in content.cards}
+    panels = [_sign(book, content, sign) for sign in Sign if sign in used]
+    if not panels:
+        return []
+    lead = say("deck.signs.some" if None in used else "deck.signs.all")
+    return [column(book.heading(say("deck.signs.title")), book.body(lead), *panels, gap=3)]
+
+
+def _sign(book: Booklet, content: Content, sign: Sign) -> Block:
+    kit = book.kit
+
+    def badge(box: Box) -> Node:
+        return described(
+            kit.say(f"describe.sign.{sign}"), box, signs.badge(kit, sign, box.centre, BADGE)
+        )
+
+    name = Beside(
+        Figure(BADGE, badge), book.heading(kit.say(sign), signs.LOOKS[sign].colour), BADGE
+    )
+    words = column(name, book.body(kit.say(f"deck.signs.{sign}")))
+    picture = book.picture(MEANING_HEIGHT, partial(signs.meaning, kit, content, sign))
+    return book.panel(row(words, picture, widths=[None, MEANING_WIDTH], down=MIDDLE))
+
+
+def _one_of_each_kind(book: Booklet, content: Content, deck: Sequence[Card]) -> Block:
+    """The kinds show their first card, their second and so on, and with that both signs."""
+    by_kind: dict[str, list[Card]] = {}
+    for listed, card in zip(content.cards, deck, strict=True):
+        by_kind.setdefault(listed.kind, []).append(card)
+
+    def figure(card: Card) -> Figure:
+        return book.picture(CARDS_HEIGHT, lambda box: pictures.card(book.kit, card.front(), box))
+
+    shown = (cards[n % len(cards)] for n, cards in enumerate(by_kind.values()))
+    return row(*map(figure, shown), gap=2)

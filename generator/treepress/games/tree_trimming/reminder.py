@@ -1,0 +1,36 @@
+"""The panel on the board that reminds players of the twins' rule."""
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, Shape
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.games.tree_trimming import pictures
+from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.rules import Verdict
+
+ROUNDING, TITLE_HEIGHT, UPRIGHT_TITLE_HEIGHT, CAPTION_HEIGHT, GAP = 3.5, 7.4, 14, 5.4, 0.6
+TITLE = Style(16, "title", "pine", CENTRE, leading=1.1, smallest=11)
+CAPTION = Style(11, "bold", align=CENTRE, smallest=8)
+
+
+def reminder(kit: Kit, content: Content, box: Box) -> Node:
+    """Its pictures stand side by side, or one above another in an upright box."""
+    shown, is_upright = content.pictures.board, box.height > box.width
+    heading, rest = box.inset(2, 1.2).cut_top(
+        UPRIGHT_TITLE_HEIGHT if is_upright else TITLE_HEIGHT, GAP
+    )
+    cells = (rest.rows if is_upright else rest.columns)(len(shown), gap=1)
+    nodes: list[Node] = [
+        Shape(paths.rect(box, ROUNDING), "white", kit.line("pine", 0.55)),
+        kit.text(kit.say("board.reminder.title"), heading, TITLE, MIDDLE),
+    ]
+    for placement, cell in zip(shown, cells, strict=True):
+        picture, words = cell.cut_bottom(CAPTION_HEIGHT, GAP)
+        verdict = placement.judge(placement.tile)
+        key = Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict
+        nodes += [
+            pictures.placement(kit, content, placement, picture),
+            kit.text(kit.say(f"board.reminder.{key}"), words, CAPTION, MIDDLE),
+        ]
+    return Group(nodes)

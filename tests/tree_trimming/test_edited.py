@@ -1,0 +1,98 @@
+"""Sentences and pictures follow a publisher's content."""
+
+import re
+
+import pytest
+
+from support import darkness, difference, edited, page_texts, render, treepress
+from treepress.content.templates import BUILT_IN
+
+GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
+GAME = (BUILT_IN / GAME_FILE).read_text("utf-8")
+SHOP_FILE = "tree-trimming/tree-trimming-print-shop-standard-en.pdf"
+SKY = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 70 95">
+<rect width="70" height="50" fill="#D6E6F5"/></svg>"""
+BEST_PRESENT, SNOW_DAY, CAT_CHOIR, MOUSE_AND_BEAR, MELTING, SOCK = 0, 1, 4, 5, 8, 10
+
+
+@pytest.fixture
+def build(own, tmp_path):
+    def run(files):
+        options = "--game", "tree-trimming", "--paper", "a4", "--out", tmp_path / "out"
+        result = treepress("build", *options, "--templates", own(files))
+        assert result.exit_code == 0, result.output
+        assert "Warning" not in result.output
+        return tmp_path / "out"
+
+    return run
+
+
+def texts(folder, name="full-en-a4"):
+    return page_texts(folder / f"tree-trimming/tree-trimming-{name}.pdf")
+
+
+def picture(folder, card):
+    return render(folder / SHOP_FILE, 2 * card + 1).crop(5, 20, 60, 30)
+
+
+def test_every_card_has_a_picture_of_its_own(built):
+    pictures = [picture(built, card) for card in range(24)]
+    assert all(difference(a, b) > 5 for n, a in enumerate(pictures) for b in pictures[:n])
+
+
+def test_our_pictures_give_way_to_a_publishers_scene_or_task(built, build):
+    files = edited(GAME_FILE, 'scene = "scene-sing"', 'scene = "scene-guess"')
+    files["tree-trimming/art/scene-tell.svg"] = SKY
+    files[TEXT_FILE] = """cards.sock = { title = "Penguin", lead = "Waddle!" }
+        cards.melting.title = "Puddle"
+    """
+    out = build(files)
+    assert difference(picture(out, BEST_PRESENT), picture(out, SNOW_DAY)) < 1
+    assert difference(picture(out, CAT_CHOIR), picture(out, MOUSE_AND_BEAR)) < 1
+    assert difference(picture(out, SOCK), picture(built, SOCK)) > 5
+    assert difference(picture(out, MELTING), picture(built, MELTING)) < 1
+
+
+def test_a_task_does_not_take_its_titles_colour(build):
+    files = {
+        GAME_FILE: 'card_kinds.tell.colour = "butter"',
+        "tree-trimming/art/scene-tell.svg": SKY.replace("D6E6F5", "0E8F9B"),
+    }
+    first_line = render(build(files) / SHOP_FILE, 1).crop(8, 55, 54, 6)
+    assert darkness(first_line) > 0.08
+
+
+def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, build):
+    lower = [".ooooo.", ".*ooo*.", "ooooooo", "*oo*oo*", "..ooo.."]
+    out = build({GAME_FILE: f"board.lower = {lower}"})
+    assert "trunk" in texts(built)[2]
+    assert "trunk" not in " ".join(texts(out))
+    assert "at a corner" in texts(out, "board-en-a3")[0]
+
+
+@pytest.mark.parametrize(
+    ("removed", "taught", "untaught"),
+    [
+        ("reverses", ["Some cards have a sign", "Another turn!"], ["Every card has", "Other way"]),
+        ("reverses|another_turn", ["Keep every card"], [" sign", "Another turn!", "Other way"]),
+    ],
+)
+def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, untaught):
+    game = re.sub(rf", ({removed}) = true", "", GAME).replace('["I"]', '["I", "G"]')
+    rules = " ".join(texts(build({GAME_FILE: re.sub(r", cards = \d", "", game)}))[1:6])
+    assert all(words in rules for words in [*taught, "Grandpa wins!"])
+    assert not any(words in rules for words in [*untaught, "more cards"])
+
+
+def test_blank_cards_get_files_of_their_own(built, build):
+    out = build({GAME_FILE: "expansion.blank_cards = 7"})
+    guide, *sheets = texts(out, "expansion-en-a4")
+    assert "tick one of the two signs" in guide
+    for pages in (
+        sheets,
+        texts(out, "expansion-cards-fold-en-a4"),
+        texts(out, "expansion-print-shop-standard-en"),
+    ):
+        assert " ".join(pages).count("Your task:") == 7
+    assert (out / SHOP_FILE).read_bytes() == (built / SHOP_FILE).read_bytes()
+    assert not list(built.glob("tree-trimming/*expansion*"))
