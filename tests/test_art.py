@@ -102,6 +102,7 @@ FLAT = {
     "dashes": f'<circle cx="5" cy="5" r="3" {LINE} stroke-dasharray="2.5mm 9"/>',
     "one radius": '<ellipse cx="5" cy="5" rx="4"/>',
     "odd paths": f'<path {LINE} d="M02 02A0 1 0 1 0 8 2a1 1 0 000 4l-1.5.5-3 1zl1 5t2 1s1 1 2 0"/>',
+    "lines after a move": '<path d="M1 1 9 2 5 4z m0 4 8 1-4 3z"/>',
     "a mitre": f'<path {LINE} stroke-miterlimit="10" d="M0 4.2L5 5L0 5.8"/>',
     "Illustrator": '<switch><foreignObject requiredExtensions="ai" width="1" height="1">'
     f'<ref xmlns="ai" href="#pgf"/></foreignObject><g><rect {SQUARE}/></g></switch>',

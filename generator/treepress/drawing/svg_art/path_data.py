@@ -47,7 +47,7 @@ def read_path(data: str) -> Path:
     for letter, text in COMMANDS.findall(data):
         verb = letter.upper()
         for numbers in _arguments(verb, text):
-            origin = 0j if letter == verb else here
+            origin = 0j if letter.isupper() else here
             if last == "Z" and verb != "M":
                 pen.moveTo(_pair(here))
             if verb == "H":
