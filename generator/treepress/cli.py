@@ -271,13 +271,13 @@ def sheets(
 
 
 @commands.command()
-@click.option("--store", type=choice("etsy", "itch"), required=True)
+@click.option("--store", type=choice("etsy", "itch", "tpt"), required=True)
 @game_option
 @lang_option
 @out_option
 @templates_option
 def package(store: str, game: str | None, lang: str, out: Path, templates: Path | None) -> None:
-    """Write what gets uploaded to a store, with listing pictures."""
+    """Write what gets uploaded to a store, with its listing's words, pictures and preview."""
     from treepress.commands.package import package
     from treepress.commands.press import Press
 

@@ -33,7 +33,7 @@ def printables(kit, content):
         Part("rules", book.pages(rules), "plain", "any"),
         Part("field", [field], "plain", "one"),
     ]
-    return Printables([bind(kit, rule_book, parts)], [rule_book], [field])
+    return Printables([bind(kit, rule_book, parts)], [rule_book], {"field": field})
 
 
 GAME = Game("tiny", (POCKET,), Content, check, printables, numbers=lambda c: {"flakes": c.flakes})

@@ -59,7 +59,7 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
             if selection.has_any(editions := piece.editions or largest):
                 svg = write_svg(piece.page(), piece.title, press.inks[space])
                 path = f"{game}/svg/{language}/{piece.name}{suffix}.svg"
-                yield Output(path, svg, "designers", editions=editions)
+                yield Output(path, svg, "designers", editions=editions, kind="svg")
     yield from _web_pages(press, laid, selection)
     for order in laid.orders if selection.has_any(largest) else ():
         yield from (replace(file, editions=largest) for file in order_files(press, order))
@@ -74,7 +74,7 @@ def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
             if len(page) > LARGEST_PAGE:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
                 console.warn([Fault(path, "", problem, "Give detailed figures as PNG or JPEG.")])
-            yield Output(path, page, "phones, projectors and websites", 0, editions)
+            yield Output(path, page, "phones, projectors and websites", 0, editions, "web")
 
 
 def _files(laid: LaidGame, printables: Printables) -> list[HomeFile]:
@@ -93,7 +93,7 @@ def _home_files(
         path = f"{stem}-{language}-{file.paper(paper).name}.pdf"
         pages = file.pages(paper, selection.back_offset)
         pdf = press.pdf(Document(file.title, language, pages, file.sides), space)
-        yield Output(path, pdf, file.audience, len(pages), file.editions)
+        yield Output(path, pdf, file.audience, len(pages), file.editions, file.name, file.title)
 
 
 def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:

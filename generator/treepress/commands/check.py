@@ -13,8 +13,9 @@ from treepress.games.game import Printables
 from treepress.paper import printer_test
 from treepress.paper.editions import leaks
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
-from treepress.paper.listing import Listing, listing_pictures
 from treepress.paper.logo import unlike_title
+from treepress.store.offer import Offer, offers
+from treepress.store.pictures import Pictures, pictures
 from treepress.web.page import web_words
 
 
@@ -24,7 +25,7 @@ class LaidGame:
     colour: Printables
     saver: Printables
     orders: list[Order]  # for the standard print shop
-    listing: Listing
+    listings: list[tuple[Offer, Pictures]]  # one for each edition
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,8 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     press.warnings.add(*unlike_title(job.kit))
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
     press.pause()
-    cards = colour.decks[0].cards if colour.decks else ()
-    listing = listing_pictures(job.kit, colour.rule_books[-1], colour.components, cards)
-    return LaidGame(job, colour, saver, orders, listing)
+    listings = [(offer, pictures(offer)) for offer in offers(job.kit, colour, saver)]
+    return LaidGame(job, colour, saver, orders, listings)
 
 
 def _lay_out_file(press: Press, file: HomeFile) -> None:

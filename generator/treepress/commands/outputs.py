@@ -16,6 +16,8 @@ class Output:
     audience: str
     pages: int = 1
     editions: tuple[str, ...] = ()
+    kind: str = ""  # shared by its other papers and looks; a buyer's read-me explains each kind
+    title: str = ""  # for a kind that the read-me has no words for
 
 
 def write_all(folder: Path, outputs: Sequence[Output]) -> None:

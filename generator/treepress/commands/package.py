@@ -1,41 +1,59 @@
-"""What gets uploaded to a store."""
+"""What gets uploaded to a store: each edition's files, and its listing."""
 
-import datetime
 import io
-import re
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
+from functools import partial
+from itertools import islice
 
+from PIL.Image import Image
+
+from treepress.commands import console, uploads
 from treepress.commands.build import Selection, game_files, printer_test_files
-from treepress.commands.check import LaidGame, lay_out_all
+from treepress.commands.check import Layout, lay_out_all
 from treepress.commands.outputs import Output
 from treepress.commands.press import Press
 from treepress.drawing.geometry import INCH
 from treepress.drawing.scene import Document, Page
 from treepress.export import images
-from treepress.faults import Fault, Refusal
+from treepress.faults import Faults
+from treepress.store.offer import Offer
+from treepress.store.pictures import Pictures
+from treepress.store.preview import preview
+from treepress.store.read_me import read_me
+from treepress.store.stores import STORES, Store, other_sites, other_stores, selling_at
+from treepress.store.words import listing_toml
 
-ETSY_FILES, ETSY_BYTES, ETSY_NAME = 5, 20_000_000, r"[A-Za-z0-9._-]{1,70}"
-LISTING_PIXELS, ITCH_COVER_PIXELS = 2400, 630
-EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
+SQUARE_PIXELS, BANNER_PIXELS = 2400, 630
+LARGEST_PICTURE = 1_000_000  # bytes
+JPEG_QUALITIES = range(88, 0, -8)
+LISTING = "the store's page"
 
 
-def package(press: Press, game: str | None, language: str, store: str) -> list[Output]:
+def package(press: Press, game: str | None, language: str, store_name: str) -> list[Output]:
+    store, warnings = STORES[store_name], Faults()
+    press.publisher = selling_at(store, press.publisher, press.warnings)
     layout = lay_out_all(press, game, language, shipping=True)
+    _check_mentions(press, layout, store, warnings)
     outputs: list[Output] = []
     for laid in layout.games:
         name, code = laid.job.game.name, laid.job.language
         files = list(game_files(press, laid, Selection()))
         test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
         files += printer_test_files(press, test, Selection())
-        folder = f"{store}/{name}-{code}"
-        for edition, *_ in laid.job.game.editions:
-            bought = [file for file in files if edition in file.editions]
-            uploads = _uploads(store, f"{name}-{edition}", code, bought, press.publisher.date)
-            outputs += _into(f"{folder}/{edition}", uploads)
-        outputs += _into(f"{folder}/listing", _pictures(press, laid, store))
+        console.progress(f"Packing {name} ({code}) for {store.label}")
+        for offer, pictures in laid.listings:
+            bought = [file for file in files if offer.name in file.editions]
+            made = [
+                *_edition(press, store, name, offer, bought, warnings),
+                *_into("listing", _pictures(press, store, offer, pictures)),
+                *_into(
+                    "listing", [_preview(press, store, name, offer)] if offer.is_largest else []
+                ),
+            ]
+            outputs += _into(f"{store.name}/{name}-{code}", made)
+    console.warn(warnings)
+    press.faults.refuse_if_any()
     return outputs
 
 
@@ -43,45 +61,56 @@ def _into(folder: str, files: Iterable[Output]) -> list[Output]:
     return [replace(file, path=f"{folder}/{file.path}") for file in files]
 
 
-def _uploads(
-    store: str, stem: str, language: str, files: Sequence[Output], date: datetime.datetime
+def _check_mentions(press: Press, layout: Layout, store: Store, warnings: Faults) -> None:
+    kits = [laid.job.kit for laid in layout.games] + [t.kit for t in layout.printer_tests.values()]
+    texts = [text for kit in kits for text in (*kit.publisher.printed, *kit.say.printed)]
+    (press.faults if store.bans_others else warnings).add(*other_stores(store, texts))
+    warnings.add(*other_sites(store, texts))
+    press.faults.refuse_if_any()
+
+
+def _edition(
+    press: Press, store: Store, game: str, offer: Offer, files: Sequence[Output], warnings: Faults
 ) -> list[Output]:
-    """PDFs go up as they are, since a phone may not open a zip. What does not fit is zipped."""
-    files = [replace(file, path=_short(file.path)) for file in files]
-    loose = [file for file in files if file.path.endswith(".pdf")]
-    if store == "etsy" and len(loose) >= ETSY_FILES:
-        loose = [file for file in loose if file.path.startswith(stem)]
-    rest = [file for file in files if file not in loose]
-    uploads = [*loose, _zipped(f"{stem}-extras-{language}.zip", rest, date)]
-    for file in uploads if store == "etsy" else ():
-        if len(file.data) > ETSY_BYTES or not re.fullmatch(ETSY_NAME, file.path):
-            problem = "Etsy takes files of at most 20 MB, with names of at most 70 characters"
-            raise Refusal(Fault(file.path, "", problem, "Simplify the art, or shorten the name."))
-    return uploads
+    """The files to upload, and the words that list them."""
+    code, arranged = offer.kit.say.language, uploads.arrange(store, offer.name, files)
+    entries = uploads.entries(offer, arranged)
+    guide = press.pdf(read_me(offer, entries, store.paper), "rgb")
+    inside = [Output(f"0-READ-ME-{code}.pdf", guide, "buyers"), *arranged.zipped]
+    name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{code}.zip"
+    sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
+    press.faults.add(*uploads.past_limits(store, sent))
+    words = listing_toml(offer, entries, store, warnings)
+    return [
+        *_into(offer.name, sent),
+        Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0),
+    ]
 
 
-def _short(path: str) -> str:
-    file = PurePosixPath(path)
-    return f"svg/{file.name}" if file.suffix == ".svg" else file.name
+def _preview(press: Press, store: Store, game: str, offer: Offer) -> Output:
+    document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
+    name = f"{game}-preview-{document.language}.pdf"
+    return Output(name, press.pdf(document, "rgb"), LISTING, len(document.pages))
 
 
-def _zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Output:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for file in files:
-            entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
-    return Output(name, buffer.getvalue(), "buyers, with all the rest", pages=0)
+def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> Iterator[Output]:
+    def rendered(page: Page, pixels: int) -> Image:
+        pdf = press.pdf(Document(offer.title, offer.kit.say.language, [page]), "rgb")
+        (image,) = images.render(pdf, pixels / page.width * INCH)
+        return image
+
+    prefix = "" if offer.is_largest else f"{offer.name}-"
+    for name, page in sorted(islice(pictures.squares.items(), store.most_pictures)):
+        yield Output(f"{prefix}{name}.jpg", _jpeg(rendered(page(), SQUARE_PIXELS)), LISTING, 0)
+    if store.has_banner:
+        banner = images.encode(rendered(pictures.banner(), BANNER_PIXELS), "png", dpi=72)
+        yield Output(f"{prefix}{store.name}-cover.png", banner, LISTING, 0)
 
 
-def _pictures(press: Press, laid: LaidGame, store: str) -> Iterator[Output]:
-    def picture(name: str, page: Page, pixels: int, kind: str) -> Output:
-        dpi = pixels / page.width * INCH
-        (image,) = images.render(press.pdf(Document(name, laid.job.language, [page]), "rgb"), dpi)
-        return Output(name, images.encode(image, kind, dpi), "the store's page", pages=0)
-
-    for number, (name, page) in enumerate(laid.listing.squares.items(), start=1):
-        yield picture(f"{number}-{name}.jpg", page, LISTING_PIXELS, "jpeg")
-    if store == "itch":
-        yield picture("itch-cover.png", laid.listing.banner, ITCH_COVER_PIXELS, "png")
+def _jpeg(image: Image) -> bytes:
+    """At the best quality that a store takes without fuss."""
+    for quality in JPEG_QUALITIES:
+        image.save(file := io.BytesIO(), "jpeg", quality=quality, optimize=True)
+        if file.tell() < LARGEST_PICTURE:
+            break
+    return file.getvalue()

@@ -106,7 +106,8 @@ class Press:
             self._art[folder] = Art(
                 self.templates, folder, self.palette, self.faults, self.publisher.logo
             )
-        return Kit(words, self._art[folder], self.faces, self.publisher, self.faults, self.warnings)
+        publisher = self.publisher.in_language(language, self.warnings)
+        return Kit(words, self._art[folder], self.faces, publisher, self.faults, self.warnings)
 
     def reworded(self, job: Job) -> tuple["Press", Job]:
         """A new run that reads the words again, and shares all else with this one."""

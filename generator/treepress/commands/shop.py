@@ -16,8 +16,8 @@ from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Page, Picture, Symbol, parts, swatches_in
 from treepress.faults import Fault, Refusal
 from treepress.paper.cards import IMAGE_DPI, Card, Deck, card_page
-from treepress.paper.job_ticket import job_ticket
-from treepress.paper.leaves import PAPERS, Leaf, later, on_paper
+from treepress.paper.job_ticket import job_ticket, ticket_paper
+from treepress.paper.leaves import Leaf, later, on_paper
 from treepress.preflight.run import preflight
 
 AUDIENCE = "the print shop"
@@ -63,13 +63,8 @@ def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
         later(job_ticket, job.kit, deck.cards, shop.preset, ticket_title, file_name),
         ticket_title,
     )
-    return Order(
-        job,
-        shop,
-        deck,
-        title,
-        Document(ticket_title, job.language, [on_paper(job.kit, ticket, PAPERS["a4"])], "one"),
-    )
+    page = on_paper(job.kit, ticket, ticket_paper(shop.preset))
+    return Order(job, shop, deck, title, Document(ticket_title, job.language, [page], "one"))
 
 
 def order_files(press: Press, order: Order) -> Iterator[Output]:
@@ -84,6 +79,8 @@ def order_files(press: Press, order: Order) -> Iterator[Output]:
         f"{job.game.name}/{_stem(job, order.deck, shop, 'job-ticket')}.pdf",
         press.pdf(order.ticket, "rgb"),
         AUDIENCE,
+        kind=f"{order.deck.prefix}job-ticket",
+        title=order.ticket.title,
     )
 
 
@@ -120,7 +117,8 @@ def _card_pdf(press: Press, order: Order, path: str) -> Output:
     report = preflight(pdf, order.shop.preset, path, least_dpi=0)  # the check has warned of it
     if report.faults or report.unjudged:
         raise Refusal(*report.faults, *report.unjudged)
-    return Output(path, pdf, AUDIENCE, len(pages))
+    kind = f"{order.deck.prefix}print-shop"
+    return Output(path, pdf, AUDIENCE, len(pages), kind=kind, title=order.title)
 
 
 def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:

@@ -3,24 +3,37 @@
 import datetime
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from treepress.content.templates import ART, Templates
-from treepress.content.words import Phrase, tidy
+from treepress.content.words import ENGLISH, Phrase, tidy
 from treepress.faults import Fault, Faults, Refusal, suggestion
 
 FILE = "publisher.toml"
 LONGEST_LINK = 120  # a longer one makes a QR code too fine for a home printer
 
 
+class _Links(Struct):
+    etsy: str
+    itch: str
+    tpt: str
+
+
 class _Stated(Struct):
     name: str
     copyright: str
-    terms: str
+    terms: Annotated[
+        str | dict[str, str],
+        Meta(description='one text, or one for each language, as in { en = "...", de = "..." }'),
+    ]
+    declare_model_made: bool
+    links: _Links
     full_edition_link: str
     version: Annotated[str, Meta(max_length=20, description='up to 20 characters, as in "1.2"')]
     date: datetime.date
@@ -36,22 +49,60 @@ class Publisher:
     version: Phrase
     date: datetime.datetime
     logo: Path | None
+    links: Mapping[str, Phrase]  # by store; `package` prints one in place of full_edition_link
+    terms_by_language: Mapping[str, Phrase]  # empty if one text serves all
+    declare_model_made: bool
+
+    @property
+    def printed(self) -> tuple[Phrase, ...]:
+        """All that a page may show, but for the link."""
+        return self.name, self.copyright, self.terms, self.version
+
+    def in_language(self, language: str, warnings: Faults) -> Self:
+        """With the terms of that language, of its parent (pt for pt-BR), or else the English."""
+        if not (given := self.terms_by_language):
+            return self
+        own = [code for code in (language, re.split("[-_]", language)[0]) if code in given]
+        chosen = next(iter(own), ENGLISH if ENGLISH in given else next(iter(given)))
+        if not own:
+            problem = f'there are no terms in "{language}", so these are printed'
+            warnings.add(given[chosen].fault(problem, f"Add terms.{language}."))
+        return replace(self, terms=given[chosen])
 
 
 def load_publisher(templates: Templates, faults: Faults) -> Publisher:
     stated = templates.load(FILE, _Stated)
-    name, notice, terms, link, version = (
-        tidy(getattr(stated, key), templates.shown(FILE), key, faults)
-        for key in ("name", "copyright", "terms", "full_edition_link", "version")
-    )
-    if link and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", link):
-        remedy = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
-        faults.add(link.fault("this is not a link that we can print", remedy))
-        link = link.reworded("")
+
+    def phrase(key: str, text: str) -> Phrase:
+        return tidy(text, templates.shown(FILE), key, faults)
+
+    def link(key: str, text: str) -> Phrase:
+        return _link(phrase(key, text), faults)
+
+    terms, by_language = (stated.terms, {}) if isinstance(stated.terms, str) else ("", stated.terms)
     logo = None
     with faults.gathering():
         logo = _logo(templates, stated.logo) if stated.logo else None
-    return Publisher(name, notice, terms, link, version, _date(stated.date), logo)
+    return Publisher(
+        phrase("name", stated.name),
+        phrase("copyright", stated.copyright),
+        phrase("terms", terms),
+        link("full_edition_link", stated.full_edition_link),
+        phrase("version", stated.version),
+        _date(stated.date),
+        logo,
+        {store: link(f"links.{store}", text) for store, text in asdict(stated.links).items()},
+        {code: phrase(f"terms.{code}", text) for code, text in by_language.items()},
+        stated.declare_model_made,
+    )
+
+
+def _link(link: Phrase, faults: Faults) -> Phrase:
+    if link and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", link):
+        remedy = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
+        faults.add(link.fault("this is not a link that we can print", remedy))
+        return link.reworded("")
+    return link
 
 
 def _logo(templates: Templates, name: str) -> Path:

@@ -9,6 +9,7 @@ from msgspec import Meta
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Point
 from treepress.drawing.scene import Page, Symbol, centred
+from treepress.paper.blocks import Draw
 from treepress.paper.cards import Card, Deck, card_page
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.leaves import PAPERS, HomeFile, Later, Leaf, later, on_paper
@@ -58,9 +59,10 @@ class Printables:
 
     files: Sequence[HomeFile]
     rule_books: Sequence[RuleBook]  # in the order of the editions
-    components: Sequence[Leaf]  # the pages that are played on or cut up, as a store shows them
+    components: Mapping[str, Leaf]  # upright pages for a store to show, by key in start.parts
     pieces: Sequence[Piece] = ()
     decks: Sequence[Deck] = ()
+    in_play: Draw | None = None  # a table in the middle of a game, for a store to show
 
     @property
     def pages(self) -> dict[str, Leaf]:

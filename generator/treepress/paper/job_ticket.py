@@ -3,29 +3,44 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from treepress.content.kit import Kit
-from treepress.content.presets import Preset
+from treepress.content.presets import Preset, presses_in
 from treepress.drawing.geometry import INCH, Box
-from treepress.drawing.scene import Group, Node, described, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.drawing.paths import polyline
+from treepress.drawing.scene import Group, Node, Shape, described, group
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Table
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, finished
-from treepress.paper.leaves import AREA
+from treepress.paper.leaves import AREA, PAPERS, Paper
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
-FACTS, _REST = _REST.cut_top(84, gap=1)
+FACTS, _REST = _REST.cut_top(88, gap=1)
+TO_FILL_IN, _REST = _REST.cut_top(31, gap=3)
 PAIRS_HEADING, THUMBNAILS = _REST.cut_top(7, gap=1)
 CAPTION_HEIGHT = 4.5
 PAIR_GAP = 3
 PAIR = Box(0, 0, 2 * TRIM.width + 4, TRIM.height)  # a front and its back, at full size
 NAME_COLUMN = 38
 MOST_COLUMNS = 10
+LOGO_WIDTH = 36
+BLANKS = ("quantity", "packing", "contact")
+AMERICAN_PRESSES = {"SWOP", "GRACoL", "SNAP"}
 TITLE_STYLE = Style(22, "title", "red", smallest=14)
 HEADING_STYLE = Style(11, "bold", "pine", smallest=8)
+BLANK_STYLE, HINT_STYLE = Style(10, "bold", smallest=8), Style(8, align=RIGHT, leading=1.1)
 CAPTION_STYLE = Style(9, align=CENTRE, leading=1.15, smallest=8)
+
+
+def ticket_paper(preset: Preset) -> Paper:
+    """The preset's own, or else what its press condition suggests, or else its card's size."""
+    presses = presses_in(preset.condition) or presses_in(preset.description)
+    in_inches = all(math.isclose(8 * side / INCH, round(8 * side / INCH)) for side in preset.trim)
+    american = presses <= AMERICAN_PRESSES if presses else in_inches
+    return PAPERS[preset.paper or ("letter" if american else "a4")]
 
 
 def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_name: str) -> Node:
@@ -33,11 +48,15 @@ def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_
     header, rows = [book.strong(say("ticket.file")), book.strong(file_name)], []
     for key, value in _facts(kit, deck, preset).items():
         rows.append([book.strong(say(f"ticket.{key}.name")), book.body(value)])
+    beside_logo, corner = TITLE.cut_right(LOGO_WIDTH, gap=3)
+    logo = kit.publisher_logo(corner)
     return group(
-        kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
+        kit.text(title, beside_logo if logo else TITLE, TITLE_STYLE, MIDDLE, "H2"),
+        logo or group(),
         layout.fill(
-            kit, Table(header, rows, [NAME_COLUMN], padding=1.4), FACTS, largest=11, smallest=8
+            kit, Table(header, rows, [NAME_COLUMN], padding=1.2), FACTS, largest=11, smallest=8
         ),
+        *map(partial(_blank, kit), BLANKS, TO_FILL_IN.inset(2, 0).rows(len(BLANKS))),
         kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE, "H3"),
         _thumbnails(kit, deck),
     )
@@ -68,7 +87,19 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
         "colour": colour,
         "stock": say("ticket.stock.value"),
         "corners": say("ticket.corners.value", radius=mm(CORNER_RADIUS)),
+        "not_included": say("ticket.not_included.value"),
     }
+
+
+def _blank(kit: Kit, key: str, box: Box) -> Group:
+    """A line for whoever orders to fill in, with a hint under its end."""
+    line, hint = box.cut_bottom(3.4)
+    name, room = line.cut_left(NAME_COLUMN, gap=2)
+    return group(
+        kit.text(kit.say(f"ticket.{key}.name"), name, BLANK_STYLE, BOTTOM),
+        Shape(polyline(room.point(0, 1), room.point(1, 1)), line=kit.line("ink", 0.25)),
+        kit.text(kit.say(f"ticket.{key}.value"), hint.cut_left(NAME_COLUMN)[1], HINT_STYLE, BOTTOM),
+    )
 
 
 def _thumbnails(kit: Kit, deck: Sequence[Card]) -> Group:

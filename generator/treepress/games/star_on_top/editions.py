@@ -1,6 +1,7 @@
 """Which pages go into which file."""
 
 from dataclasses import replace
+from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -8,6 +9,7 @@ from treepress.games.game import Printables, card_pieces, cut_out, sheet_piece
 from treepress.games.star_on_top import dice
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.in_play import in_play
 from treepress.games.star_on_top.pages.contents import contents
 from treepress.games.star_on_top.pages.events import events_page
 from treepress.games.star_on_top.pages.hanging import hanging_page
@@ -77,7 +79,8 @@ def printables(kit: Kit, content: Content) -> Printables:
             *expansion.files(kit, added),
         ],
         rule_books=[free_rules, full_rules],
-        components=[tree_sheet, *card_sheets[::2], dice_sheet],
+        components={"sheet": tree_sheet, "dice": dice_sheet},
+        in_play=partial(in_play, kit, content, drawing),
         pieces=[
             sheet_piece(kit, tree_sheet, with_sheet),
             *card_pieces(kit, [*cards, *added]),

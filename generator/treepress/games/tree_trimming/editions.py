@@ -1,5 +1,7 @@
 """Which pages go into which file."""
 
+from functools import partial
+
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import centred
@@ -8,6 +10,7 @@ from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
 from treepress.games.tree_trimming.cards import added_cards, deck
 from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.in_play import in_play
 from treepress.games.tree_trimming.lid import lid
 from treepress.games.tree_trimming.pages.deck import deck_page
 from treepress.games.tree_trimming.pages.ending import ending_page
@@ -75,7 +78,8 @@ def printables(kit: Kit, content: Content) -> Printables:
             *expansion.files(kit, added),
         ],
         rule_books=[rules],
-        components=[upright, tile_sheets[0], card_sheets[0], card_sheets[-2], star_leaf],
+        components={"board": upright, "tiles": tile_sheets[0], "star": star_leaf},
+        in_play=partial(in_play, kit, content, joined, cards),
         pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, [*cards, *added])],
         decks=all_decks,
     )

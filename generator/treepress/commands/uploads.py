@@ -1,0 +1,101 @@
+"""An edition's files as a store takes them: some as they are, the rest zipped with a read-me."""
+
+import datetime
+import io
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from pathlib import PurePosixPath
+
+from treepress.commands.outputs import Output
+from treepress.content.art import INK_SAVER
+from treepress.faults import Fault
+from treepress.store.offer import Offer
+from treepress.store.read_me import Entry
+from treepress.store.stores import Store
+
+EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
+SAVER, SHOP, SVG = "ink-saver", "print-shop", "svg"
+FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie at its top.
+ETCETERA = "\N{HORIZONTAL ELLIPSIS}"
+
+
+@dataclass(frozen=True)
+class Uploads:
+    loose: Sequence[Output]
+    zipped: Sequence[Output]  # by their paths in the zip
+
+
+def arrange(store: Store, edition: str, files: Sequence[Output]) -> Uploads:
+    """PDFs go up as they are, since a phone may not open a zip: all, the main ones, or none."""
+    files = [replace(file, path=PurePosixPath(file.path).name) for file in files]
+    pdfs = [file for file in files if file.path.endswith(".pdf")]
+    main = [file for file in pdfs if file.kind == edition]
+    fitting = (f for f in (pdfs, main) if store.most_files is None or len(f) < store.most_files)
+    loose = next(fitting, [])
+    rest = (file for file in files if file not in loose)
+    return Uploads(loose, [replace(f, path=f"{_folder(f)}/{f.path}".lstrip("/")) for f in rest])
+
+
+def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
+    """What a read-me and a description list, the edition's own file first."""
+    say = offer.kit.say
+
+    def place(file: Output) -> str:
+        if file in uploads.loose:
+            return say("read_me.places.loose")
+        return f"{_folder(file)}/" if _folder(file) else say("read_me.places.zip")
+
+    alike: dict[str, list[Output]] = {offer.name: []}
+    for file in sorted([*uploads.loose, *uploads.zipped], key=lambda f: FOLDERS.index(_folder(f))):
+        alike.setdefault(SAVER if _folder(file) == SAVER else file.kind, []).append(file)
+    listed = []
+    for kind, files in alike.items():
+        key = f"read_me.files.{'edition' if kind == offer.name else kind}"
+        purpose = say(key) if key in say else files[0].title
+        pages = 0 if kind in (SAVER, SVG) else files[0].pages
+        places = list(dict.fromkeys(map(place, files)))
+        listed.append(Entry(_shared_name(kind, files), purpose, pages, places))
+    return listed
+
+
+def zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Output:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for file in files:
+            entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
+    return Output(name, buffer.getvalue(), "buyers, with a read-me", pages=0)
+
+
+def past_limits(store: Store, files: Sequence[Output]) -> Iterator[Fault]:
+    for file in files:
+        if store.largest_file and len(file.data) > store.largest_file:
+            problem = f"{store.label} takes files of at most {store.largest_file // 10**6} MB"
+            yield Fault(file.path, "", problem, "Use simpler or smaller art.")
+        if store.longest_name and len(file.path) > store.longest_name:
+            problem = f"{store.label} takes names of at most {store.longest_name} characters"
+            yield Fault(file.path, "", problem, "Shorten the language's name.")
+
+
+def _folder(file: Output) -> str:
+    if file.kind == SVG:
+        return SVG
+    if file.kind.endswith((SHOP, "job-ticket")):
+        return SHOP
+    return SAVER if INK_SAVER in file.path else ""
+
+
+def _shared_name(kind: str, files: Sequence[Output]) -> str:
+    paths = [PurePosixPath(file.path) for file in files]
+    if len(paths) == 1:
+        return paths[0].name
+    start = f"{ETCETERA}{INK_SAVER}-" if kind == SAVER else _shared_start(paths)
+    return f"{start}{ETCETERA}{paths[0].suffix}"
+
+
+def _shared_start(paths: Sequence[PurePosixPath]) -> str:
+    words = zip(*(path.stem.split("-") for path in paths), strict=False)
+    return "".join(f"{alike[0]}-" for alike in takewhile(lambda w: len(set(w)) == 1, words))

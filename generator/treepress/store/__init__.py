@@ -1,0 +1,1 @@
+"""What a store shows and what its buyers read, for any game."""

@@ -1,0 +1,61 @@
+"""One edition as a store offers it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from treepress.content.kit import Kit
+from treepress.content.words import Phrase
+from treepress.games.game import Printables
+from treepress.paper.cards import Card
+from treepress.paper.editions import RuleBook
+from treepress.paper.leaves import HomeFile, Leaf
+
+
+@dataclass(frozen=True)
+class Offer:
+    kit: Kit
+    rules: RuleBook
+    colour: Printables
+    saver: Printables
+
+    @property
+    def name(self) -> str:
+        return self.rules.edition.name
+
+    @property
+    def is_largest(self) -> bool:
+        return self.rules is self.colour.rule_books[-1]
+
+    @property
+    def bound(self) -> HomeFile:
+        return next(file for file in self.colour.files if file.name == self.name)
+
+    @property
+    def components(self) -> dict[str, Leaf]:
+        own = {leaf.content for leaf in self.bound.leaves}
+        every = self.colour.components.items()
+        return {part: leaf for part, leaf in every if self.is_largest or leaf.content in own}
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        return self.colour.decks[0].cards if self.is_largest and self.colour.decks else ()
+
+    @property
+    def title(self) -> Phrase:
+        """The game's name. A smaller edition adds its own."""
+        if self.is_largest:
+            return self.kit.say("title")
+        return self.kit.file_title(self.rules.edition.title_key)
+
+    def say(self, key: str) -> Phrase:
+        """A text under `listing`, in the edition's own wording if it has one."""
+        say, own = self.kit.say, f"listing.{self.name}.{key}"
+        return say(own if own in say else f"listing.{key}", game=self.title)
+
+
+def offers(kit: Kit, colour: Printables, saver: Printables) -> list[Offer]:
+    """Asks for all of a store's words now, so that the check finds their faults."""
+    for key in kit.say:
+        if key.startswith(("listing.", "read_me.")):
+            kit.say(key, game=kit.say("title"))
+    return [Offer(kit, rules, colour, saver) for rules in colour.rule_books]

@@ -1,0 +1,134 @@
+"""An edition's listing pictures. Their words are fitted at once, and the rest when asked for."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from treepress.content.kit import Kit
+from treepress.content.words import Phrase
+from treepress.drawing import paths
+from treepress.drawing.geometry import ORIGIN, Box
+from treepress.drawing.scene import Group, Line, Node, Page, Shape, at, centred, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.paper.binding import FACT_ICONS
+from treepress.paper.blocks import Draw
+from treepress.paper.leaves import Later, later
+from treepress.store import stages
+from treepress.store.offer import Offer
+
+SQUARE = Box(0, 0, 200, 200)
+BAND = SQUARE.cut_top(29)[0]
+STAGE = Box(8, 37, 184, 137)
+TABLE, FOOT = SQUARE.cut_top(BAND.height)[1].cut_bottom(22)  # a page may run off the table
+HERO = Box(6, 35, 188, 116)
+SLOGAN, FACTS = Box(8, 152.5, 184, 30.5).cut_top(14, gap=1.5)
+COVER_FOOT = SQUARE.cut_top(FACTS.bottom)[1]
+BANNER = Box(0, 0, 189, 150)  # the shape of itch.io's cover
+BANNER_BAND, BANNER_HERO = BANNER.cut_top(26, gap=3)
+LOGO_WIDTH = 34
+SCALLOPS, SCALLOP_DEPTH = 20, 2.4
+STICKER = Box.around(ORIGIN, 40)
+STICKER_TURN = 12
+PLANKS, PLANK_SEAM = 5, Line("ink", 0.25)
+
+HEADLINE_STYLE = Style(50, "title", "white", CENTRE, leading=1, smallest=22)
+SLOGAN_STYLE = Style(32, "title", "red", CENTRE, leading=1, smallest=14)
+STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
+FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
+STICKER_STYLE = Style(24, "title", "red", CENTRE, leading=1, smallest=8)
+
+
+@dataclass(frozen=True)
+class Pictures:
+    squares: dict[str, Later[Page]]  # by their files' names, the one most easily spared last
+    banner: Later[Page]
+
+
+def pictures(offer: Offer) -> Pictures:
+    kit = offer.kit
+
+    def square(key: str, band: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:
+        headline = _band(kit, offer.say(f"{key}.headline"), BAND, band)
+        foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
+        return later(_page, SQUARE, ground, partial(draw, stage), headline, foot)
+
+    kind = offer.say("cover.kind")
+    cover = [
+        _band(kit, kind, BAND, "red"),
+        _sticker(offer, HERO),
+        kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
+        _facts(kit),
+        _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "butter"),
+    ]
+    squares = {
+        "1-cover": later(_page, SQUARE, "butter", partial(_hero, offer, HERO), *cover),
+        "2-inside": square("inside", "night", "ice", partial(stages.contents, offer)),
+    }
+    if offer.cards:
+        squares["4-cards"] = square("cards", "teal", "butter", partial(stages.cards, offer))
+    if in_play := offer.colour.in_play:
+        squares["5-in-play"] = square("play", "red", "butter", partial(_table, in_play), TABLE)
+    squares["3-how-to-play"] = square("how", "pine", "mint", partial(stages.how_to_play, offer))
+    hero = BANNER_HERO.inset(3)
+    banner = _band(kit, kind, BANNER_BAND, "red"), _sticker(offer, hero)
+    return Pictures(squares, later(_page, BANNER, "butter", partial(_hero, offer, hero), *banner))
+
+
+def _page(box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
+    behind = Shape(paths.rect(box.inset(-1)), ground)
+    return Page(box.width, box.height, group(behind, stage(), *over))
+
+
+def _table(in_play: Draw, box: Box) -> Group:
+    """Wooden planks."""
+    planks = (Shape(paths.rect(plank), "bark", PLANK_SEAM) for plank in box.inset(-1).rows(PLANKS))
+    return group(*planks, in_play(box))
+
+
+def _hero(offer: Offer, box: Box) -> Group:
+    picture = offer.rules.cover()
+    return centred(box.centre, picture, box.scale_to_hold(picture.box))
+
+
+def _band(kit: Kit, headline: Phrase, box: Box, colour: str) -> Group:
+    """A scalloped ribbon across the top."""
+    hem = Box.around(box.point(0.5, 1), box.width, 2 * SCALLOP_DEPTH)
+    return group(
+        Shape(paths.rect(box.inset(-1, 0).moved(down=-1)._replace(height=box.height + 1)), colour),
+        Shape(paths.joined([paths.ellipse(each) for each in hem.columns(SCALLOPS)]), colour),
+        kit.text(headline, box.inset(10, 3).moved(down=1), HEADLINE_STYLE, MIDDLE),
+    )
+
+
+def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
+    """The logo lies on white, which it was most likely drawn for."""
+    whole = box.inset(8, 2.5)
+    words, corner = whole.cut_right(LOGO_WIDTH, gap=4)
+    logo = kit.publisher_logo(corner.inset(1.2))
+    style = replace(STRAPLINE_STYLE, size=min(STRAPLINE_STYLE.size, 1.45 * whole.height))
+    return group(
+        Shape(paths.rect(box.inset(-1).moved(down=1)), ground),
+        kit.text(strapline, words if logo else whole, style, MIDDLE),
+        group(Shape(paths.rect(corner, 2), "white"), logo) if logo else group(),
+    )
+
+
+def _sticker(offer: Offer, hero: Box) -> Group:
+    """Tells a smaller edition from the whole game."""
+    if offer.is_largest:
+        return group()
+    kit = offer.kit
+    disc = Shape(paths.ellipse(STICKER), "yellow", Line("white", 1.2))
+    name = kit.text(
+        kit.say(offer.rules.edition.title_key), STICKER.inset(3.5, 8), STICKER_STYLE, MIDDLE
+    )
+    return at(hero.point(0.9, 0.12), disc, name, turn=STICKER_TURN)
+
+
+def _facts(kit: Kit) -> Group:
+    nodes: list[Node] = []
+    cells = FACTS.inset(2, 1).columns(len(FACT_ICONS), gap=2)
+    for (fact, icon), cell in zip(FACT_ICONS.items(), cells, strict=True):
+        picture, words = cell.cut_left(cell.height, gap=2)
+        nodes.append(kit.figure(icon, picture))
+        nodes.append(kit.text(kit.say(f"facts.{fact}"), words, FACT_STYLE, MIDDLE))
+    return Group(nodes)

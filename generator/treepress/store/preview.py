@@ -1,0 +1,66 @@
+"""A look into the paid file, as watermarked pixels from which nothing can be played."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PIL import Image
+
+from treepress.drawing.geometry import ORIGIN, Box
+from treepress.drawing.raster import Finished
+from treepress.drawing.scene import Document, Group, Node, Page, Picture, at, described, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.export import images
+from treepress.paper.booklet import TITLE_STYLE
+from treepress.paper.leaves import AREA
+from treepress.paper.tabletop import lying_sheet
+from treepress.store.offer import Offer
+
+DPI = 110
+WHOLE_PAGES = 2  # the cover, and the game in a minute
+FEWEST_COLUMNS = 5  # at this size and resolution, a card's letters are two pixels high
+HEADING_HEIGHT, NOTE_HEIGHT = 16, 14
+NOTE_STYLE = Style(13, "bold", align=CENTRE, smallest=8)
+MARK = Box.around(ORIGIN, 170, 40)
+MARK_STYLE = Style(90, "title", "black", CENTRE, leading=1, smallest=14)
+MARK_TURN, MARK_ROWS, MARK_STRENGTH = -25, 3, 0.3
+MARK_COLOUR = (128, 128, 128)  # it shows on the night sky and on white
+
+
+def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Document:
+    kit, pages = offer.kit, offer.bound.pages(paper)
+    title, size = kit.file_title("listing.preview.mark"), Box(0, 0, pages[0].width, pages[0].height)
+    own = [_watermark(offer, size), _overview(offer, pages, size)]
+    watermark, overview = (Page(size.width, size.height, drawn) for drawn in own)
+    shown = [*pages[:WHOLE_PAGES], overview]
+    names = [*(page.bookmark for page in shown[:-1]), offer.say("preview.headline")]
+    source = as_pdf(Document(title, kit.say.language, [watermark, *shown]))
+    mark, *rendered = images.render(source, DPI)
+    mask = mark.convert("L").point(lambda grey: round((255 - grey) * MARK_STRENGTH))
+    flat = []
+    for name, image in zip(names, rendered, strict=True):
+        image.paste(Image.new("RGB", image.size, MARK_COLOUR), mask=mask)
+        picture = Picture(size, Finished(image.tobytes(), image.convert("RGBA")))
+        flat.append(Page(size.width, size.height, described(name, size, picture), bookmark=name))
+    return Document(title, kit.say.language, flat, "one")
+
+
+def _watermark(offer: Offer, size: Box) -> Group:
+    word = offer.kit.text(offer.say("preview.mark"), MARK, MARK_STYLE, MIDDLE)
+    return Group([at(strip.centre, word, turn=MARK_TURN) for strip in size.rows(MARK_ROWS)])
+
+
+def _overview(offer: Offer, pages: Sequence[Page], size: Box) -> Node:
+    kit = offer.kit
+    heading, rest = Box.around(size.centre, AREA.width, AREA.height).cut_top(HEADING_HEIGHT)
+    note, rest = rest.cut_top(NOTE_HEIGHT, gap=3)
+    columns = max(FEWEST_COLUMNS, math.ceil(math.sqrt(len(pages))))
+    cells = rest.grid(columns, math.ceil(len(pages) / columns), gap=3)
+    scale = cells[0].scale_to_hold(size)
+    return group(
+        kit.text(offer.say("preview.headline"), heading, TITLE_STYLE, MIDDLE),
+        kit.text(offer.say("inside.strapline"), note, NOTE_STYLE, MIDDLE),
+        *(
+            lying_sheet(page.content, cell.centre, scale, 0, size)
+            for page, cell in zip(pages, cells, strict=False)
+        ),
+    )

@@ -1,0 +1,92 @@
+"""One page that tells a buyer which file is for what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Document, Node, centred, described, group
+from treepress.drawing.typeset import MIDDLE, Span, Style
+from treepress.paper import layout
+from treepress.paper.blocks import Block, Figure, Heading, Paragraph, Table, column, row
+from treepress.paper.booklet import Booklet
+from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
+from treepress.store.offer import Offer
+
+COVER_WIDTH, COVER_HEIGHT = 72, 45
+LOGO_WIDTH, LOGO_HEIGHT = 36, 12
+COLUMNS = {"file": 66, "purpose": None, "place": 32}
+TITLE_STYLE = Style(14, "title", "red", leading=1.1)
+NAME_STYLE = Style(-1, "bold")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Files that differ only in their paper, or that are alike and many."""
+
+    name: str  # with an ellipsis where they differ
+    purpose: str
+    pages: int  # of each; 0 if that says nothing
+    places: Sequence[str]
+
+
+def with_pages(kit: Kit, entry: Entry) -> list[str]:
+    """The purpose, and then how long the file is."""
+    unit = kit.say("read_me.page" if entry.pages == 1 else "read_me.pages")
+    return [entry.purpose, f"({entry.pages}\N{NO-BREAK SPACE}{unit})"][: 1 + bool(entry.pages)]
+
+
+def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
+    kit = offer.kit
+    title = kit.file_title("read_me.title")
+    leaf = Leaf("read-me", later(_page, offer, entries), title)
+    return Document(title, kit.say.language, [on_paper(kit, leaf, PAPERS[paper])], "one")
+
+
+def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
+    kit, book, say = offer.kit, Booklet(offer.kit), offer.kit.say
+    steps = [book.point(f"read_me.{step}") for step in ("paper", "open", "print")]
+    header = [book.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
+    rows = [
+        [
+            Paragraph(entry.name, NAME_STYLE),
+            book.body(with_pages(kit, entry)),
+            Paragraph("\n".join(entry.places), Style(-1)),
+        ]
+        for entry in entries
+    ]
+    page = column(
+        _welcome(offer),
+        book.panel(book.steps(*steps), tint="butter"),
+        Table(header, rows, list(COLUMNS.values()), padding=1.1),
+        _imprint(book),
+        gap=3,
+        spread=True,
+    )
+    return layout.fill(kit, page, AREA, largest=12, smallest=9)
+
+
+def _welcome(offer: Offer) -> Block:
+    book, say, cover = Booklet(offer.kit), offer.kit.say, offer.rules.cover()
+
+    def picture(box: Box) -> Node:
+        return described(
+            say("title"), box, centred(box.centre, cover, box.scale_to_hold(cover.box))
+        )
+
+    words = column(
+        Heading(say("read_me.title"), TITLE_STYLE, "H2"),
+        book.strong(offer.title, colour="pine"),
+        book.body(say("read_me.thanks")),
+    )
+    return row(Figure(COVER_HEIGHT, picture), words, widths=[COVER_WIDTH], gap=6, down=MIDDLE)
+
+
+def _imprint(book: Booklet) -> Block:
+    kit, publisher = book.kit, book.kit.publisher
+    spans = [span for span in (Span(publisher.name, "bold"), Span(publisher.terms)) if span.text]
+    lines = column(*(Paragraph(span, Style(-1)) for span in spans), gap=0)
+    if not publisher.logo:
+        return lines
+    logo = Figure(LOGO_HEIGHT, lambda box: kit.publisher_logo(box) or group())
+    return replace(book.beside(logo, lines), width=LOGO_WIDTH)

@@ -1,0 +1,143 @@
+"""What the listing pictures show, composed from the real pages. No title is covered."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice
+from typing import TypeVar
+
+from treepress.content.kit import Kit
+from treepress.content.words import Phrase
+from treepress.drawing.geometry import Box
+from treepress.drawing.paths import rect
+from treepress.drawing.scene import Group, Node, Shape, group
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
+from treepress.paper import layout
+from treepress.paper.blocks import Block, Column, Draw, Figure, Heading, Panel, Paragraph, Row
+from treepress.paper.booklet import Booklet
+from treepress.paper.cards import TRIM, Card
+from treepress.paper.leaves import Leaf
+from treepress.paper.tabletop import SHEET, lying_card, lying_sheet
+from treepress.store.offer import Offer
+
+Item = TypeVar("Item")
+
+TILT = 2.5
+MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT = 90, 4, 9
+LABEL_STYLE = Style(17, "title", "night", CENTRE, leading=1, smallest=8)
+PILE_SPREAD, PILE_TURN = 0.13, 7  # in widths of what is piled, and in degrees
+CARDS_A_ROW, CARD_HEIGHT = 3, 83
+UNCOVERED = 0.54  # of a card in the back row: its title and its picture
+BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 66, 3.5, 6
+BEAT_HEADING = Style(12, "title", "pine", LEFT, leading=1.1)
+
+
+def contents(offer: Offer, box: Box) -> Group:
+    """The first part large and up to four beside it, each with its name."""
+    (name, draw), *others = islice(_exhibits(offer), 1 + BESIDE_MAIN)
+    main, rest = box.cut_left(MAIN_WIDTH, gap=4) if others else (box, box)
+    columns = 2 if len(others) > 2 else 1
+    cells = rest.grid(columns, math.ceil(len(others) / columns), gap=2)
+    shown = [(name, draw, main), *((*one, cell) for one, cell in zip(others, cells, strict=False))]
+    return Group([_labelled(offer.kit, *each) for each in shown])
+
+
+def _exhibits(offer: Offer) -> Iterator[tuple[Phrase, Draw]]:
+    say = offer.kit.say
+    for (part, leaf), turn in zip(offer.components.items(), cycle((-TILT, TILT))):
+        yield say(f"start.parts.{part}.name"), partial(_page, leaf, turn)
+    if offer.cards:
+        yield say("start.parts.cards.name"), partial(_card_pile, offer.cards)
+    yield say("start.parts.rules.name"), partial(_rules_pile, offer)
+    if offer.rules.edition.has_ink_saver and offer.components:
+        leaf = offer.saver.components[next(iter(offer.components))]
+        yield offer.say("inside.saver"), partial(_page, leaf, TILT)
+
+
+def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
+    picture, label = cell.cut_bottom(LABEL_HEIGHT, gap=1.5)
+    return group(draw(picture), kit.text(name, label, LABEL_STYLE, MIDDLE))
+
+
+def _page(leaf: Leaf, turn: float, box: Box) -> Node:
+    return lying_sheet(leaf.content(), box.centre, box.inset(1.5).scale_to_hold(SHEET), turn)
+
+
+def _pile(box: Box, size: Box) -> Iterator[tuple[Box, float]]:
+    """Three places with their turns: two behind, and the last in front."""
+    scale = box.scale_to_hold(size.inset(-size.width * 1.5 * PILE_SPREAD, -size.height * 0.03))
+    top = Box.around(box.centre, size.width * scale, size.height * scale)
+    return ((top.moved(side * PILE_SPREAD * top.width), side * PILE_TURN) for side in (-1, 1, 0))
+
+
+def _card_pile(cards: Sequence[Card], box: Box) -> Group:
+    sides = cards[0].back(), cards[-1].back(), cards[0].front()
+    return Group(
+        [
+            lying_card(side, place.centre, place.scale_to_hold(TRIM), turn)
+            for side, (place, turn) in zip(sides, _pile(box, TRIM), strict=True)
+        ]
+    )
+
+
+def _rules_pile(offer: Offer, box: Box) -> Group:
+    """The second page on blank ones, whose titles cannot be cut. The first has its own picture."""
+    page = Booklet(offer.kit).pages(*offer.rules.sections)[:2][-1].content()
+    return Group(
+        [
+            lying_sheet(drawn, place.centre, place.scale_to_hold(SHEET), turn / 2)
+            for drawn, (place, turn) in zip(
+                (group(), group(), page), _pile(box, SHEET), strict=True
+            )
+        ]
+    )
+
+
+def how_to_play(offer: Offer, box: Box) -> Node:
+    """The summary's pictured points, one under another; or its whole page, if it has none."""
+    summary = offer.rules.sections[0]
+    beats = [beat for block in summary.blocks for beat in _beats(block)]
+    if not beats:
+        return _page(Booklet(offer.kit).pages(summary)[0], 0, box)
+    strips = box.rows(len(beats), BEAT_GAP)
+    return Group(
+        [_beat(offer.kit, *beat, strip) for beat, strip in zip(beats, strips, strict=True)]
+    )
+
+
+def _beats(block: Block) -> Iterator[tuple[Figure, Block]]:
+    for part in block.blocks if isinstance(block, Row) else ():
+        match part:
+            case Panel(Column([Figure() as picture, Heading(lead), Paragraph(text)])):
+                words = Heading(lead, BEAT_HEADING), Paragraph(text, Style(0, leading=1.15))
+                yield picture, Row([Column(words, gap=1)], down=MIDDLE)
+
+
+def _beat(kit: Kit, picture: Figure, words: Block, strip: Box) -> Group:
+    left, right = strip.inset(5, 3).cut_left(BEAT_PICTURE, gap=6)
+    return group(
+        Shape(rect(strip, BEAT_ROUNDING), "white"),
+        picture.draw(left),
+        layout.fill(kit, words, right, largest=19, smallest=8),
+    )
+
+
+def cards(offer: Offer, box: Box) -> Group:
+    """A few cards whole, before a row whose words they hide. All are of the deck's first kind."""
+    deck = [
+        card for card in dict.fromkeys(offer.cards) if card.back_name == offer.cards[0].back_name
+    ]
+    chosen = _sample(deck, 2 * CARDS_A_ROW)
+    row, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
+    nodes = []
+    for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
+        for card, cell in zip(shown, row.moved(down=down).columns(len(shown), gap=3), strict=True):
+            nodes.append(lying_card(card.front(), cell.centre, cell.scale_to_hold(TRIM)))
+    return Group(nodes)
+
+
+def _sample(items: Sequence[Item], count: int) -> list[Item]:
+    """Evenly spaced, from the first to the last."""
+    if len(items) <= count:
+        return list(items)
+    return [items[round(n * (len(items) - 1) / (count - 1))] for n in range(count)]
