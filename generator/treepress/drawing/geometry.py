@@ -52,7 +52,8 @@ class Box(NamedTuple):
     @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
         """Clockwise from the top left."""
-        return self.point(0, 0), self.point(1, 0), self.point(1, 1), self.point(0, 1)
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return Point(x, y), Point(right, y), Point(right, bottom), Point(x, bottom)
 
     @property
     def centre(self) -> Point:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from treepress.drawing.geometry import Box, Point
@@ -60,10 +61,12 @@ def polygon(*corners: Pair, rounding: float = 0) -> Path:
     return (*segments, CLOSE)
 
 
+@lru_cache(1024)
 def rect(box: Box, rounding: float = 0) -> Path:
     return polygon(*box.corners, rounding=rounding)
 
 
+@lru_cache(1024)
 def ellipse(box: Box) -> Path:
     sides = [box.point(0.5, 0), box.point(1, 0.5), box.point(0.5, 1), box.point(0, 0.5)]
     bends = (_bend(sides[n - 1], corner, sides[n]) for n, corner in enumerate(box.corners))
@@ -74,6 +77,7 @@ def circle(centre: Point, radius: float) -> Path:
     return ellipse(Box.around(centre, 2 * radius))
 
 
+@lru_cache(256)
 def star(centre: Point, radius: float, plumpness: float = 0.52) -> Path:
     """Five soft points, one of them upwards."""
     corners = [centre.towards(36 * n - 90, radius * plumpness ** (n % 2)) for n in range(10)]

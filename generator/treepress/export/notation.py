@@ -1,7 +1,10 @@
 """Numbers as PDF and SVG both write them, and PDF's strings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import chain
+
+from treepress.drawing.paths import Path
 
 MOST_REMEMBERED = 2**16
 
@@ -9,6 +12,13 @@ MOST_REMEMBERED = 2**16
 def numbers(values: Iterable[float], places: int = 3) -> str:
     """Short, and never with an exponent, which PDF does not have."""
     return " ".join(map(_spellings(places).__getitem__, values))
+
+
+def outline(path: Path, forms: Mapping[str, str]) -> str:
+    """`forms` has each verb's spelling, with a %s for each of its numbers."""
+    verbs, points = zip(*path, strict=True) if path else ((), ())
+    spelt = map(_spellings(3).__getitem__, chain.from_iterable(points))
+    return "".join(map(forms.__getitem__, verbs)) % tuple(spelt)
 
 
 class _Spellings(dict[float, str]):

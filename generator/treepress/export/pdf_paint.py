@@ -1,7 +1,7 @@
 """A scene as PDF drawing operators. reportlab's own drawing calls cost several times as much."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path
@@ -16,9 +16,9 @@ from treepress.drawing.scene import (
     Symbol,
     Text,
 )
-from treepress.export.notation import matrix, numbers
+from treepress.export.notation import matrix, numbers, outline
 
-VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+VERBS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 FILL_COLOUR = {"rgb": "rg", "cmyk": "k", "grey": "g"}
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -28,16 +28,15 @@ _InForce = tuple[str | None, Line | None]  # the fill and the line, so that neit
 
 
 class Painter:
-    """Paints in one set of inks, and spells each path and colour once."""
+    """Paints in one set of inks, and spells each colour once."""
 
     def __init__(self, inks: Inks) -> None:
         self._fill, self._line = cache(partial(_fill, inks)), cache(partial(_line, inks))
-        self._outline, self._entering = cache(path_operators), cache(_entering)
 
     def entering(self, transform: Matrix, clip: Path | None) -> str:
         """What a "Q" undoes."""
-        moved = self._entering(transform)
-        return f"{moved}\n{self._outline(clip)}\nW n" if clip else moved
+        moved = _entering(transform)
+        return f"{moved}\n{path_operators(clip)}\nW n" if clip else moved
 
     def operators(self, nodes: Sequence[Node], show: Callable[[Stored], str]) -> str:
         lines: list[str] = []
@@ -52,7 +51,7 @@ class Painter:
                         lines.append(self._fill(fill := child.fill))
                     if child.line and child.line != line:
                         lines.append(self._line(line := child.line))
-                    lines.extend((self._outline(child.path), _painting(child)))
+                    lines.extend((path_operators(child.path), _painting(child)))
                 elif isinstance(child, Group):
                     fill, line = paint(child, fill, line)
                 else:
@@ -67,12 +66,14 @@ class Painter:
         return "\n".join(lines)
 
 
+@lru_cache(4096)
 def _entering(transform: Matrix) -> str:
     return "q" if transform == IDENTITY else f"q {matrix(transform)} cm"
 
 
+@lru_cache(8192)  # for all inks alike
 def path_operators(path: Path) -> str:
-    return " ".join([f"{numbers(points)} {VERBS[verb]}".lstrip() for verb, points in path])
+    return outline(path, VERBS).rstrip()
 
 
 def _fill(inks: Inks, colour: str) -> str:

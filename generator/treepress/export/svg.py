@@ -1,9 +1,11 @@
 """A page as an SVG at true size. Text becomes outlines, so no font need be installed."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from typing import Any
+from xml.etree import ElementTree
 
 import svgwrite
 
@@ -11,11 +13,12 @@ from treepress.drawing.fonts import Font
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path, rect
 from treepress.drawing.raster import MOST_PIXELS, Raster
-from treepress.drawing.scene import IDENTITY, Group, Node, Page, Picture, Shape, Symbol, Text
+from treepress.drawing.scene import IDENTITY, Group, Line, Node, Page, Picture, Shape, Symbol, Text
 from treepress.export import pictures
-from treepress.export.notation import matrix, numbers
+from treepress.export.notation import matrix, numbers, outline
 
 SVG_MITER_LIMIT = 4
+VERBS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
 
 
 def write_svg(page: Page, title: str, inks: Inks) -> bytes:
@@ -26,7 +29,26 @@ def write_svg(page: Page, title: str, inks: Inks) -> bytes:
     svg.set_desc(title=" ".join(title.split()))
     svg.add(svg.rect(size=(width, height), fill="#FFFFFF"))
     svg.add(Translator(svg, inks, [page.content]).element(page.content))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+    markup = _Spelt.revealed(svg.tostring())
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{markup}\n'.encode()
+
+
+class _Spelt:
+    """A run of shapes or glyphs, as markup. An element for each would take five times as long.
+
+    It holds only our numbers and colours. It passes through svgwrite as a comment, which is not
+    escaped; a user's text is, so it cannot look like one.
+    """
+
+    def __init__(self, parts: Iterable[str]) -> None:
+        self._markup = "".join(parts)
+
+    def get_xml(self) -> Any:
+        return ElementTree.Comment(self._markup)
+
+    @staticmethod
+    def revealed(document: str) -> str:
+        return document.replace("<!--", "").replace("-->", "")
 
 
 class Translator:
@@ -42,12 +64,12 @@ class Translator:
         self._contents, self._most_pixels = contents, most_pixels
         self._raster = cache(self._define_raster)
         self._symbol = cache(self._define_symbol)
-        self._glyph = cache(self._define_glyph)
+        self._glyph, self._paint = cache(self._define_glyph), cache(self._spell_paint)
 
     def element(self, node: Node) -> Any:
         match node:
             case Shape():
-                return self._svg.path(_outline(node.path), **self._paint(node))
+                return _Spelt([self._shape(node)])
             case Text():
                 return self._text(node)
             case Picture():
@@ -67,13 +89,16 @@ class Translator:
             clip = self._svg.clipPath()
             clip.add(self._svg.path(_outline(group.clip)))
             element["clip-path"] = f"url({self._define(clip, 'clip')})"
-        for child in group.children:
-            element.add(self.element(child))
+        for kind, alike in groupby(group.children, type):
+            run: Any = alike
+            element.elements += (
+                [_Spelt(map(self._shape, run))] if kind is Shape else map(self.element, run)
+            )
         return element
 
     def _text(self, text: Text) -> Any:
         font = text.run.font
-        em, x = font.units_per_em, 0.0
+        em, x, glyphs = font.units_per_em, 0.0, []
         element = self._svg.g(
             fill=_hex(self._inks.fill(text.colour)),
             transform=f"matrix({matrix((text.em / em, 0, 0, -text.em / em, *text.start))})",
@@ -81,16 +106,21 @@ class Translator:
         element.set_desc(title=text.run.text)
         for glyph in text.run.glyphs:
             if font.outline(glyph.id):
-                place = round((x + glyph.right) * em), round(-glyph.down * em)
-                element.add(self._svg.use(self._glyph(font, glyph.id), insert=place))
+                place = f'x="{round((x + glyph.right) * em)}" y="{round(-glyph.down * em)}"'
+                glyphs.append(f'<use {place} xlink:href="{self._glyph(font, glyph.id)}"/>')
             x += glyph.advance
+        element.add(_Spelt(glyphs))
         return element
 
-    def _paint(self, shape: Shape) -> dict[str, str]:
-        paint = {"fill": _hex(self._inks.fill(shape.fill)) if shape.fill else "none"}
-        if shape.even_odd:
+    def _shape(self, shape: Shape) -> str:
+        paint = self._paint(shape.fill, shape.line, shape.even_odd)
+        return f'<path d="{_outline(shape.path)}"{paint}/>'
+
+    def _spell_paint(self, fill: str | None, line: Line | None, even_odd: bool) -> str:
+        paint = {"fill": _hex(self._inks.fill(fill)) if fill else "none"}
+        if even_odd:
             paint["fill-rule"] = "evenodd"
-        if line := shape.line:
+        if line:
             paint["stroke"] = _hex(self._inks.line(line.colour))
             paint["stroke-width"] = numbers([line.width], 4)
             paint["stroke-linecap"], paint["stroke-linejoin"] = line.cap, line.join
@@ -98,7 +128,7 @@ class Translator:
                 paint["stroke-miterlimit"] = numbers([line.miter_limit])
             if line.dash:
                 paint["stroke-dasharray"] = numbers(line.dash)
-        return paint
+        return "".join(f' {name}="{value}"' for name, value in paint.items())
 
     def _define_symbol(self, symbol: Symbol) -> str:
         return self._define(self._group(Group(symbol.children, clip=rect(symbol.box))), symbol.name)
@@ -135,7 +165,7 @@ class Translator:
 
 @lru_cache(8192)
 def _outline(path: Path) -> str:
-    return "".join([verb + numbers(points) for verb, points in path])
+    return outline(path, VERBS)
 
 
 @lru_cache(256)
