@@ -3,7 +3,6 @@
 import io
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
 
 import uharfbuzz
 
@@ -35,11 +34,14 @@ def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
 
 
 def _woff(font: Font, letters: Collection[str]) -> bytes:
-    from fontTools.ttLib import TTFont
+    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
-    subset = TTFont(io.BytesIO(cut_to(font, letters)), recalcTimestamp=False)
-    subset.flavor = "woff"
-    return _saved(subset)
+    tables, file = SFNTReader(io.BytesIO(cut_to(font, letters))), io.BytesIO()
+    woff = SFNTWriter(file, tables.numTables, tables.sfntVersion, "woff")
+    for tag in tables.tables:
+        woff[tag] = tables[tag]
+    woff.close()
+    return file.getvalue()
 
 
 def _cut(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:
@@ -71,10 +73,5 @@ def _redrawn(font: Font, glyph_ids: list[int]) -> tuple[bytes, dict[int, int]]:
     builder.setupHorizontalHeader()
     builder.setupCharacterMap({})
     builder.setupPost(keepGlyphNames=False)
-    return _saved(builder.font), {old: new for new, old in enumerate(glyph_ids)}
-
-
-def _saved(font: Any) -> bytes:
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()
+    builder.save(file := io.BytesIO())
+    return file.getvalue(), {old: new for new, old in enumerate(glyph_ids)}

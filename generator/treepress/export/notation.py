@@ -1,7 +1,7 @@
 """Numbers as PDF and SVG both write them, and PDF's strings."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from treepress.drawing.paths import Path
@@ -37,6 +37,7 @@ class _Spellings(dict[float, str]):
 _spellings = cache(_Spellings)
 
 
+@lru_cache(8192)
 def matrix(values: tuple[float, ...]) -> str:
     return f"{numbers(values[:4], places=7)} {numbers(values[4:])}"
 

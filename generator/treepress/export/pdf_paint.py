@@ -66,7 +66,6 @@ class Painter:
         return "\n".join(lines)
 
 
-@lru_cache(4096)
 def _entering(transform: Matrix) -> str:
     return "q" if transform == IDENTITY else f"q {matrix(transform)} cm"
 

@@ -7,7 +7,7 @@ import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from string import ascii_uppercase
@@ -65,27 +65,31 @@ class Typeface:
         identity = f"{type(font).__name__} {font.name} {font.weight}".encode()
         self._key = f"F{zlib.crc32(identity + font.face.reference_table('head').data):08x}"
         self._shown, self._spelt = cache(self._show), cache(self._spell)
+        self._setting = lru_cache(2048)(self._set)
         self._characters, self._program = cache(_characters), cache(_program)
 
     def operators(self, text: Text) -> str:
         if self._needs_spelling(text.run):
             return f"{_outlines(text)} q 3 Tr {' '.join(self._spelling(text))} Q"
-        glyphs = list(map(self._shown, text.run.glyphs))
-        shown, ahead = [f"BT 1 0 0 -1 {numbers(text.start)} Tm"], 0.0
+        before, after = self._setting(text.run, text.em)
+        return f"{before}{numbers(text.start)}{after}"
+
+    def _set(self, run: Run, em: float) -> tuple[str, str]:
+        """The operators before and after its place."""
+        glyphs = list(map(self._shown, run.glyphs))
+        shown, ahead = [" Tm"], 0.0
         for (key, down), alike in groupby(glyphs, attrgetter("look")):
             parts = []
             for _, _, digits, before, after, _ in alike:
                 step, ahead = ahead + before, after
-                parts.append(
-                    f">{numbers([step], 1)}<{digits}" if abs(step) > LEAST_STEP else digits
-                )
-            array = f"/{key} {numbers([text.em])} Tf [<{''.join(parts)}>] TJ".replace("<>", "")
-            shown.append(f"{numbers([-down * text.em])} Ts {array} 0 Ts" if down else array)
-        body = " ".join([*shown, "ET"])
+                parts.append(_stepped(step, digits))
+            array = f"/{key} {numbers([em])} Tf [<{''.join(parts)}>] TJ".replace("<>", "")
+            shown.append(f"{numbers([-down * em])} Ts {array} 0 Ts" if down else array)
+        start, end = "BT 1 0 0 -1 ", " ".join([*shown, "ET"])
         if all(glyph.is_plain for glyph in glyphs):
-            return body
+            return start, end
         # Search would find other letters, or spaces round an accent.
-        return f"/Span <</ActualText {pdf_string(text.run.text)}>> BDC {body} EMC"
+        return f"/Span <</ActualText {pdf_string(run.text)}>> BDC {start}", f"{end} EMC"
 
     def embed(self, file: PdfFile, runs: Iterable[Run]) -> str:
         """Stores as much as the runs need, and returns entries for the file's table of fonts."""
@@ -151,6 +155,11 @@ class Typeface:
             f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
             f"/DescendantFonts[{descendant}]/ToUnicode {file.add(_to_unicode(codes))}>>"
         )
+
+
+@lru_cache(4096)
+def _stepped(step: float, digits: str) -> str:
+    return f">{numbers([step], 1)}<{digits}" if abs(step) > LEAST_STEP else digits
 
 
 def _outlines(text: Text) -> str:

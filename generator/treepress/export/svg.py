@@ -82,6 +82,9 @@ class Translator:
                 return self._group(node)
 
     def _group(self, group: Group) -> Any:
+        match group:
+            case Group([Shape() as only], transform, None) if transform != IDENTITY:
+                return _Spelt([self._shape(only, f' transform="matrix({matrix(transform)})"')])
         element = self._svg.g()
         if group.transform != IDENTITY:
             element["transform"] = f"matrix({matrix(group.transform)})"
@@ -112,9 +115,9 @@ class Translator:
         element.add(_Spelt(glyphs))
         return element
 
-    def _shape(self, shape: Shape) -> str:
+    def _shape(self, shape: Shape, place: str = "") -> str:
         paint = self._paint(shape.fill, shape.line, shape.even_odd)
-        return f'<path d="{_outline(shape.path)}"{paint}/>'
+        return f'<path d="{_outline(shape.path)}"{paint}{place}/>'
 
     def _spell_paint(self, fill: str | None, line: Line | None, even_odd: bool) -> str:
         paint = {"fill": _hex(self._inks.fill(fill)) if fill else "none"}
@@ -155,7 +158,9 @@ class Translator:
         return pictures.pixels_needed(self._contents)
 
     def _define_glyph(self, font: Font, glyph_id: int) -> str:
-        return self._define(self._svg.path(_outline(font.outline(glyph_id))), "glyph")
+        key = f"glyph-{len(self._svg.defs.elements)}"
+        self._svg.defs.add(_Spelt([f'<path d="{_outline(font.outline(glyph_id))}" id="{key}"/>']))
+        return f"#{key}"
 
     def _define(self, element: Any, name: str) -> str:
         element["id"] = f"{name}-{len(self._svg.defs.elements)}"

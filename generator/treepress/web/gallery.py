@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from operator import sub
 
@@ -136,6 +136,7 @@ class Gallery:
             yield f'<image id="{name}" {size} href="{address}"/>'
 
 
+@lru_cache(4096)
 def _transform(matrix: Matrix) -> str:
     shift = numbers(matrix[4:])
     if matrix[:4] == IDENTITY[:4]:
@@ -144,6 +145,7 @@ def _transform(matrix: Matrix) -> str:
     return _tight(f"matrix({numbers(matrix[:4], places)} {shift})")
 
 
+@lru_cache(4096)  # a game's editions share most of their art
 def _path_data(path: Path) -> str:
     """In steps from point to point, which are shorter. Points are rounded first, so none drifts."""
     is_small = all(abs(value) < SMALL_OUTLINE for _, values in path for value in values)
