@@ -48,7 +48,14 @@ def test_the_output_names(built):
         for game in home
         for kind in ("print-shop", "job-ticket")
     ]
-    assert [name for name in names_in(built) if name.endswith(".pdf")] == sorted(wanted)
+    wanted += [
+        f"tree-trimming/tree-trimming-board{look}-en-{paper}.pdf"
+        for look in ("", "-ink-saver")
+        for paper in ("a3", "tabloid")
+    ]
+    editions = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
+    wanted += [f"{game}/{game}-rules-{edition}-en.html" for game, edition in editions]
+    assert [name for name in names_in(built) if not name.endswith(".svg")] == sorted(wanted)
     assert (built / "star-on-top" / "star-on-top-full-en-a4.pdf").stat().st_size <= 600_000
 
 
@@ -56,10 +63,11 @@ def test_options_narrow_the_build_and_each_file_is_listed(tmp_path):
     result = treepress("build", "--edition", "free", "--paper", "Letter", "--out", tmp_path)
     assert names_in(tmp_path / "star-on-top") == [
         "star-on-top-free-en-letter.pdf",
+        "star-on-top-rules-free-en.html",
         "star-on-top-sheet-en-letter.pdf",
         "svg/en/sheet.svg",
     ]
-    assert len(names_in(tmp_path)) == 3
+    assert len(names_in(tmp_path)) == 4
     line = next(line for line in result.stdout.splitlines() if "free-en-letter" in line)
     assert all(words in line for words in ("7 pages", " kB", "for families"))
 
@@ -122,11 +130,17 @@ def test_the_command_offers_every_paper():
 
 def test_a_console_that_is_not_utf_8(tmp_path):
     result = python(
-        "-m", "treepress", "sheets", "--name", "李明", "--out", tmp_path, PYTHONIOENCODING="cp1252"
+        "-m",
+        "treepress",
+        "sheets",
+        "--name",
+        "Łucja Ёлка",
+        "--out",
+        tmp_path,
+        PYTHONIOENCODING="cp1252",
     )
-    assert result.returncode == 1
-    assert b"U+674E" in result.stderr
-    assert b"Traceback" not in result.stderr
+    assert result.returncode == 0
+    assert rb"\u0141ucja" in result.stderr
 
 
 def test_the_wheel_has_everything_and_builds_the_same_bytes_anywhere(built, tmp_path):

@@ -335,3 +335,13 @@ def test_a_workbook_with_several_sheets(read):
 def test_a_list_that_is_refused(read, content, message):
     with pytest.raises(Refusal, match=message):
         read(content())
+
+
+def test_a_line_break_inside_a_lone_quoted_cell_is_told_of(read):
+    roll = read('Name\r\n"Anna\r\nLena"\r\n\r\n"Bo" Lee\r\nCy')
+    assert [(name, name.key) for name in roll.names] == [
+        ("Anna Lena", "line 2"),
+        ('"Bo" Lee', "line 5"),
+        ("Cy", "line 6"),
+    ]
+    assert "runs on over further lines" in said(roll)

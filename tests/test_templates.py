@@ -197,7 +197,8 @@ def test_a_mistake_stops_the_build_before_anything_is_written(own, tmp_path, fil
 
 def test_a_card_taken_out_of_the_deck_needs_no_translation(own):
     german = (BUILT_IN / "tree-trimming/text/de.toml").read_text("utf-8")
-    files = edited("tree-trimming/game.toml", '{ id = "frozen_faces", kind = "together" },', "")
+    deck = (BUILT_IN / "tree-trimming/game.toml").read_text("utf-8")
+    files = {"tree-trimming/game.toml": re.sub(r'.*id = "frozen_faces".*', "", deck)}
     files["tree-trimming/text/ch.toml"] = re.sub(r"(?m)^frozen_faces = .*", "", german)
     files["printer-test/text/ch.toml"] = (BUILT_IN / "printer-test/text/de.toml").read_bytes()
     assert "frozen_faces" not in files["tree-trimming/text/ch.toml"]

@@ -16,6 +16,7 @@ MOST_ROWS = 3 * MOST_NAMES  # leaves room for headings and totals
 MOST_COLUMNS = 2_000
 SAMPLE_ROWS = 60  # enough to tell the separator, or what a column holds
 SEPARATORS = "\t;|,"
+LONE_CELL = re.compile(r'[ \t]*+"(?P<quoted>(?:[^"]|"")*+)"[ \t]*+\n|.*\n+')
 END = "\x00"  # no accepted text has it, so it is lost only inside an unclosed quote
 
 
@@ -147,11 +148,13 @@ def _records(text: str, file: str, separator: str) -> Iterator[Record]:
 
 def _lines(text: str, file: str) -> Iterator[Record]:
     """One cell a line. Spreadsheets put quotes round some; those of `"Bo" Lee` are the name's."""
-    for line, written in enumerate(io.StringIO(text, None), start=1):
-        if not (cell := written.strip()):
-            continue
-        if cell.startswith('"') and cell.count('"') == 1:
-            problem = "a quotation mark is never closed on its line"
+    line = 1
+    for found in LONE_CELL.finditer(io.StringIO(text, None).read() + "\n"):
+        if (quoted := found["quoted"]) is not None:
+            yield line, [quoted.replace('""', '"')]
+        elif (cell := found[0].strip()).startswith('"') and cell.count('"') == 1:
+            problem = "a quotation mark is never closed"
             raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
-        quoted = re.fullmatch(r'"((?:[^"]|"")*+)"', cell)
-        yield line, [quoted[1].replace('""', '"') if quoted else cell]
+        elif cell:
+            yield line, [cell]
+        line += found[0].count("\n")
