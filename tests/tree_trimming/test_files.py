@@ -63,7 +63,7 @@ def read_spots(board):
         x, y = 21 + 35 * column, JOIN + 35 * (row - 4) + 17.5
         if near(board.at(x, y), GOLD):
             return "*"
-        has_rim = all(near(board.at(x + side, y), WHITE) for side in (-13.3, 13.3))
+        has_rim = all(near(board.at(x + side, y), WHITE) for side in (-12.8, 12.8))
         return "o" if has_rim and near(board.at(x, y), LEAF) else "."
 
     return ["".join(mark(row, column) for column in range(7)) for row in range(9)]
@@ -137,7 +137,7 @@ def test_the_rules_are_numbered_and_ours_are_printed_like_them(built):
         "Those players count their cards",
         "star on together",
         "Grandpa wins! A tie on tiles, but more cards.",
-        "counts as 3 tiles",
+        "do not draw: you win! Any other empty hand counts as 3 tiles",
         "skip its sign",
     ):
         assert words in rules

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 
-TWIG_PLACE, TWIG_LIFT = 0.56, 0.3  # along the side; in twig lengths
+TWIG_PLACE, TWIG_LIFT = 0.6, 0.3  # along the side; in twig lengths
 HOLLOW = 0.4  # how far a sweep's handle lies from its middle, towards the lower inner corner
 NARROWEST_SCALLOP = 0.9  # in scallop widths, at the tip
 HANDLE, TIP_HANDLE = 0.12, 0.34  # in scallop widths from a cusp, and from the sharper tip
@@ -23,6 +23,7 @@ class Tier(NamedTuple):
     scallop: float  # a width
     cusp_lifts: tuple[float, float]  # above the foot: on the axis, and then by turns
     twig: float = 0  # the length of one that juts from each side
+    twig_place: float = TWIG_PLACE
     hollow: float = HOLLOW  # of the sides; at 0 they are straight
 
     @property
@@ -56,7 +57,8 @@ class Tier(NamedTuple):
 
     @property
     def _notch(self) -> Point:
-        return _between(self._top, self._tip).point(TWIG_PLACE, TWIG_PLACE).moved(-self.twig / 2)
+        side = _between(self._top, self._tip)
+        return side.point(self.twig_place, self.twig_place).moved(-self.twig / 2)
 
     @property
     def _side(self) -> list[Bend]:

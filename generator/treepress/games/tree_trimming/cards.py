@@ -6,9 +6,10 @@ from treepress.content.art import INK_SAVER
 from treepress.content.kit import Kit
 from treepress.content.templates import Templates
 from treepress.content.toml import Table
-from treepress.drawing.scene import Symbol, group
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
-from treepress.games.tree_trimming import signs
+from treepress.games.tree_trimming import pictures, signs
 from treepress.games.tree_trimming.check import MOST_BLANK_CARDS
 from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.paper import expansion, layout
@@ -23,6 +24,7 @@ PANEL = SAFE.cut_top(46.3)[1]
 TASK_ABOVE_BANNER, FOOT = PANEL.cut_bottom(7.4, gap=0.8)
 BANNER = FOOT.inset(1, 0.3).moved(down=0.3)
 BACK = "back-card"
+PAIR_HEIGHT, PAIR_SHIFT, PAIR_TURN = 0.86, 0.13, 10  # in sizes of its box; in degrees
 BLANK_FRAME = "pine"
 SIGNS_TO_TICK = expansion.WRITING_PANEL.inset(1.5, 0.7).cut_bottom(8)[1]  # over the last line
 SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above one
@@ -59,6 +61,19 @@ def _with_signs(kit: Kit, blank: Card) -> Symbol:
 
 def back(kit: Kit) -> Symbol:
     return face(BACK, kit.backdrop("card-back", FULL))
+
+
+def pair_of_backs(kit: Kit, box: Box) -> Group:
+    """Stands for the deck, beside a line of the rules."""
+    cell = Box.around(box.centre, box.width, PAIR_HEIGHT * box.height)
+    return group(
+        *(
+            pictures.card(
+                kit, kit.once(back), cell.moved(side * PAIR_SHIFT * box.width), side * PAIR_TURN
+            )
+            for side in (-1, 1)
+        )
+    )
 
 
 def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:

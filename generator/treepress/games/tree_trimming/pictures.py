@@ -58,9 +58,9 @@ def patch(
         )
 
     placed, board = shown.tree, shown.board
-    twins = rules.twins_touching(placed, tried, shown.spot) if tried else set()
+    touched = rules.twins_touching(placed, tried, shown.spot) if tried else set()
     nodes = [
-        _tile(kit, content, placed[spot], place(spot), False if spot in twins else None)
+        _tile(kit, content, placed[spot], place(spot), False if spot in touched else None)
         if spot in placed
         else _spot(kit, place(spot), spot in board.starred)
         for spot in sorted(board.spots)
@@ -83,6 +83,19 @@ def hand(
     else:
         drawn = [*map(partial(_tile, kit, content), tiles, cells)]
     return described(describe.hand(kit.say, content, tiles, fitting), box, *drawn)
+
+
+def heap(kit: Kit, content: Content, box: Box) -> Group:
+    """A full hand in a square, beside a line of the rules."""
+    top, left, right = box.point(0.5, 0.25), box.point(0.25, 0.75), box.point(0.75, 0.75)
+    cells = (Box.around(centre, (0.5 - GAP / 2) * box.width) for centre in (top, left, right))
+    return group(*map(partial(_tile, kit, content), lettered_ornaments(content), cells))
+
+
+def twins(kit: Kit, content: Content, box: Box) -> Group:
+    """Two that touch at a corner, beside a line of the rules."""
+    first, *_, last = box.grid(2, 2)
+    return group(*(_tile(kit, content, content.pictures.twins.tile, c) for c in (first, last)))
 
 
 def finished_tree(kit: Kit, content: Content, box: Box) -> Group:

@@ -6,7 +6,7 @@ from treepress.paper import cards
 from treepress.paper.leaves import AREA
 
 SPOT, TILE = 35, 31
-SPOT_MARGIN = 3.5  # round a spot as drawn: a tile hides the spot, and a hem passes it
+SPOT_MARGIN = 4  # round a spot as drawn: a tile hides the spot, and a hem passes it
 COLUMNS = 7
 MOST_ROWS = {"upper": 4, "lower": 5}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, at, described, group, mirrored
+from treepress.drawing.scene import Group, Node, Shape, at, described, group, mirrored, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
@@ -24,7 +24,7 @@ FIRST_RELEASE_FIGURE = "again"  # for another turn; it stays if a publisher has 
 # In heights of the banner.
 DISC, FIGURE, TYPE_SIZE = 1.36, 0.88, 1.9
 SMALLEST_TYPE, BLACK_TYPE = 10, 0.92
-ARROW_WIDTH, TICK_BOX, WORDS_MARGIN = 8, 5.5, 1.8
+ARROW_WIDTH, TICK_BOX, WORDS_MARGIN, PLUS_SIZE = 8, 5.5, 1.8, 28
 # Players round a table. Angles are in degrees.
 SEATS = {-90: "blush", 0: "butter", 90: "gold", 180: "aqua"}
 HEAD_RADIUS, TABLE_SHARE = 3.6, 0.55
@@ -82,8 +82,9 @@ def meaning(kit: Kit, content: Content, sign: Sign, box: Box) -> Node:
         )
         return described(kit.say("describe.reverses"), box, *scenes, arrow)
     shown = content.pictures.hang
-    tile = Box.around(before.centre, before.width / 2)
+    plus, tile = Box.around(before.centre, before.width, before.width / 2).columns(2)
     return group(
+        tagged("Artifact", kit.label("+1", plus.point(0.6, 0.5), PLUS_SIZE)),
         pictures.hand(kit, content, [shown.tile], tile),
         arrow,
         pictures.placement(kit, content, shown, after),

@@ -21,11 +21,12 @@ SHELTER = -3  # past the spots under it,
 GROWTH = 7  # and past the tip above
 HIDDEN_TOP, APEX_HEIGHT = 8, 20  # above the row: under the hem above, or behind the star
 SIDE_RUN, TWIG, TIP_LIFT = 34, 5.5, 9  # of a tier with room beside its spots
-SHOULDER, SNUG_TIP_LIFT = -11.6, 11  # of one without: its top's reach past its spots
+SHOULDER = -9.6  # of one without: its top's reach past its spots
+SNUG_TIP_LIFT, SNUG_TWIG, SNUG_TWIG_PLACE, SNUG_HOLLOW = 5.5, 3.6, 0.7, 0.1
 # A hem hangs below its row, and rises furthest between two spots. At the join it stays above.
 HEM_DROP, CUSP_LIFTS, JOIN_HEM_DROP, JOIN_CUSP_LIFTS = 0.9, (2.4, 6), -0.9, (0.8, 4.2)
 SHADE_DEPTH = 2
-SNOW = {0.36: 3.6, 0.62: 5, 0.88: 5.4}  # drifts: how far along a tier's sweep, and radius
+SNOW = {0.36: 0.65, 0.62: 0.9, 0.88: 1}  # drifts: how far along a tier's sweep, and radius in twigs
 
 SPOT_BOX = Box.around(ORIGIN, SPOT).inset(plan.SPOT_MARGIN)
 SPOT_ROUNDING, RIM = 11, 1.2
@@ -87,7 +88,7 @@ def grow(board: Board) -> Fir:
 
 
 def _tier(spots: Box, reach: float, is_top: bool) -> Tier:
-    """Its outline touches no spot. With little room, its sides run straight past the corners."""
+    """Its outline touches no spot. With little room, twig and tip jut from the spot's lower half."""
     at_join, room = spots.bottom == plan.JOIN, reach - spots.width / 2
     drop, cusps = (JOIN_HEM_DROP, JOIN_CUSP_LIFTS) if at_join else (HEM_DROP, CUSP_LIFTS)
     is_apex = is_top and spots.width == SPOT
@@ -95,7 +96,9 @@ def _tier(spots: Box, reach: float, is_top: bool) -> Tier:
     box = Box(AXIS - reach, spots.y - rise, 2 * reach, rise + SPOT + drop)
     if room < FLARE:
         top_width = spots.width + 2 * SHOULDER
-        return Tier(box, top_width, SNUG_TIP_LIFT, SPOT / 2, cusps, hollow=0)
+        return Tier(
+            box, top_width, SNUG_TIP_LIFT, SPOT / 2, cusps, SNUG_TWIG, SNUG_TWIG_PLACE, SNUG_HOLLOW
+        )
     top_width = 0 if is_apex else max(box.width - 2 * SIDE_RUN, spots.width + 2 * SHOULDER)
     return Tier(box, top_width, TIP_LIFT, SPOT / 2, cusps, TWIG)
 
@@ -121,10 +124,11 @@ def _bough(kit: Kit, tier: Tier, above: Tier | None) -> Group:
     outline, inside = tier.outline, list[Node]()
     if above and not kit.saver:
         inside.append(at(Point(0, SHADE_DEPTH), Shape(above.outline, "pine")))
-    if tier.twig:
-        drifts = paths.joined([paths.circle(tier.on_sweep(t), size) for t, size in SNOW.items()])
-        snow = group(Shape(drifts, line=kit.line("pine", 0.8)), Shape(drifts, "white"))
-        inside += [snow, mirrored(AXIS, snow)]
+    drifts = paths.joined(
+        [paths.circle(tier.on_sweep(t), size * tier.twig) for t, size in SNOW.items()]
+    )
+    snow = group(Shape(drifts, line=kit.line("pine", 0.8)), Shape(drifts, "white"))
+    inside += [snow, mirrored(AXIS, snow)]
     edge = Shape(outline, line=kit.line("pine", kit.either(0.8, 0.6)))
     return group(Shape(outline, "leaf"), Group(inside, clip=outline), edge)
 

@@ -6,8 +6,8 @@ from functools import partial
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, described
 from treepress.drawing.typeset import CENTRE, MIDDLE
-from treepress.games.tree_trimming import pictures, signs
-from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming import cards, pictures, signs
+from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.games.tree_trimming.rules import Sign
 from treepress.paper.blocks import Beside, Block, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
@@ -15,14 +15,19 @@ from treepress.paper.cards import Card
 
 CARDS_HEIGHT, MEANING_HEIGHT = 46, 38
 MEANING_WIDTH, BADGE, ICON = 88, 15, 13
-POINTS = {"keep": "icon-card", "fun": "icon-talk"}
 
 
 def deck_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
     say = book.kit.say
     sample = _one_of_each_kind(book, content, deck)
-    points = [book.beside(icon, book.point(f"deck.{key}"), ICON) for key, icon in POINTS.items()]
-    blocks = [column(sample, book.point("turn.deck", CENTRE)), *_signs(book, content), List(points)]
+    if len(deck) > len(whole_board(content).starred):
+        sample = column(sample, book.point("turn.deck", CENTRE))
+    backs = Figure(ICON, partial(cards.pair_of_backs, book.kit))
+    points = [
+        book.beside(backs, book.point("deck.keep"), ICON),
+        book.beside("icon-talk", book.point("deck.fun"), ICON),
+    ]
+    blocks = [sample, *_signs(book, content), List(points)]
     return Section("deck", say("deck.title"), blocks)
 
 
@@ -60,5 +65,5 @@ def _one_of_each_kind(book: Booklet, content: Content, deck: Sequence[Card]) -> 
     def figure(card: Card) -> Figure:
         return book.picture(CARDS_HEIGHT, lambda box: pictures.card(book.kit, card.front(), box))
 
-    shown = (cards[n % len(cards)] for n, cards in enumerate(by_kind.values()))
+    shown = (alike[n % len(alike)] for n, alike in enumerate(by_kind.values()))
     return row(*map(figure, shown), gap=2)

@@ -5,7 +5,7 @@ from functools import partial
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described, spoken
 from treepress.drawing.typeset import CENTRE
-from treepress.games.tree_trimming import pictures
+from treepress.games.tree_trimming import cards, pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.paper.blocks import (
     Draw,
@@ -19,14 +19,6 @@ from treepress.paper.leaves import Later
 
 BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
 BEAT_HEIGHT, ICON = 32, 13
-SET_UP = {
-    "board": "star-piece",
-    "deck": "icon-card",
-    "lid": "lid",
-    "hands": "bauble",
-    "open": "icon-talk",
-    "youngest": "icon-players",
-}
 
 
 def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
@@ -45,8 +37,16 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
         book.highlight(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
         for beat, (draw, tint) in beats.items()
     ]
+    set_up: dict[str, str | Figure] = {
+        "board": "star-piece",
+        "deck": Figure(ICON, partial(cards.pair_of_backs, kit)),
+        "lid": "lid",
+        "hands": Figure(ICON, partial(pictures.heap, kit, content)),
+        "open": "icon-talk",
+        "youngest": "icon-players",
+    }
     steps = [
-        book.beside(icon, book.body(say(f"set_up.{key}")), ICON) for key, icon in SET_UP.items()
+        book.beside(icon, book.body(say(f"set_up.{key}")), ICON) for key, icon in set_up.items()
     ]
     return Section(
         "summary",

@@ -12,6 +12,7 @@ from treepress.games.tree_trimming.pages.numbered import numbered_rules
 from treepress.paper import signs
 from treepress.paper.blocks import (
     Draw,
+    Figure,
     Grid,
     List,
     Section,
@@ -20,8 +21,7 @@ from treepress.paper.blocks import (
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Card
 
-STEP_PICTURE_HEIGHT, ICON = 30, 11
-MORE_RULES = {"passing": "lid", "late_twins": "icon-tip"}
+STEP_PICTURE_HEIGHT, ICON = 30, 12
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
 ARROW_WIDTH = 9
 HAND_TILE = 14
@@ -36,6 +36,10 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
         )
         for step, draw in _turn_pictures(book, content, deck).items()
     ]
+    more_rules: dict[str, str | Figure] = {
+        "passing": "lid-empty",
+        "late_twins": Figure(ICON, partial(pictures.twins, book.kit, content)),
+    }
     return Section(
         "turn",
         say("turn.title"),
@@ -51,7 +55,7 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
                 List(
                     [
                         book.beside(icon, book.point(f"house_rules.{key}"), ICON)
-                        for key, icon in MORE_RULES.items()
+                        for key, icon in more_rules.items()
                     ]
                 ),
                 tint="mint",
