@@ -100,6 +100,8 @@ def test_each_check_refuses_broken_content(old, new, finding):
             "pictures.ending",
             False,
         ),
+        ("tiles_of_each = 4", "tiles_of_each", False),
+        ("tiles_of_each = 5", "tiles_of_each", True),
         ("expansion.blank_cards = 37", "expansion.blank_cards", False),
     ],
 )

@@ -84,6 +84,12 @@ def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, unta
     assert not any(words in rules for words in [*untaught, "more cards"])
 
 
+def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, build):
+    eight = re.sub(r'(?s)    \{ id = "melting".*?\n\]', "]", GAME)
+    assert "only 8 of the 24" in texts(built)[4]
+    assert "A surprise" not in texts(build({GAME_FILE: eight}))[4]
+
+
 def test_blank_cards_get_files_of_their_own(built, build):
     out = build({GAME_FILE: "expansion.blank_cards = 7"})
     guide, *sheets = texts(out, "expansion-en-a4")

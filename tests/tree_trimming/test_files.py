@@ -102,7 +102,7 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
         assert "measure 50 mm" in texts[page - 1]
     for page in (*TILE_SHEETS, *CARD_SHEETS):
         assert "Flip on the long edge" in texts[page - 1]
-        assert texts[page] == ""
+        assert texts[page] == {"a4": "A4", "letter": "US Letter"}[paper]
 
 
 @papers
@@ -179,6 +179,12 @@ def test_the_whole_board_is_the_joined_one_with_no_ruler(built, paper, name, siz
     joined = joined_board(full(built, paper, look), paper).image
     cells = [(x, y, x + 360, y + 365) for x in range(0, 2520, 360) for y in range(0, 3650, 365)]
     assert max(difference(*(i.crop(c).reduce(20) for i in (whole, joined))) for c in cells) < 4
+
+
+def test_no_bough_touches_the_decks_place(built):
+    board = joined_board(full(built, look="-ink-saver"))
+    assert darkness(board.crop(186.6, 60, 0.9, 28)) == 0
+    assert darkness(board.crop(188, 89.9, 20, 0.9)) == 0
 
 
 def test_a_hem_runs_unbroken_under_every_row(built):

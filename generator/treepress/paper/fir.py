@@ -6,7 +6,7 @@ from typing import NamedTuple
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 
-TWIG_PLACE, TWIG_LIFT = 0.6, 0.3  # along the side; in twig lengths
+TWIG_PLACE, TWIG_LIFT = 0.48, 0.3  # along the side; in twig lengths
 HOLLOW = 0.4  # how far a sweep's handle lies from its middle, towards the lower inner corner
 NARROWEST_SCALLOP = 0.9  # in scallop widths, at the tip
 HANDLE, TIP_HANDLE = 0.12, 0.34  # in scallop widths from a cusp, and from the sharper tip

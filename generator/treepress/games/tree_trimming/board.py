@@ -13,9 +13,7 @@ from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.games.tree_trimming.plan import BOARD, COLUMNS, DECK
 from treepress.games.tree_trimming.reminder import reminder
 from treepress.paper import cards
-from treepress.paper.blocks import (
-    Draw,
-)
+from treepress.paper.blocks import Draw
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
@@ -45,11 +43,12 @@ def board(kit: Kit, content: Content) -> Symbol:
     fir = tree.grow(whole_board(content))
     outline = kit.say("describe.board.tree", columns=COLUMNS)
     description = f"{outline} {describe.board(kit.say, fir.board)}"
+    has_ground = not any(bough.tier.covers(SNOWBANK) for bough in fir.boughs)
     return Symbol(
         "board",
         BOARD,
         [
-            Shape(paths.ellipse(SNOWBANK), "ice"),
+            Shape(paths.ellipse(SNOWBANK), "ice") if has_ground else group(),
             described(description, BOARD, tree.to_play_on(kit, fir)),
             *_scenery(kit, content, fir),
             _deck_place(kit),

@@ -62,13 +62,14 @@ def _tiles(content: Content, board: Board) -> Iterator[Finding]:
         yield Finding("ornaments", problem, f"List {crowd + 1} or more.")
     tiles, players = len(all_tiles(content)), max(rules.PLAYERS)
     needed = len(board.spots) + players * rules.HAND
+    is_playable = tiles >= max(len(board.spots), players * rules.HAND)  # if need be, by passing
     if tiles < needed:
         problem = (
             f"{tiles} tiles are too few for {len(board.spots)} spots "
             f"and the hands of {players} players"
         )
         enough = math.ceil(needed / len(content.ornaments))
-        yield Finding("tiles_of_each", problem, f"Write {enough} or more.")
+        yield Finding("tiles_of_each", problem, f"Write {enough} or more.", warning=is_playable)
 
 
 def _deck(content: Content, board: Board) -> Iterator[Finding]:

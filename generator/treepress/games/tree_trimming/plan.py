@@ -22,7 +22,7 @@ DECK = cards.TRIM.moved(BOARD.right - cards.TRIM.width - EDGE, EDGE)
 STAR = Box(0, 0, 44, 42)
 AXIS = BOARD.centre.x
 # The reminder takes the first that the tree leaves free: beside the trunk, or under the logo.
-REMINDER_PLACES = BOARD.cut_bottom(39.5)[1].cut_left(99)[0].inset(EDGE), Box(EDGE, 59, 39, 92)
+REMINDER_PLACES = BOARD.cut_bottom(39.5)[1].cut_left(99)[0].inset(EDGE), Box(EDGE, 59, 39, 88)
 
 
 def cell(spot: Spot) -> Box:

@@ -88,7 +88,7 @@ def grow(board: Board) -> Fir:
 
 
 def _tier(spots: Box, reach: float, is_top: bool) -> Tier:
-    """Its outline touches no spot. With little room, twig and tip jut from the spot's lower half."""
+    """Its outline touches no spot. With little room, its twig and tip jut out low down."""
     at_join, room = spots.bottom == plan.JOIN, reach - spots.width / 2
     drop, cusps = (JOIN_HEM_DROP, JOIN_CUSP_LIFTS) if at_join else (HEM_DROP, CUSP_LIFTS)
     is_apex = is_top and spots.width == SPOT
