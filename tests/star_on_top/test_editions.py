@@ -3,7 +3,7 @@ from pypdf import PdfReader
 
 from support import PAPER_SIZES, darkness, difference, near, page_texts, render, treepress
 
-BUTTER, WHITE = "#FFF0BE", "#FFFFFF"
+GOLD, WHITE = "#FFD256", "#FFFFFF"
 BAUBLES = [(row, column) for row in range(1, 7) for column in range(1, 8 - row)]
 EVENTS = ["Northern Lights", "Star Die", "Little Bell", "Snowflake", "Helper Elf", "Kitten"]
 TITLES = ["Little tree", "Fluffy tree", "Shining tree", "Festive tree", "Star tree!"]
@@ -21,15 +21,15 @@ def centre(row, column, paper="a4"):
 
 def golden_on(picture, paper="a4"):
     faces = {bauble: picture.at(*centre(*bauble, paper)) for bauble in BAUBLES}
-    assert all(near(face, BUTTER) or near(face, WHITE) for face in faces.values())
-    return [bauble for bauble, face in faces.items() if near(face, BUTTER)]
+    assert all(near(face, GOLD) or near(face, WHITE) for face in faces.values())
+    return [bauble for bauble, face in faces.items() if near(face, GOLD)]
 
 
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_golden_baubles_and_garlands_are_where_the_content_says(built, paper):
     picture = render(file(built, "sheet", paper), 1, per_mm=8)
     assert golden_on(picture, paper) == [(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)]
-    rings = {1: "#D2352F", 3: "#0E8F9B", 4: "#FFDD3C"}
+    rings = {1: "#D2352F", 3: "#0E8F9B", 4: "#FCF876"}
     for row, column in BAUBLES:
         x, y = centre(row, column, paper)
         under = [picture.at(x + step / 2, y + 10.5) for step in range(-6, 7)]
@@ -49,12 +49,12 @@ def test_moved_golden_baubles_move_on_the_sheet_even_into_a_garland(own, tmp_pat
     assert "Ben wins! 15 22 0 5 42" in " ".join(page_texts(file(tmp_path, "free")))
 
 
-def test_every_third_roll_box_has_a_card(built):
+def test_a_card_stands_before_every_third_roll_box(built):
     picture = render(file(built, "sheet"), 1)
-    marked = []
+    marked, left_edges = [], (161.8, 173.5, 189)
     for roll in range(1, 22):
         down, across = divmod(roll - 1, 3)
-        if near(picture.at(173.6 + 11.7 * across, 38.3 + 11.29 * down), "#2B3F73", 20):
+        if near(picture.at(left_edges[across] - 2, 38.7 + 11.29 * down), "#2B3F73", 20):
             marked.append(roll)
     assert marked == [3, 6, 9, 12, 15, 18, 21]
 
@@ -89,14 +89,14 @@ def test_the_start_here_guide_names_the_right_pages(built, name):
     for row in ("Rules 2–7", "Tree sheet 9", "18 cards 11–16", "2 fold-up dice 17"):
         assert row in texts[0]
     assert "Tick each roll" in texts[8]
-    assert render(pdf, 10).ink_box() is None
+    assert "blank on purpose" in page_texts(pdf)[9]
     assert [text[:12] for text in texts[10:]] == [
         "Cards 1 of 3",
-        "",
+        "A4",
         "Cards 2 of 3",
-        "",
+        "A4",
         "Cards 3 of 3",
-        "",
+        "A4",
         "Fold-up dice",
     ]
     reader = PdfReader(pdf)

@@ -89,10 +89,9 @@ def scores(content: Content) -> Iterator[Finding]:
             by_hand = f"Or, under [example.scores], write {player} = {[*score, score.total]}."
             remedy = f"{REBALANCE} {by_hand}"
             yield Finding(f"example.scores.{player}", problem, remedy)
-    totals = {player: rules.score(tree, content.golden).total for player, tree in trees.items()}
-    winners = [player for player, total in totals.items() if total == max(totals.values())]
+    winners = rules.winners(trees, content.golden) if trees else []
     if len(winners) > 1:
-        problem = f"{' and '.join(winners)} tie on points, and the page says that one has the most"
+        problem = f"{' and '.join(winners)} share the win, and the page names one winner"
         yield Finding("example.winner", problem, REBALANCE)
     elif winners and winners != [example.winner]:
         remedy = f'Under [example], write winner = "{winners[0]}".'

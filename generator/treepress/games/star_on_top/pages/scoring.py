@@ -25,6 +25,7 @@ TREE_HEIGHT = 58
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
 SMALL_RING = 5.5
 NAME_COLUMN = 39
+STANDING = ("points", "crosses", "row", "number")  # the parts of rules.standing, in the texts' keys
 
 
 def scoring_page(book: Booklet, content: Content) -> Section:
@@ -74,7 +75,7 @@ def _score_row(book: Booklet, content: Content, player: str, tree: Tree) -> list
 
 
 def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
-    """Moved golden baubles may spoil the moral, and then only the result is told."""
+    """Moved golden baubles may spoil the moral, and then the page tells only who wins and why."""
     say, winner = book.kit.say, content.example.winner
     scores = {player: rules.score(tree, content.golden) for player, tree in trees.items()}
     if winner not in scores:
@@ -85,5 +86,18 @@ def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
     values = {"winner": say(f"example.players.{winner}"), "points": won.total}
     result = say("example.result", **values)
     lesson = say("example.lesson", richest=say(f"example.players.{richest}"), **values)
+    if tie := _tie(content, trees):
+        second, decider = tie
+        return say(f"example.tie.{decider}", second=say(f"example.players.{second}"), **values)
     star_decided = won.star > lost.star and won.total - won.star < lost.total
     return lesson if star_decided and not as_rich else result
+
+
+def _tie(content: Content, trees: dict[str, Tree]) -> tuple[str, str] | None:
+    """If the runner-up has as many points as the winner: who that is, and what decides."""
+    ranked = sorted((rules.standing(tree, content.golden), name) for name, tree in trees.items())
+    if len(ranked) == 1:
+        return None
+    (behind, second), (ahead, _) = ranked[-2:]
+    deciders = [name for name, a, b in zip(STANDING, ahead, behind, strict=True) if a != b]
+    return (second, deciders[0]) if deciders and deciders[0] != "points" else None
