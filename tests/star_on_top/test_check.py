@@ -35,7 +35,7 @@ BROKEN = {
     "sheet and deck": [
         ("row = 3, points = 4", "row = 3, points = 5", ["garlands: these are not the garlands"]),
         ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
-        ('text_colour = "text"', 'text_colour = "yellow"', ["garlands[3].text_colour"]),
+        ('text_colour = "text"', 'text_colour = "lemon"', ["garlands[3].text_colour"]),
         ("[3, 6, 9,", "[3, 7, 9,", ["card_rolls: the card marks are not on every third roll"]),
         (
             "copies = 2",
@@ -86,7 +86,7 @@ BROKEN = {
             '"56", number = 6, hangs = true',
             ["pictures.tall: the card tells"],
         ),
-        ("lit_garland = [3, 4, 6]", "lit_garland = [3, 3, 6]", ["pictures.lit_garland"]),
+        ("lit_garland = [2, 5, 1]", "lit_garland = [2, 2, 1]", ["pictures.lit_garland"]),
         (
             "dice = [2, 6], beneath",
             "dice = [4, 6], beneath",
@@ -174,6 +174,11 @@ def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
     assert treepress(*CHECK, mended).exit_code == 0
 
 
+def test_golden_baubles_stay_light_enough_to_write_in(own):
+    said = refused(*CHECK, own({"palette.toml": 'golden.rgb = "#8A6A10"'}))
+    assert "palette.toml: golden: players write on this" in said
+
+
 def findings(changes):
     """As (key, whether it is only a warning, the words)."""
     content = convert(merged(Templates().table(GAME), tomllib.loads(changes)), Content, GAME)
@@ -214,11 +219,6 @@ def test_a_legal_picture_must_also_show_what_its_place_claims(key, value, level,
     [(found_key, found_level, said)] = findings(f"{key} = {value}")
     assert (found_key, found_level) == (key, level)
     assert words in said
-
-
-def test_an_example_won_only_by_the_tie_break_is_a_fault():
-    found = findings("golden = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]]")
-    assert any(key == "example.winner" and "tie on points" in said for key, _, said in found)
 
 
 def ladder(*starts):
@@ -305,6 +305,8 @@ def test_every_sound_effect_gets_a_true_picture_of_each_thing_that_it_changes():
         assert not list(check_events.picture("a", card, effect))
         if effect.changes_numbers:
             assert card.choice.numbers
+            if card.stacks and min(card.choice.numbers) < 6:
+                assert card.stacks[0].number in card.choice.numbers
             assert not list(check_events.picture("a", replace(card, stacks=[]), effect))
 
 

@@ -56,7 +56,11 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> li
 def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
     if shop.standard:
         _check_ink(press, deck.cards, shop)
-    title, ticket_title = map(job.kit.file_title, ("ticket.cards_file", "ticket.title"))
+    say = job.kit.say
+    title, ticket_title = (
+        say("printing.file_title", game=deck.game_title(say), part=say(f"ticket.{key}"))
+        for key in ("cards_file", "title")
+    )
     file_name = _stem(job, deck, shop, "print-shop") + (".pdf" if shop.standard else "/")
     ticket = Leaf(
         "ticket",
@@ -69,7 +73,8 @@ def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
 
 def order_files(press: Press, order: Order) -> Iterator[Output]:
     job, shop = order.job, order.shop
-    console.progress(f"Making {job.game.name} ({job.language}) for the {shop.name} preset")
+    what = f"{job.game.name}-{order.deck.prefix}".rstrip("-")
+    console.progress(f"Making {what} ({job.language}) for the {shop.name} preset")
     stem = f"{job.game.name}/{_stem(job, order.deck, shop, 'print-shop')}"
     if shop.standard:
         yield _card_pdf(press, order, f"{stem}.pdf")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from treepress.content.words import Words
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred, tagged
@@ -33,6 +34,10 @@ class Deck:
 
     cards: Sequence[Card]
     prefix: str = ""  # sets its files' names apart from those of the game's first deck
+    part_key: str = ""  # the text that does the same for their titles
+
+    def game_title(self, say: Words) -> str:
+        return f"{say('title')} ({say(self.part_key)})" if self.part_key else say("title")
 
 
 def face(name: str, *children: Node) -> Symbol:

@@ -39,7 +39,7 @@ LEAD_STYLE = Style(10, "bold", leading=1.1, smallest=8)
 
 def decks(cards: Sequence[Card]) -> list[Deck]:
     """None, if nothing is added."""
-    return [Deck(cards, PREFIX)] if cards else []
+    return [Deck(cards, PREFIX, TITLE_KEY)] if cards else []
 
 
 def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
@@ -50,7 +50,7 @@ def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
     guide = Leaf("guide", later(_guide, kit, cards, len(sheets)), kit.say(TITLE_KEY))
     sheets[0] = replace(sheets[0], bookmark=kit.say("expansion.cards"))
     folded = fold_over_file(kit, cards)
-    fold_title = kit.say("printing.fold_title", game=f"{kit.say('title')} ({guide.bookmark})")
+    fold_title = kit.say("printing.fold_title", game=decks(cards)[0].game_title(kit.say))
     return [
         HomeFile(kit, NAME, title, "owners of the game", [guide, blank(kit), *sheets], "both"),
         replace(folded, name=PREFIX + folded.name, title=fold_title),

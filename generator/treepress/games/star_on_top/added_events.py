@@ -17,6 +17,10 @@ TRIED = {
 def event_card(added: AddedEvent) -> EventCard:
     """An effect that changes both the numbers and the hanging has both kinds of picture."""
     effect = added.effect
+    choice = _choice(effect) if effect.changes_numbers else None
+    tried = TRIED.get((effect.supports, effect.any_size), [])
+    if choice and tried:
+        tried = [_carried_on(effect, min(choice.numbers))]
     return EventCard(
         copies=added.copies,
         alert=effect.changes_hanging,
@@ -26,15 +30,22 @@ def event_card(added: AddedEvent) -> EventCard:
         accent=added.accent,
         stacks=[
             Stack(beneath, number, rules.can_hang(number, read_beneath(beneath), effect))
-            for beneath, number in TRIED.get((effect.supports, effect.any_size), [])
+            for beneath, number in tried
         ],
-        choice=_choice(effect) if effect.changes_numbers else None,
+        choice=choice,
     )
 
 
 def dice_pictured(effect: Effect) -> int:
     """Where the roll itself is as usual, a picture starts from the die that the player picked."""
     return 1 if (effect.dice, effect.keep) == (rules.USUAL.dice, rules.USUAL.keep) else effect.dice
+
+
+def _carried_on(effect: Effect, number: int) -> tuple[str, int]:
+    """One stack fits beside the dice. It hangs their number, but a 6 would show no any_size."""
+    support = max(rules.FACES) if effect.any_size else number
+    beneath = (str(support) * effect.supports).ljust(rules.USUAL.supports, ".")
+    return beneath, min(number, support - effect.any_size)
 
 
 def _choice(effect: Effect) -> Choice:

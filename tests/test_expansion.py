@@ -1,0 +1,151 @@
+"""A publisher's added cards, from the manual's example to the files that are sold."""
+
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from proofing import Proof
+from support import difference, near, page_texts, refused, render, render_svg, treepress
+from test_tags import structure
+
+GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
+MANUAL = (Path(__file__).parent.parent / "docs/balance.md").read_text("utf-8")
+EXAMPLE = dict(zip((GAME, TEXT), re.findall(r"(?s)```toml\n(.*?)```", MANUAL), strict=True))
+STAR = ("--game", "star-on-top", "--lang", "en", "--templates")
+RULE = "Roll 3 dice. Only the highest counts."
+PURPLE = "#AA00CC"
+SQUARE = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7h-7z" fill="{PURPLE}"/></svg>'  # noqa: E501
+
+
+def changed(old, new):
+    assert old in EXAMPLE[GAME]
+    return EXAMPLE | {GAME: EXAMPLE[GAME].replace(old, new)}
+
+
+def run(folder, *arguments):
+    out = folder.parent / "out"
+    result = treepress(*arguments, "--templates", folder, "--out", out)
+    assert result.exit_code == 0, result.output
+    assert "Warning" not in result.output
+    return out
+
+
+@pytest.fixture(scope="module")
+def example(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("expansion") / "mine"
+    files = EXAMPLE | {"tree-trimming/game.toml": "expansion.blank_cards = 3"}
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def out(example):
+    return run(example, "build", "--paper", "a4")
+
+
+def added(out, name):
+    return out / f"star-on-top/star-on-top-expansion-{name}.pdf"
+
+
+@pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
+def test_it_gets_files_of_its_own_and_no_other_file_changes(built, out, game):
+    new = set()
+    for file in filter(Path.is_file, (out / game).rglob("*")):
+        if (before := built / file.relative_to(out)).exists():
+            assert file.read_bytes() == before.read_bytes(), file.name
+        elif file.suffix != ".svg":
+            new.add(file.name)
+    home = ["", "ink-saver-", "cards-fold-", "cards-fold-ink-saver-"]
+    names = [f"{kind}en-a4" for kind in home] + ["print-shop-standard-en", "job-ticket-standard-en"]
+    assert new == {f"{game}-expansion-{name}.pdf" for name in names}
+
+
+@pytest.mark.parametrize(
+    "name", ["en-a4", "ink-saver-en-a4", "cards-fold-en-a4", "print-shop-standard-en"]
+)
+def test_every_file_has_every_copy(out, name):
+    pages = page_texts(added(out, name))
+    cards = " ".join(pages[1:] if name.endswith("en-a4") and "fold" not in name else pages)
+    assert (cards.count(RULE), cards.count("This roll:")) == (2, 4)
+
+
+def test_the_guide_names_the_pages_of_the_cards(out):
+    guide, blank, fronts, _backs = page_texts(added(out, "en-a4"))
+    assert "Shuffle the new cards in with the 12 event cards." in guide
+    assert "Print pages 3–4 on both sides" in guide
+    assert "blank on purpose" in blank
+    assert RULE in fronts
+
+
+def test_the_shop_gets_the_event_back_and_a_ticket_that_says_which_deck(out):
+    file = added(out, "print-shop-standard-en")
+    event_back = render(out / "star-on-top/star-on-top-print-shop-standard-en.pdf", 2).image
+    assert [difference(render(file, n).image, event_back) for n in (2, 4, 6, 8)] == [0] * 4
+    (ticket,) = page_texts(added(out, "job-ticket-standard-en"))
+    for words in ("Star on Top (Expansion): Job ticket", file.name, "4 cards a deck"):
+        assert words in ticket
+
+
+def descriptions(file):
+    return [figure.entries["/Alt"] for figure in structure(file).find("Figure")]
+
+
+def test_the_picture_is_described_from_the_effect(out):
+    robin, _, blank, _ = descriptions(added(out, "en-a4"))
+    assert robin == (
+        "The dice show 2, 4 and 5. The 2 is barred. The 4 is barred. You could write 5."
+    )
+    assert blank.startswith("A blank card")
+
+
+def test_an_own_figure_and_an_effect_that_earns_the_badge(own):
+    files = changed('keep = "highest"', "supports = 1") | {"star-on-top/art/robin.svg": SQUARE}
+    out = run(own(files), "build", "--game", "star-on-top", "--paper", "a4")
+    assert descriptions(added(out, "en-a4"))[:3] == [
+        "A round badge with an exclamation mark: this card changes how baubles hang.",
+        "The dice show 2, 4 and 3. You could write 3.",
+        "A 3 on a 3 and an empty bauble: it hangs.",
+    ]
+    assert near(render_svg(out / "star-on-top/svg/en/card-robin.svg").at(32, 35), PURPLE)
+
+
+def test_another_shop(example):
+    out = run(example, "shop", "--game", "star-on-top", "--preset", "europe")
+    assert len(page_texts(added(out, "print-shop-europe-en"))) == 8
+    assert added(out, "job-ticket-europe-en").exists()
+
+
+def test_only_buyers_of_the_full_edition_get_it(example):
+    out = run(example, "package", "--game", "star-on-top", "--store", "etsy")
+
+    def uploaded(edition):
+        files = list((out / "etsy/star-on-top-en" / edition).iterdir())
+        zipped = (zipfile.ZipFile(file).namelist() for file in files if file.suffix == ".zip")
+        return {file.name for file in files}.union(*zipped)
+
+    for name in ("en-letter", "cards-fold-ink-saver-en-a4", "print-shop-standard-en"):
+        assert added(out, name).name in uploaded("full")
+    assert not [name for name in uploaded("free") if "expansion" in name or "robin" in name]
+
+
+def test_the_proof_shows_it(example):
+    with Proof("--templates", example) as proof:
+        pages = proof.watch().drawn()["pages"]
+    assert {"expansion/guide", "expansion-card/robin", "expansion-card/blank"} <= pages.keys()
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        (changed('"robin"', '"wren"'), "star-on-top/art/wren.svg: this figure is missing"),
+        (changed('"white"', '"night"'), 'robin.title: on the card "Robin" this is unreadable'),
+        ({GAME: EXAMPLE[GAME]}, "en.toml: expansion.events.robin.rule: this text is missing"),
+    ],
+    ids=["no figure", "unreadable", "no words"],
+)
+def test_a_card_that_cannot_be_printed(own, files, message):
+    assert message in refused("check", *STAR, own(files))
