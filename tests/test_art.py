@@ -18,7 +18,7 @@ from support import difference, near, page_texts, refused, render, render_svg, t
 from treepress.commands.press import Press
 from treepress.content.templates import BUILT_IN, editable_files
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Document, Page, Picture, parts
+from treepress.drawing.scene import Document, Page, Picture, centred, parts
 from treepress.drawing.svg_art import rendering
 from treepress.export.svg import write_svg
 
@@ -65,6 +65,13 @@ def disc(colour=PINK, side=900):
 
 def inline(data, kind="png"):
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def drawn(source, width):
+    png = resvg_py.svg_to_bytes(
+        source, background="white", width=width, dpi=96, skip_system_fonts=True
+    )
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
 
 class Printed:
@@ -140,8 +147,7 @@ DRAWINGS["entities"] = (
 def test_a_drawing_prints_as_a_browser_shows_it(own, tmp_path, name):
     printed = Printed(own({KITTEN: DRAWINGS[name]}))
     assert (printed.faults, printed.is_vector) == ("", name not in PAINTED)
-    png = resvg_py.svg_to_bytes(DRAWINGS[name], background="white", width=400, dpi=96)
-    wanted = Image.open(io.BytesIO(bytes(png))).convert("RGB")
+    wanted = drawn(DRAWINGS[name], 400)
     (file := tmp_path / "page.svg").write_bytes(
         write_svg(printed.page, "", printed.press.inks["rgb"])
     )
@@ -164,12 +170,37 @@ def test_a_figure_from_inkscape(own):
         'style="fill:#F0F;fill:color(display-p3 1 0 1);fill-opacity:1"',
         'fill="var(--fill-0, #F0F)"',
         'style="--mine: rgb(255,0,255); fill: var(--mine, red)"',
+        'style="fill:#ff00ff icc-color(FOGRA39, 0, 1, 0, 0)"',
+        'color="#F0F" fill="currentcolor"',
+        'fill="hsl(300deg 100% 50%)"',
+        'fill="rgb(255 0 255 / 99%)"',
     ],
 )
-def test_figmas_newer_ways_to_write_a_colour(own, paint, more):
+def test_newer_ways_to_write_a_colour(own, paint, more):
     assert near(
         Printed(own({KITTEN: svg(f"<rect {SQUARE} {paint}/>{more}")})).picture.at(20, 20), PINK
     )
+
+
+def test_a_line_with_only_a_fill_leaves_no_hair(own):
+    picture = Printed(own({KITTEN: svg(f'<line y1="9" x2="9" y2="9"/><rect {SQUARE}/>')})).picture
+    assert picture.ink_box()[3] < 33
+
+
+@pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
+def test_our_own_figures_print_as_a_browser_shows_them(game):
+    press, unlike = Press(None), []
+    art = press.kit(game, "en", {}).art
+    for file in [*(BUILT_IN / game).glob("art/*.svg"), *BUILT_IN.glob("art/*.svg")]:
+        name = file.stem.removesuffix("-ink-saver")
+        figure = art.figure(name, name != file.stem)
+        box = Box(0, 0, *figure.box[2:])
+        page = Page(box.width, box.height, centred(box.centre, figure, 1))
+        ours = drawn(write_svg(page, "", press.inks["rgb"]).decode(), 96)
+        apart = ImageChops.difference(ours, drawn(file.read_text("utf-8"), 96)).reduce(2)
+        if max(high for _, high in apart.getextrema()) > 60:
+            unlike.append(file.name)
+    assert not unlike
 
 
 def test_a_painted_drawing_follows_a_changed_swatch(own):
@@ -389,7 +420,13 @@ def claiming_size(width, height):
 
 CLONES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 10 + "</g>" for n in range(1, 9))
 LINKING = svg('<use href="a.svg"/>').encode()
+ANGULAR = '<div xmlns="http://www.w3.org/1999/xhtml" style="background:conic-gradient(red,blue)"/>'
 UNFIT = [
+    ("svg", svg(f"<foreignObject>{ANGULAR}</foreignObject>"), "conic-gradient"),
+    ("svg", svg(f'<meshgradient id="m"/><rect {SQUARE} fill="url(#m)"/>'), "meshgradient"),
+    ("svg", svg(f'<rect {SQUARE} fill="oklch(.7 .1 30)"/>'), "oklch"),
+    ("svg", svg(f'<rect {SQUARE} style="stroke:red;fill:color(display-p3 1 0 1)"/>'), "display-p3"),
+    ("svg", svg(f'<rect {SQUARE} style="transform:rotate(9deg)"/>'), "Save it as PNG"),
     ("svg", svg("<text>Hi</text>"), "line 2: its text is in no named font"),
     ("svg", svg('<g font-family="Arial"><text><tspan>Hi</tspan></text></g>'), "'Arial'"),
     ("svg", svg('<text font-family="Andika">雪</text>'), "Andika has no"),

@@ -14,6 +14,7 @@ Size = tuple[int, int]
 
 STORED_DPI = 320  # at least; the steps between sizes give up to 450
 MOST_PIXELS = 16_000_000  # stored for one picture: an A4 page at 400 dpi
+LONGEST_SIDE = 8000  # well within what JPEG and WebP can hold
 SIZE_STEPS = 2  # per doubling: files that need nearly one size share one encoding
 
 
@@ -39,6 +40,7 @@ class Raster:
         """A size at least this many pixels wide, if the source and the limit allow it."""
         step = 2 ** (math.ceil(math.log2(max(width, 1)) * SIZE_STEPS) / SIZE_STEPS)
         across = min(step, self.width or step, math.sqrt(most_pixels / self.aspect))
+        across = min(across, LONGEST_SIDE / max(1, self.aspect))
         return max(1, round(across)), max(1, round(across * self.aspect))
 
     def preview(self, side: int) -> "Image":

@@ -43,11 +43,14 @@ class Separation:
     def transform(self) -> Any:
         from PIL import ImageCms
 
-        return ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
+        srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
+        transform = ImageCms.buildTransform(
+            srgb,
             ImageCms.ImageCmsProfile(io.BytesIO(self._profile())),
             "RGB",
             "CMYK",
             ImageCms.Intent.RELATIVE_COLORIMETRIC,
             ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
+        transform.output_profile = srgb  # Pillow copies it to every result, and a press's is large
+        return transform

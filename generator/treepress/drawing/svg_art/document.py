@@ -9,14 +9,10 @@ from contextlib import suppress
 from treepress.drawing.art_error import ArtError
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Matrix, bounds
-from treepress.drawing.svg_art import values
+from treepress.drawing.svg_art import colours, values
 from treepress.drawing.svg_art.xml_tree import Element, parse
 
 SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+")
-PAINTS = ("style", "fill", "stroke", "color", "stop-color", "flood-color")
-VARIABLE = re.compile(r"(--[\w-]{1,80})\s*+:\s*+([^;}]{1,80});?")
-VARIABLE_USE = re.compile(r"var\((--[\w-]{1,80}),? ?((?:[^()]|\([^()]{,80}\)){,80})\)")
-WIDE_GAMUT = re.compile(r"(?<=;)\s{,20}[\w-]{1,20}: ?color\([^()]{,80}\);?")
 ALIGNMENTS = {"Min": 0, "Mid": 0.5, "Max": 1}
 LONGEST_RULE = 200  # declarations; drawing programs write a dozen
 
@@ -26,8 +22,8 @@ class Svg:
         self.elements = parse(data)
         self.root = self.elements[0]
         self.by_id = {e.attributes["id"]: e for e in self.elements[::-1] if "id" in e.attributes}
-        if b"var(" in data or b"color(" in data:
-            _spell_out_colours(self.elements)
+        if colours.may_be_newer(data):
+            colours.spell_out(self.elements)
         self.style_sheet = _uncommented("".join(e.text for e in self.elements if e.tag == "style"))
         self.has_plain_styles = self._apply_styles()
         self.view, width, height = self._size()
@@ -93,23 +89,6 @@ def shown_children(element: Element) -> list[Element]:
     if element.tag == "switch":
         return [child for child in children if child.tag not in ("", "title", "desc")][:1]
     return children
-
-
-def _spell_out_colours(elements: list[Element]) -> None:
-    """Figma writes variables, and wide-gamut colours after plain ones. resvg knows neither."""
-    sheets = [element for element in elements if element.tag == "style"]
-    styles = [e.text for e in sheets] + [e.attributes.get("style", "") for e in elements]
-    variables: dict[str, str] = dict(found for style in styles for found in VARIABLE.findall(style))
-
-    def plain(css: str) -> str:
-        css = VARIABLE_USE.sub(lambda use: variables.get(use[1]) or use[2], VARIABLE.sub("", css))
-        return WIDE_GAMUT.sub("", css)
-
-    for sheet in sheets:
-        sheet.text = plain(sheet.text)
-    for element in elements:
-        for key in element.attributes.keys() & PAINTS:
-            element.attributes[key] = plain(element.attributes[key])
 
 
 def _cascade(element: Element, rules: dict[str, dict[str, tuple[int, str]]]) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, cast
 
 from treepress.drawing.geometry import Point
@@ -159,7 +160,7 @@ class Reader:
         fill, line = self._paint(style, "fill"), self._line(style)
         path = values.outline(element.tag, element.settings, self._svg.view)
         even_odd = style["fill-rule"] == "evenodd"
-        if len(path) < 2 or not (fill or line):
+        if len(path) < 2 or not (line or (fill and _has_area(path))):
             return []
         order = style["paint-order"].replace("normal", "fill")
         if fill and line and order.replace("markers", "").strip().startswith("stroke"):
@@ -203,6 +204,11 @@ def inherited(style: Style, element: Element) -> Style:
     own = element.settings
     changed = {key: own[key] for key in own.keys() & style.keys() if own[key] != "inherit"}
     return {**style, **changed} if changed else style
+
+
+def _has_area(path: Path) -> bool:
+    """A PDF would show a filled straight line as a hair, where a browser shows nothing."""
+    return any(verb == "C" or before == verb == "L" for (before, _), (verb, _) in pairwise(path))
 
 
 def _transform(element: Element) -> Matrix:

@@ -23,7 +23,8 @@ from treepress.drawing.fonts import describe
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import Matrix, scale_of
 from treepress.drawing.svg_art import values
-from treepress.drawing.svg_art.document import PAINTS, Svg
+from treepress.drawing.svg_art.colours import PAINTS
+from treepress.drawing.svg_art.document import Svg
 from treepress.drawing.svg_art.survey import TO_PATHS, Survey
 from treepress.drawing.svg_art.xml_tree import SVG_NAMESPACE, Element
 from treepress.faults import Fault, Refusal

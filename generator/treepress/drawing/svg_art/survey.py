@@ -23,6 +23,17 @@ LONGEST_LINK = 1000
 FONT = {"font-family": "", "font": ""}
 OUTSIDE = re.compile(r"""url\(\s*+["']?+\s*+(?!#|data:)([^"')]*)""")
 TO_PATHS = "Turn the text into paths (Create Outlines, Flatten, or Object to Path)."
+# What resvg would leave out or misdraw without a word: the settings, and their values.
+MISDRAWN = {
+    **dict.fromkeys(
+        ("fill", "stroke", "color", "stop-color", "flood-color"),
+        re.compile(r"(ok)?l(ab|ch)\(|hwb\(|color(-mix)?\("),
+    ),
+    "clip-path": re.compile(r"(?!url)\w+\("),
+    "transform": re.compile(r".*\d(deg|px|%)"),
+    "transform-box": re.compile("fill-box|stroke-box"),
+    "background": re.compile(r".*gradient\("),  # Figma's angular one, as HTML inside the SVG
+}
 
 
 class Survey:
@@ -57,12 +68,15 @@ class Survey:
                 self._followed.add(linked)
                 self._visit(linked, font, then(_units(element, linked), matrix), depth + 1)
         for child in shown_children(element):
-            if not is_hidden(child):
+            if element.tag == "foreignObject" or not is_hidden(child):
                 self._visit(child, font, matrix, depth + 1)
 
     def _note(self, element: Element, font: Mapping[str, str], matrix: Matrix) -> None:
         if element.tag in WORDS - {"text"} and element.has_words:
             raise ArtError("it has flowed text, which cannot be printed", TO_PATHS, element.line)
+        if feature := _misdrawn(element):
+            problem = f"it uses {feature[:60]!r}, which we cannot print"
+            raise ArtError(problem, "Save it as PNG instead.", element.line)
         if element.tag in ("text", "tspan", "textPath") and element.own_words:
             self.texts.append((element, font["font-family"] or font["font"]))
         if element.tag in ("image", "feImage") and _link(element).startswith("data:"):
@@ -80,6 +94,18 @@ class Survey:
             problem = f"it links to another file or address, {outside[0][:60]!r}"
             raise ArtError(problem, NO_LINKS, element.line)
         return list(filter(None, map(self._svg.target, [link, *urls])))
+
+
+def _misdrawn(element: Element) -> str:
+    settings = element.settings
+    if element.tag.lower() in ("meshgradient", "hatch"):
+        return element.tag
+    if "pathLength" in settings and settings.get("stroke-dasharray", "none") != "none":
+        return "pathLength"
+    keys = sorted(settings.keys() & MISDRAWN.keys())
+    return next(
+        (f"{key}: {settings[key]}" for key in keys if MISDRAWN[key].match(settings[key])), ""
+    )
 
 
 def _link(element: Element) -> str:
