@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -90,6 +91,11 @@ def test_the_shop_gets_the_event_back_and_a_ticket_that_says_which_deck(out):
         assert words in ticket
 
 
+def test_a_ticket_for_blank_cards_alone(out):
+    file = out / "tree-trimming/tree-trimming-expansion-job-ticket-standard-en.pdf"
+    assert "3 a deck, in one design" in page_texts(file)[0]
+
+
 def descriptions(file):
     return [figure.entries["/Alt"] for figure in structure(file).find("Figure")]
 
@@ -125,7 +131,7 @@ def test_only_buyers_of_the_full_edition_get_it(example):
     def uploaded(edition):
         files = list((out / "etsy/star-on-top-en" / edition).iterdir())
         zipped = (zipfile.ZipFile(file).namelist() for file in files if file.suffix == ".zip")
-        return {file.name for file in files}.union(*zipped)
+        return {Path(name).name for name in chain(files, *zipped)}
 
     for name in ("en-letter", "cards-fold-ink-saver-en-a4", "print-shop-standard-en"):
         assert added(out, name).name in uploaded("full")

@@ -78,8 +78,9 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
         condition, ink = preset.description or preset.condition, f"{preset.ink_limit:g}"
         order = say(f"ticket.order.{preset.order.replace('-', '_')}", pages=2 * len(deck))
         colour = say("ticket.colour.press", standard=preset.format, condition=condition, ink=ink)
+    say_cards = say if len(set(deck)) > 1 else partial(say.variant, case="alike")
     return {
-        "cards": say("ticket.cards.value", count=len(deck), designs=len(set(deck))),
+        "cards": say_cards("ticket.cards.value", count=len(deck), designs=len(set(deck))),
         "trim": say("ticket.trim.value", trim=mm(*preset.trim), safe=mm(preset.safe)),
         "bleed": say("ticket.bleed.value", bleed=mm(preset.bleed), page=mm(*page)),
         "order": order,
