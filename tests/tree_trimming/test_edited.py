@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import darkness, difference, edited, page_texts, render, treepress
+from support import difference, edited, page_texts, render, treepress
 from treepress.content.templates import BUILT_IN
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
@@ -56,10 +56,10 @@ def test_our_pictures_give_way_to_a_publishers_scene_or_task(built, build):
 def test_a_task_does_not_take_its_titles_colour(build):
     files = {
         GAME_FILE: 'card_kinds.tell.colour = "butter"',
-        "tree-trimming/art/scene-tell.svg": SKY.replace("D6E6F5", "0E8F9B"),
+        "tree-trimming/art/scene-tell.svg": SKY.replace("D6E6F5", "838383"),
     }
     first_line = render(build(files) / SHOP_FILE, 1).crop(8, 55, 54, 6)
-    assert darkness(first_line) > 0.08
+    assert min(first_line.convert("L").tobytes()) < 90
 
 
 def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, build):
