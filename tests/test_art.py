@@ -196,8 +196,8 @@ def test_our_own_figures_print_as_a_browser_shows_them(game):
         figure = art.figure(name, name != file.stem)
         box = Box(0, 0, *figure.box[2:])
         page = Page(box.width, box.height, centred(box.centre, figure, 1))
-        ours = drawn(write_svg(page, "", press.inks["rgb"]).decode(), 96)
-        apart = ImageChops.difference(ours, drawn(file.read_text("utf-8"), 96)).reduce(2)
+        ours = drawn(write_svg(page, "", press.inks["rgb"]).decode(), 200)
+        apart = ImageChops.difference(ours, drawn(file.read_text("utf-8"), 200)).reduce(4)
         if max(high for _, high in apart.getextrema()) > 60:
             unlike.append(file.name)
     assert not unlike

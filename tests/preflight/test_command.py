@@ -83,13 +83,18 @@ def test_faults_and_doubts_are_told_apart(judge, cards):
         (lambda data: b"\x89PNG" + data, "it is not a PDF"),
         (lambda data: data[: len(data) // 2], "it is cut off"),
         (lambda data: data[:9] + b"%%EOF", "it is too damaged to read"),
-        (lambda data: data + bytes(50_000_000), "it is larger than 50 MB"),
     ],
 )
 def test_a_file_that_cannot_be_opened(judge, cards, spoil, message):
     result = judge(spoil(cards.data()))
     assert result.exit_code == 1
     assert message in result.output
+
+
+def test_a_file_past_the_limit(tmp_path):
+    with (tmp_path / "huge.pdf").open("wb") as file:
+        file.truncate(250_000_001)
+    assert "it is larger than 250 MB" in treepress("preflight", file.name).output
 
 
 def test_a_missing_file(tmp_path):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-LARGEST_FILE = 50_000_000
+LARGEST_FILE = 250_000_000  # a painted card takes 3 MB
 LARGEST_STREAM = 75_000_000  # unpacked; pypdf stops at the same size
 MOST_PAGES = 1000
 DEEPEST_FORMS = 50
