@@ -24,9 +24,9 @@ def resident_mb(proof):
     return int(kibibytes) * 1024 / 1e6
 
 
-def wall_time(command):
+def wall_time(command, folder):
     start = time.perf_counter()
-    subprocess.run(command, check=True)
+    subprocess.run(command, check=True, cwd=folder)
     return time.perf_counter() - start
 
 
@@ -47,10 +47,11 @@ def edit(proof, watcher, file, page, number, addresses):
 
 def measure_proof(treepress, yardstick, folder):
     """Each page's delays, the yardstick's wall time, and memory after few edits and all."""
-    subprocess.run([treepress, "templates", folder], check=True, capture_output=True)
-    file, delays, memory = folder / "star-on-top/text/en.toml", {page: [] for page in WORDS}, []
-    yardsticks = []
-    with Proof("--templates", folder) as proof:
+    templates = folder / "proofed"
+    subprocess.run([treepress, "templates", templates], check=True, capture_output=True)
+    file, delays = templates / "star-on-top/text/en.toml", {page: [] for page in WORDS}
+    memory, yardsticks = [], []
+    with Proof("--templates", templates) as proof:
         watcher = proof.watch()
         addresses = {name: page["address"] for name, page in watcher.checked()["pages"].items()}
         for number in range(1, EDITS + 1):
@@ -59,6 +60,6 @@ def measure_proof(treepress, yardstick, folder):
             if number in (FIRST_EDITS, EDITS // 2, EDITS):
                 watcher.checked()
                 memory.append(resident_mb(proof))
-                yardsticks += [wall_time(yardstick) for _ in range(3)]
+                yardsticks += [wall_time(yardstick, folder) for _ in range(3)]
             time.sleep(PAUSES[number % len(PAUSES)])
     return delays, median(yardsticks), (memory[0], memory[-1])

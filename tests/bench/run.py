@@ -14,10 +14,12 @@ from pathlib import Path
 from statistics import median
 
 import resvg_py
+from proof_edits import measure_proof
 
 ROUNDS = 7
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent.parent / "fonts"
+YARDSTICK = [sys.executable, HERE / "yardstick.py", FONTS / "Andika-Regular.ttf"]
 TREEPRESS = Path(sys.executable).with_name("treepress")
 MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 FIRST = ["Mia", "Ben", "Zoë", "Łucja", "Leo", "Amara", "Maximilian", "Sofía", "Noah", "Ёлка"]
@@ -57,7 +59,7 @@ def run_jobs(folder):
     star = [TREEPRESS, "build", "--game", "star-on-top"]
     paint_characters(folder / "mine")
     jobs = {
-        "yardstick": [sys.executable, HERE / "yardstick.py", FONTS / "Andika-Regular.ttf"],
+        "yardstick": YARDSTICK,
         "shop": [TREEPRESS, "shop", "--game", "star-on-top"],
         "build": [TREEPRESS, "build"],
         "star": star,
@@ -72,7 +74,19 @@ def run_jobs(folder):
     return [{name: measure(job, folder) for name, job in jobs.items()} for _ in range(ROUNDS)]
 
 
-def report(rounds, folder):
+def run_proof(folder):
+    """Its rows of the targets. A publisher waits for it, so these are in wall time."""
+    delays, yardstick, (early, late) = measure_proof(TREEPRESS, YARDSTICK, folder)
+    print(f"proof: {early:.0f} MB after few edits, {late:.0f} after all; yardstick {yardstick:.2f} s")
+    targets = {}
+    for page, seconds in delays.items():
+        print(f"  save to {page}: median {median(seconds):.3f} s, slowest {max(seconds):.3f} s")
+        targets[f"{page} / yardstick"] = median(seconds) / yardstick, 0.5
+    print()
+    return targets | {"proof's growth, MB": (late - early, 20)}
+
+
+def report(rounds, proof_targets, folder):
     def ratio(job, to):
         return median(results[job][0] / results[to][0] for results in rounds)
 
@@ -102,6 +116,7 @@ def report(rounds, folder):
             max(pdf.stat().st_size for pdf in folder.glob("painted/*/*.pdf")) / 1000,
             10_000,
         ),
+        **proof_targets,
     }
     for name, (value, limit) in targets.items():
         print(f"{name:<25} {value:7.2f}  target {limit:<4} {'met' if value <= limit else 'MISSED'}")
@@ -109,4 +124,5 @@ def report(rounds, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        report(run_jobs(Path(scratch)), Path(scratch))
+        folder = Path(scratch)
+        report(run_jobs(folder), run_proof(folder), folder)

@@ -70,6 +70,7 @@ class Legibility:
 
     def _texts(self, places: Iterable[Place], look: Look, limit: float = DOUBTFUL) -> None:
         for place, drawing in places:
+            self._press.pause()
             alike: dict[tuple[str, str, bool], list[Faint]] = defaultdict(list)
             for faint in faint_texts(drawing, look, self._seen[look]):
                 cause = faint.swatch, faint.ground, faint.ratio < UNREADABLE
@@ -112,6 +113,7 @@ class Legibility:
             (job.kit, self._colour, "L", " in grey"),
         ):
             for key, drawings, remedy, in_grey_too in job.game.told_apart(kit, job.content):
+                self._press.pause()
                 for one, other in lookalikes.alike(drawings, look, mode):
                     if self._is_new((one, other)):
                         problem = f"{one} and {other} look the same{phrase}"

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from treepress.content import format_1
 from treepress.content.templates import Templates
-from treepress.content.toml import Table
+from treepress.content.toml import flat
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, suggestion
 
@@ -74,6 +74,7 @@ class Words:
         self._retired: dict[str, list[str]] = {}  # edited texts that no page has now, by file
         self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self._ours[ENGLISH].keys() | set(added_keys)
+        self._known_shared = {key for key, _ in flat(templates.built_in(_file(SHARED, ENGLISH)))}
         self._english = self._read(ENGLISH)
         self._own = self._english if language == ENGLISH else self._read(language)
         self._texts = self._english | self._own
@@ -164,7 +165,7 @@ class Words:
 
     def _built_in(self, language: str) -> dict[str, object]:
         tables = (self._templates.built_in(_file(f, language)) for f in (SHARED, self._game))
-        return {key: value for table in tables for key, value in _flat(table)}
+        return {key: value for table in tables for key, value in flat(table)}
 
     def _read(self, language: str) -> dict[str, Phrase]:
         """A game's own words lie over the shared ones, and a publisher's over ours."""
@@ -173,25 +174,25 @@ class Words:
             for folder in (SHARED, self._game):
                 name = _file(folder, language)
                 file = templates.shown(name)
-                for key, value in _flat(read(name)):
+                for key, value in flat(read(name)):
                     if read == templates.built_in or self._counts(folder, language, key, value):
                         texts[key] = self._phrase(value, file, key)
         return texts
 
     def _counts(self, folder: str, language: str, key: str, value: object) -> bool:
         """Whether a publisher's entry is a text of theirs that we can print."""
-        file = self._templates.shown(_file(folder, language))
         is_old = self._templates.format == 1 or key not in self._known
         if is_old and format_1.is_unedited(folder, language, key, value):
             return False
-        known = self._known
-        if folder == SHARED:
-            known = {key for key, _ in _flat(self._templates.built_in(_file(SHARED, ENGLISH)))}
-        if key not in known and format_1.had_key(folder, key):
+        known = self._known_shared if folder == SHARED else self._known
+        if key in known:
+            return True
+        file = self._templates.shown(_file(folder, language))
+        if format_1.had_key(folder, key):
             self._retired.setdefault(file, []).append(key)
-        elif key not in known and not any(part in self._unread for part in key.split(".")):
+        elif not any(part in self._unread for part in key.split(".")):
             self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
-        return key in known
+        return False
 
     def _phrase(self, value: object, file: str, key: str) -> Phrase:
         if isinstance(value, str) and value.strip():
@@ -209,11 +210,3 @@ def _remedy(key: str, known: set[str]) -> str:
 
 def _file(game: str, language: str) -> str:
     return f"{game}/text/{language}.toml".lstrip("/")
-
-
-def _flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
