@@ -77,7 +77,7 @@ def run_jobs(folder):
 def run_proof(folder):
     """Its rows of the targets. A publisher waits for it, so these are in wall time."""
     delays, yardstick, (early, late) = measure_proof(TREEPRESS, YARDSTICK, folder)
-    print(f"proof: {early:.0f} MB after few edits, {late:.0f} after all; yardstick {yardstick:.2f} s")
+    print(f"proof: from {early:.0f} MB to {late:.0f} MB; yardstick {yardstick:.2f} s of wall time")
     targets = {}
     for page, seconds in delays.items():
         print(f"  save to {page}: median {median(seconds):.3f} s, slowest {max(seconds):.3f} s")

@@ -1,11 +1,13 @@
 """Checks that need veraPDF, poppler or Chromium. A missing tool fails them: none is skipped."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
 from support import treepress
 
+AXE = Path(__file__).parents[2] / "build/tools/node_modules/axe-core/axe.min.js"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
 
@@ -39,6 +41,19 @@ def tab(browser):
     yield open_tab
     for page in opened:
         page.close()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Asserts that axe-core finds nothing on a page, and returns the rules that applied."""
+    assert AXE.exists(), "axe-core is missing: run .ci/install-tools"
+
+    def run(page):
+        results = page.evaluate(f"{AXE.read_text('utf-8')}; axe.run()")
+        assert {rule["id"]: rule["nodes"][0]["html"][:200] for rule in results["violations"]} == {}
+        return {rule["id"] for rule in results["passes"]}
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,5 @@
-from pathlib import Path
-
 import pytest
 
-AXE = Path(__file__).parents[2] / "build/tools/node_modules/axe-core/axe.min.js"
 EDITIONS = ["star-on-top-rules-free", "star-on-top-rules-full", "tree-trimming-rules-full"]
 WIDTHS = {
     "small phone": 320,
@@ -44,13 +41,8 @@ def show(tab, published):
 
 @pytest.mark.parametrize(("language", "width"), [("en", 1280), ("de", 360)])
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_axe_finds_nothing(show, edition, language, width):
-    assert AXE.exists(), "axe-core is missing: run .ci/install-tools"
-    page = show(edition, language, width)
-    page.add_script_tag(path=AXE)
-    results = page.evaluate("axe.run()")
-    assert {rule["id"]: rule["nodes"][0]["html"][:200] for rule in results["violations"]} == {}
-    assert {"color-contrast", "svg-img-alt"} <= {rule["id"] for rule in results["passes"]}
+def test_axe_finds_nothing(show, axe, edition, language, width):
+    assert {"color-contrast", "svg-img-alt"} <= axe(show(edition, language, width))
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
@@ -68,6 +60,16 @@ def test_zooming_a_laptop_to_200_percent_doubles_the_type(show):
     pages = [show(EDITIONS[0], "en", width) for width in (1280, 640)]
     size = "getComputedStyle(document.querySelector('main p')).fontSize"
     assert [page.evaluate(size) for page in pages] == ["20px", "20px"]
+
+
+def test_a_picture_is_heard_after_its_heading_and_seen_before_it(show):
+    page = show(EDITIONS[1], "en", 1280)
+    for title, description in (("Light garlands", "garland lights"), ("Helper Elf", "round badge")):
+        panel = page.locator(".panel", has=page.get_by_role("heading", name=title))
+        heard = panel.aria_snapshot()
+        assert heard.index(title) < heard.index(description)
+        picture, heading = (panel.get_by_role(role).bounding_box() for role in ("img", "heading"))
+        assert picture["y"] + picture["height"] <= heading["y"] or picture["x"] < heading["x"]
 
 
 def test_it_asks_for_nothing_and_uses_its_own_fonts(tab, published):

@@ -39,18 +39,20 @@ def seen(page):
     return Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
 
 
-def test_edit_break_mend(page, own):
+def test_edit_break_mend(page, own, axe):
     card, beside = page.locator(CARD), page.locator("#here")
     expect(card).not_to_be_in_viewport()
     own(named("<img src=x>"))
     expect(card).to_contain_text("Changed")
     expect(card).to_be_in_viewport()
+    assert "color-contrast" in axe(page)
 
     card.click()
     mark = page.locator("#table .marks .changed").bounding_box()
     expect(page.locator("#sources")).to_contain_text("<img src=x>")
     page.mouse.move(mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2)
     expect(page.get_by_role("tooltip")).to_have_text(f"events.star_die.character{own({}) / TEXT}")
+    axe(page)
     page.mouse.move(0, 0)
     good, address = seen(page), page.locator("#table img").get_attribute("src")
 
@@ -63,6 +65,7 @@ def test_edit_break_mend(page, own):
     for part in ("does not fit", "Shorten it", "events.star_die.character", TEXT):
         expect(beside).to_contain_text(part)
     expect(page.get_by_role("alert")).to_be_hidden()
+    axe(page)
     assert ImageChops.difference(good, seen(page)).getbbox()
 
     own(named("<img src=x>"))
@@ -77,7 +80,7 @@ def test_by_keyboard_and_with_other_eyes(page):
     page.get_by_label("Trim, bleed and safe zone").focus()
     for key in ("Tab", "Enter", "ArrowRight"):
         press(key)
-    expect(title).to_contain_text("2 ·")
+    expect(title).to_contain_text("Page 2:")
     press("Escape")
     expect(page.locator(".thumb").nth(1)).to_be_focused()
 

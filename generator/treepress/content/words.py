@@ -18,6 +18,7 @@ A_SENTENCE = re.compile(
 )  # shorter texts may be alike anywhere
 LONGEST_TEXT = 2000
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+SPACES = re.compile(r"[ \t]{2,}|\t")
 CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -41,7 +42,7 @@ class Phrase(str):
 
 def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
     """The text composed, with single spaces, and with nothing in it that cannot be printed."""
-    lines = (re.sub(r"[ \t]+", " ", line).strip(" ") for line in text.strip().splitlines())
+    lines = (SPACES.sub(" ", line).strip(" ") for line in text.strip().splitlines())
     text = unicodedata.normalize("NFC", "\n".join(lines)).replace("\N{SOFT HYPHEN}", "")
     if control := CONTROL.search(text):
         faults.add(

@@ -32,6 +32,7 @@ class Structure:
         self._top: list[str] = []
         self._parents: list[str] = []  # the parent tree: what each page and link belongs to
         self._headings: list[str] = []  # those above the place that has been reached
+        self._last_role = ""
         self._string = cache(lambda text: file.add(pdf_string(" ".join(text.split()))))
         self._corners = cache(_corners)
 
@@ -75,6 +76,9 @@ class Structure:
                 continue
             number = self._file.reserve()
             role = self._heading(tag.role) if tag.role in HEADINGS else tag.role
+            if (self._last_role, role) == ("TR", "TD") and children and scope == "Row":
+                role = "TH"  # the first cell names its row
+            self._last_role = role
             own = self._kids(
                 children, number, placed, page, _scope(children) if role == "TR" else ""
             )

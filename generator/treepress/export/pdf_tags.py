@@ -7,7 +7,7 @@ which the page marks. Its art is still stored once.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from msgspec import structs
@@ -100,6 +100,7 @@ class Marker:
         read = self._mark(group.children, place._replace(role=tag.role) if tag else place, marked)
         if enclosed:
             marked.operators.append("Q")
+        read = _heading_first(read)
         if not tag and group.transform == IDENTITY:
             return read
         is_needed = read or (tag and tag.role in ("TD", "TH", "Link"))  # a cell keeps its column
@@ -130,6 +131,20 @@ class Marker:
             self._has_text(part) if isinstance(part, HOLDERS) else isinstance(part, Text)
             for part in node.children
         )
+
+
+def _heading_first(read: list[Element | None]) -> list[Element | None]:
+    """A picture above or beside its heading would be heard as part of the section before."""
+    pictures = list(takewhile(_is_picture, read))
+    heading, *rest = read[len(pictures) :] or [None]
+    is_heading = heading and heading.tag and heading.tag.role == "H3"
+    return [heading, *pictures, *rest] if is_heading else read
+
+
+def _is_picture(element: Element | None) -> bool:
+    if element and not element.tag:
+        return all(map(_is_picture, element.children))
+    return bool(element and element.tag and element.tag.role == "Figure")
 
 
 def _is_decoration(tag: Tag) -> bool:

@@ -95,7 +95,7 @@ def file_sheets(file: HomeFile, paper: str, inks: Inks) -> Iterator[Sheet]:
         # A name holds its place when pages are added, but only blank pages may share one.
         twins = sum(other.name == leaf.name for other in file.leaves[: number - 1])
         name = f"{file.name}/{leaf.name}" + f"-{twins + 1}" * bool(twins)
-        title = f"{number} \N{MIDDLE DOT} {leaf.bookmark or _titled(leaf.name)}"
+        title = f"Page {number}: {leaf.bookmark or leaf.name.replace('-', ' ').capitalize()}"
         page = partial(on_paper, file.kit, leaf, file.paper(paper))
         yield Sheet(name, file.title, title, page, inks)
 

@@ -87,7 +87,7 @@ class Markup:
             case blocks.Beside(figure, words, width, gap):
                 left = self.block(figure, place._replace(width=width))
                 right = self.block(words, place._replace(width=place.width - width - gap))
-                return element("div", left + right, "beside", gap=ems(gap))
+                return element("div", right + left, "beside", gap=ems(gap))
             case blocks.List():
                 return self._list(block, place)
             case blocks.Table():
@@ -96,7 +96,7 @@ class Markup:
                 inner = self.block(inside, Place(place.width - 2 * PANEL_SIDES, tint))
                 return element("div", inner, "panel", tint=css(self._inks.fill(tint)))
             case blocks.Column(parts, gap, spread):
-                inner = self.each(parts, place)
+                inner = self._heading_first(parts, place)
                 return element("div", inner, "column", gap=ems(gap + SPREAD * spread))
             case blocks.Row(parts, widths, gap, down):
                 stated = zip(parts, [*widths, *[None] * len(parts)], strict=False)
@@ -107,6 +107,14 @@ class Markup:
                 return self._cells(parts, shares(place.width, columns, (), gap), gap, place)
             case blocks.PaperOnly():
                 return ""
+
+    def _heading_first(self, parts: Sequence[Block], place: Place) -> str:
+        """A picture is heard after its heading, though rules.css shows it above or beside it."""
+        match parts:
+            case [blocks.Figure() as figure, blocks.Heading() as heading, *rest]:
+                above = element("div", self.block(figure, place), "above")
+                return self.block(heading, place) + above + self.each(rest, place)
+        return self.each(parts, place)
 
     def _text(
         self, name: str, wording: Wording, style: Style, place: Place, address: str = ""
@@ -140,7 +148,9 @@ class Markup:
         inside = "\n".join(cell or "<div></div>" for cell in cells) if any(cells) else ""
         columns = " ".join(f"minmax(0,{width:.0f}fr)" for width in widths)
         level = LEVELS.get(down or 0)
-        return element("div", inside, "cells", narrow, level, columns=columns, gap=ems(gap))
+        across = narrow == "wraps" and min(PHONE_FIGURES, (len(parts) + 1) // 2)
+        style = {"columns": columns, "gap": ems(gap), "across": across}
+        return element("div", inside, "cells", narrow, level, **style)
 
     def _list(self, listed: blocks.List, place: Place) -> str:
         labels = [
