@@ -166,8 +166,15 @@ def test_a_pages_title_is_read_first_wherever_it_is_painted(write, say):
     assert structure(write(*pages)).outline == "Document(H1(Mia) Figure() H1(Ben) Figure())"
 
 
+def test_a_picture_before_its_heading_is_read_under_it(write, say):
+    picture = at(Point(5, 5), described("A badge", BOX, say("!")))
+    panels = group(say("Snowflake", "H3"), say("Up")), group(picture, say("Elf", "H3"), say("One"))
+    read = structure(write(group(*panels)))
+    assert read.outline == "Document(H1(Snowflake) P(Up) H1(Elf) Figure(!) P(One))"
+
+
 def test_a_table_keeps_empty_cells_and_says_what_its_headers_head(write, say):
-    rows = [tagged("TD"), say("Points", "TH")], [say("Mia", "TH"), tagged("TD", SQUARE)]
+    rows = [tagged("TD"), say("Points", "TH")], [say("Mia", "TD"), tagged("TD", SQUARE)]
     read = structure(write(tagged("Table", *(tagged("TR", *cells) for cells in rows))))
     assert read.outline == "Document(Table(TR(TD() TH(Points)) TR(TH(Mia) TD())))"
     assert [cell.entries["/A"]["/Scope"] for cell in read.find("TH")] == ["/Column", "/Row"]

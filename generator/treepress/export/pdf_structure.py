@@ -69,10 +69,11 @@ class Structure:
                 kids.append(str(len(page.owners)))
                 page.owners.append(f"{parent} 0 R")
                 continue
-            tag, transform, children = element
+            tag, transform, children, last_is_first = element
             placed = matrix if transform == IDENTITY else then(transform, matrix)
             if not tag:
-                kids += self._kids(children, parent, placed, page, scope)
+                own = self._kids(children, parent, placed, page, scope)
+                kids += own[-1:] + own[:-1] if last_is_first else own
                 continue
             number = self._file.reserve()
             role = self._heading(tag.role) if tag.role in HEADINGS else tag.role

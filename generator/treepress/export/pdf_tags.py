@@ -31,7 +31,8 @@ class Element(NamedTuple):
 
     tag: Tag | None
     transform: Matrix
-    children: Sequence["Element | None"]
+    children: Sequence["Element | None"]  # in the order painted, which numbers the passages
+    last_is_first: bool = False  # when they are read
 
 
 @dataclass
@@ -137,8 +138,9 @@ def _heading_first(read: list[Element | None]) -> list[Element | None]:
     """A picture above or beside its heading would be heard as part of the section before."""
     pictures = list(takewhile(_is_picture, read))
     heading, *rest = read[len(pictures) :] or [None]
-    is_heading = heading and heading.tag and heading.tag.role == "H3"
-    return [heading, *pictures, *rest] if is_heading else read
+    if pictures and heading and heading.tag and heading.tag.role == "H3":
+        return [Element(None, IDENTITY, [*pictures, heading], last_is_first=True), *rest]
+    return read
 
 
 def _is_picture(element: Element | None) -> bool:
