@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from proofing import Proof
 from support import treepress
 
 ROOT = Path(__file__).parent.parent
@@ -24,7 +25,12 @@ def test_commands(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("class.csv").write_text("Name\nAl\n")
     for command in commands_in(page):
-        result = treepress(*shlex.split(command))
+        name, *options = shlex.split(command)
+        if name == "proof":  # it serves until it is ended
+            with Proof(*options) as proof:
+                assert proof.get("/").status == 200
+            continue
+        result = treepress(name, *options)
         assert result.exit_code == 0, (command, result.output)
 
 

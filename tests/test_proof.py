@@ -151,9 +151,12 @@ def test_a_folder_that_is_replaced_is_still_followed(live, own):
     proof, watcher, _ = live
     shutil.rmtree(own({}))
     watcher.until(old)
+    watcher.checked()
     for name in ("Glitter", "Shimmer"):
         own(named(name))
-        assert name.encode() in proof.picture(watcher.until(changed)["pages"][CARD])
+        report = watcher.until(changed)
+        assert name.encode() in proof.picture(report["pages"][CARD])
+        assert report["notes"] == []  # though every check has found the folder gone
         watcher.drawn()
 
 

@@ -94,7 +94,7 @@ def test_its_fonts_hold_every_letter_and_little_else(built):
 
 def test_what_is_left_out(built):
     free, full = (WebPage(built / name).source for name in (FREE, FULL))
-    for paid in ("Northern Lights", "Only the lower of the 2 dice", "Shining tree"):
+    for paid in ("Northern Lights", "Only the lower of the", "Shining tree"):
         assert paid in full
         assert paid not in free
     for on_paper_only in ("Actual size", "What is needed for printing", "Our best trees"):

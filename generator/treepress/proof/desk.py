@@ -81,11 +81,17 @@ class Desk:
                     self._pause()
 
     def _follow(self, change: Change) -> None:
-        for board in self._boards.values():
-            board.follow(change)
         self._checked = {job for job in self._checked if not change.bears_on(job[1])}
+        for board in self._boards.values():
+            self._forget(board.notes)
+            board.follow(change)
         for notes in self._found.values():
             notes[:] = [note for note in notes if not change.may_mend(note.fault)]
+
+    def _forget(self, renewed: list[Note]) -> None:
+        """Many checks find one fault. Once it is mended, it must not wait for the last."""
+        for job in self._found.keys() - self._checked:
+            self._found[job] = [note for note in self._found[job] if note not in renewed]
 
     def _join(self, view: View, page: str, watcher: Watcher) -> None:
         """A view that nobody watches is kept until another is chosen, for the sake of a reload."""
@@ -118,7 +124,9 @@ class Desk:
             self._tell()
             self._make_room()
             with _surviving(partial(self._found.__setitem__, job)):
-                self._found[job] = self._source.check(*job, self._pause)
+                found = self._source.check(*job, self._pause)
+                self._forget(self._found[job])
+                self._found[job] = found
             self._checked.add(job)
         self._tell(done=True)
 
