@@ -64,7 +64,7 @@ def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
     file_name = _stem(job, deck, shop, "print-shop") + (".pdf" if shop.standard else "/")
     ticket = Leaf(
         "ticket",
-        later(job_ticket, job.kit, deck.cards, shop.preset, ticket_title, file_name),
+        later(job_ticket, job.kit, deck, shop.preset, ticket_title, file_name),
         ticket_title,
     )
     page = on_paper(job.kit, ticket, ticket_paper(shop.preset))

@@ -5,7 +5,6 @@ import io
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from pathlib import PurePosixPath
 
 from treepress.commands.outputs import Output
@@ -18,7 +17,7 @@ from treepress.store.stores import Store
 EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
 SAVER, SHOP, SVG = "ink-saver", "print-shop", "svg"
 FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie at its top.
-ETCETERA = "\N{HORIZONTAL ELLIPSIS}"
+MANY = {SAVER: f"*{INK_SAVER}-*.pdf", SVG: "*.svg"}
 
 
 @dataclass(frozen=True)
@@ -54,9 +53,9 @@ def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
     for kind, files in alike.items():
         key = f"read_me.files.{'edition' if kind == offer.name else kind}"
         purpose = say(key) if key in say else files[0].title
-        pages = 0 if kind in (SAVER, SVG) else files[0].pages
+        pages = 0 if kind in MANY else files[0].pages
         places = list(dict.fromkeys(map(place, files)))
-        listed.append(Entry(_shared_name(kind, files), purpose, pages, places))
+        listed.append(Entry(_names(kind, files), purpose, pages, places))
     return listed
 
 
@@ -88,14 +87,8 @@ def _folder(file: Output) -> str:
     return SAVER if INK_SAVER in file.path else ""
 
 
-def _shared_name(kind: str, files: Sequence[Output]) -> str:
-    paths = [PurePosixPath(file.path) for file in files]
-    if len(paths) == 1:
-        return paths[0].name
-    start = f"{ETCETERA}{INK_SAVER}-" if kind == SAVER else _shared_start(paths)
-    return f"{start}{ETCETERA}{paths[0].suffix}"
-
-
-def _shared_start(paths: Sequence[PurePosixPath]) -> str:
-    words = zip(*(path.stem.split("-") for path in paths), strict=False)
-    return "".join(f"{alike[0]}-" for alike in takewhile(lambda w: len(set(w)) == 1, words))
+def _names(kind: str, files: Sequence[Output]) -> list[str]:
+    """A file's name on each paper. Of a kind with many files, what their names have in common."""
+    if kind in MANY and len(files) > 1:
+        return [MANY[kind]]
+    return [PurePosixPath(file.path).name for file in files]

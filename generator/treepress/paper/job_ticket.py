@@ -14,12 +14,12 @@ from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Table
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, finished
+from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, Deck, finished
 from treepress.paper.leaves import AREA, PAPERS, Paper
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
-FACTS, _REST = _REST.cut_top(88, gap=1)
-TO_FILL_IN, _REST = _REST.cut_top(31, gap=3)
+FACTS, _REST = _REST.cut_top(86, gap=1)
+TO_FILL_IN, _REST = _REST.cut_top(33, gap=3)
 PAIRS_HEADING, THUMBNAILS = _REST.cut_top(7, gap=1)
 CAPTION_HEIGHT = 4.5
 PAIR_GAP = 3
@@ -43,7 +43,7 @@ def ticket_paper(preset: Preset) -> Paper:
     return PAPERS[preset.paper or ("letter" if american else "a4")]
 
 
-def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_name: str) -> Node:
+def job_ticket(kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str) -> Node:
     book, say = Booklet(kit), kit.say
     header, rows = [book.strong(say("ticket.file")), book.strong(file_name)], []
     for key, value in _facts(kit, deck, preset).items():
@@ -58,12 +58,12 @@ def job_ticket(kit: Kit, deck: Sequence[Card], preset: Preset, title: str, file_
         ),
         *map(partial(_blank, kit), BLANKS, TO_FILL_IN.inset(2, 0).rows(len(BLANKS))),
         kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE, "H3"),
-        _thumbnails(kit, deck),
+        _thumbnails(kit, deck.cards),
     )
 
 
-def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
-    say, point = kit.say, kit.say("ticket.decimal_point")
+def _facts(kit: Kit, deck: Deck, preset: Preset) -> dict[str, str]:
+    say, point, cards = kit.say, kit.say("ticket.decimal_point"), deck.cards
 
     def mm(*lengths: float) -> str:
         figures = " × ".join(f"{length:g}".replace(".", point) for length in lengths)
@@ -76,11 +76,11 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
         colour = say("ticket.colour.images", width=width, height=height, dpi=IMAGE_DPI)
     else:
         condition, ink = preset.description or preset.condition, f"{preset.ink_limit:g}"
-        order = say(f"ticket.order.{preset.order.replace('-', '_')}", pages=2 * len(deck))
+        order = say(f"ticket.order.{preset.order.replace('-', '_')}", pages=2 * len(cards))
         colour = say("ticket.colour.press", standard=preset.format, condition=condition, ink=ink)
-    say_cards = say if len(set(deck)) > 1 else partial(say.variant, case="alike")
+    say_cards = say if len(set(cards)) > 1 else partial(say.variant, case="alike")
     return {
-        "cards": say_cards("ticket.cards.value", count=len(deck), designs=len(set(deck))),
+        "cards": say_cards("ticket.cards.value", count=len(cards), designs=len(set(cards))),
         "trim": say("ticket.trim.value", trim=mm(*preset.trim), safe=mm(preset.safe)),
         "bleed": say("ticket.bleed.value", bleed=mm(preset.bleed), page=mm(*page)),
         "order": order,
@@ -88,7 +88,7 @@ def _facts(kit: Kit, deck: Sequence[Card], preset: Preset) -> dict[str, str]:
         "colour": colour,
         "stock": say("ticket.stock.value"),
         "corners": say("ticket.corners.value", radius=mm(CORNER_RADIUS)),
-        "not_included": say("ticket.not_included.value"),
+        "not_included": say(f"ticket.not_included.{'expansion' if deck.prefix else 'value'}"),
     }
 
 

@@ -1,14 +1,15 @@
 """An edition's listing pictures. Their words are fitted at once, and the rest when asked for."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import paths
-from treepress.drawing.geometry import ORIGIN, Box
-from treepress.drawing.scene import Group, Line, Node, Page, Shape, at, centred, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Line, Node, Page, Shape, centred, group
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, wrap
 from treepress.paper.binding import FACT_ICONS
 from treepress.paper.blocks import Draw
 from treepress.paper.leaves import Later, later
@@ -25,16 +26,14 @@ COVER_FOOT = SQUARE.cut_top(FACTS.bottom)[1]
 BANNER = Box(0, 0, 189, 150)  # the shape of itch.io's cover
 BANNER_BAND, BANNER_HERO = BANNER.cut_top(26, gap=3)
 LOGO_WIDTH = 34
+ICON_GAP, FACT_GAP = 2, 6
 SCALLOPS, SCALLOP_DEPTH = 20, 2.4
-STICKER = Box.around(ORIGIN, 40)
-STICKER_TURN = 12
 PLANKS, PLANK_SEAM = 5, Line("ink", 0.25)
 
 HEADLINE_STYLE = Style(50, "title", "white", CENTRE, leading=1, smallest=22)
 SLOGAN_STYLE = Style(32, "title", "red", CENTRE, leading=1, smallest=14)
 STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
 FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
-STICKER_STYLE = Style(24, "title", "red", CENTRE, leading=1, smallest=8)
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,9 @@ def pictures(offer: Offer) -> Pictures:
         foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
         return later(_page, SQUARE, ground, partial(draw, stage), headline, foot)
 
-    kind = offer.say("cover.kind")
+    kind, ribbon = offer.say("cover.kind"), "red" if offer.is_largest else "pine"
     cover = [
-        _band(kit, kind, BAND, "red"),
-        _sticker(offer, HERO),
+        _band(kit, kind, BAND, ribbon),
         kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
         _facts(kit),
         _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "butter"),
@@ -68,9 +66,8 @@ def pictures(offer: Offer) -> Pictures:
     if in_play := offer.colour.in_play:
         squares["5-in-play"] = square("play", "red", "butter", partial(_table, in_play), TABLE)
     squares["3-how-to-play"] = square("how", "pine", "mint", partial(stages.how_to_play, offer))
-    hero = BANNER_HERO.inset(3)
-    banner = _band(kit, kind, BANNER_BAND, "red"), _sticker(offer, hero)
-    return Pictures(squares, later(_page, BANNER, "butter", partial(_hero, offer, hero), *banner))
+    hero, band = partial(_hero, offer, BANNER_HERO.inset(3)), _band(kit, kind, BANNER_BAND, ribbon)
+    return Pictures(squares, later(_page, BANNER, "butter", hero, band))
 
 
 def _page(box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
@@ -101,7 +98,7 @@ def _band(kit: Kit, headline: Phrase, box: Box, colour: str) -> Group:
 
 def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
     """The logo lies on white, which it was most likely drawn for."""
-    whole = box.inset(8, 2.5)
+    whole = box.inset(8, 2.5).moved(down=-0.8)
     words, corner = whole.cut_right(LOGO_WIDTH, gap=4)
     logo = kit.publisher_logo(corner.inset(1.2))
     style = replace(STRAPLINE_STYLE, size=min(STRAPLINE_STYLE.size, 1.45 * whole.height))
@@ -112,23 +109,16 @@ def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
     )
 
 
-def _sticker(offer: Offer, hero: Box) -> Group:
-    """Tells a smaller edition from the whole game."""
-    if offer.is_largest:
-        return group()
-    kit = offer.kit
-    disc = Shape(paths.ellipse(STICKER), "yellow", Line("white", 1.2))
-    name = kit.text(
-        kit.say(offer.rules.edition.title_key), STICKER.inset(3.5, 8), STICKER_STYLE, MIDDLE
-    )
-    return at(hero.point(0.9, 0.12), disc, name, turn=STICKER_TURN)
-
-
 def _facts(kit: Kit) -> Group:
+    """Each is as wide as its words need, so that the gaps between them are equal."""
+    line, words = FACTS.inset(2, 1), [kit.say(f"facts.{fact}") for fact in FACT_ICONS]
+    needs = [wrap(kit.faces, [Span(text)], FACT_STYLE, math.inf).width + 1 for text in words]
+    room = line.width - len(words) * (line.height + ICON_GAP) - (len(words) - 1) * FACT_GAP
+    widths = [need * min(1, room / sum(needs)) for need in needs]
+    rest = line.inset((room - sum(widths)) / 2, 0)
     nodes: list[Node] = []
-    cells = FACTS.inset(2, 1).columns(len(FACT_ICONS), gap=2)
-    for (fact, icon), cell in zip(FACT_ICONS.items(), cells, strict=True):
-        picture, words = cell.cut_left(cell.height, gap=2)
-        nodes.append(kit.figure(icon, picture))
-        nodes.append(kit.text(kit.say(f"facts.{fact}"), words, FACT_STYLE, MIDDLE))
+    for icon, text, width in zip(FACT_ICONS.values(), words, widths, strict=True):
+        picture, rest = rest.cut_left(line.height, gap=ICON_GAP)
+        cell, rest = rest.cut_left(width, gap=FACT_GAP)
+        nodes += [kit.figure(icon, picture), kit.text(text, cell, FACT_STYLE, MIDDLE)]
     return Group(nodes)

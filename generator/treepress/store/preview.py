@@ -29,7 +29,8 @@ MARK_COLOUR = (128, 128, 128)  # it shows on the night sky and on white
 def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Document:
     kit, pages = offer.kit, offer.bound.pages(paper)
     title, size = kit.file_title("listing.preview.mark"), Box(0, 0, pages[0].width, pages[0].height)
-    own = [_watermark(offer, size), _overview(offer, pages, size)]
+    filled = [p for p, leaf in zip(pages, offer.bound.leaves, strict=True) if leaf.name != "blank"]
+    own = [_watermark(offer, size), _overview(offer, filled, size)]
     watermark, overview = (Page(size.width, size.height, drawn) for drawn in own)
     shown = [*pages[:WHOLE_PAGES], overview]
     names = [*(page.bookmark for page in shown[:-1]), offer.say("preview.headline")]

@@ -15,16 +15,15 @@ from treepress.store.offer import Offer
 
 COVER_WIDTH, COVER_HEIGHT = 72, 45
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
-COLUMNS = {"file": 66, "purpose": None, "place": 32}
+COLUMNS = {"file": 76, "purpose": None, "place": 37}
 TITLE_STYLE = Style(14, "title", "red", leading=1.1)
-NAME_STYLE = Style(-1, "bold")
 
 
 @dataclass(frozen=True)
 class Entry:
     """Files that differ only in their paper, or that are alike and many."""
 
-    name: str  # with an ellipsis where they differ
+    names: Sequence[str]
     purpose: str
     pages: int  # of each; 0 if that says nothing
     places: Sequence[str]
@@ -49,7 +48,9 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
     header = [book.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
     rows = [
         [
-            Paragraph(entry.name, NAME_STYLE),
+            Paragraph(
+                "\n".join(entry.names), Style(-1, "bold" if entry is entries[0] else "regular")
+            ),
             book.body(with_pages(kit, entry)),
             Paragraph("\n".join(entry.places), Style(-1)),
         ]

@@ -8,26 +8,26 @@ from typing import TypeVar
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
-from treepress.drawing.geometry import Box
+from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Node, Shape, group
+from treepress.drawing.scene import Group, Node, Shape, at, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Column, Draw, Figure, Heading, Panel, Paragraph, Row
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import TRIM, Card
+from treepress.paper.cards import CORNER_RADIUS, TRIM, Card, finished
 from treepress.paper.leaves import Leaf
-from treepress.paper.tabletop import SHEET, lying_card, lying_sheet
+from treepress.paper.tabletop import SHEET, lying_card, lying_sheet, shadow
 from treepress.store.offer import Offer
 
 Item = TypeVar("Item")
 
 TILT = 2.5
-MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT = 90, 4, 9
+MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT, LABEL_GAP = 90, 4, 9, 1.5
 LABEL_STYLE = Style(17, "title", "night", CENTRE, leading=1, smallest=8)
 PILE_SPREAD, PILE_TURN = 0.13, 7  # in widths of what is piled, and in degrees
-CARDS_A_ROW, CARD_HEIGHT = 3, 83
-UNCOVERED = 0.54  # of a card in the back row: its title and its picture
+CARDS_A_ROW, CARD_HEIGHT, CARD_RIM = 3, 83, 1.6
+UNCOVERED = 0.6  # of a card in the back row: its title and its picture
 BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 66, 3.5, 6
 BEAT_HEADING = Style(12, "title", "pine", LEFT, leading=1.1)
 
@@ -55,7 +55,8 @@ def _exhibits(offer: Offer) -> Iterator[tuple[Phrase, Draw]]:
 
 
 def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
-    picture, label = cell.cut_bottom(LABEL_HEIGHT, gap=1.5)
+    needed = min(cell.height, cell.width * SHEET.height / SHEET.width + LABEL_HEIGHT + LABEL_GAP)
+    picture, label = Box.around(cell.centre, cell.width, needed).cut_bottom(LABEL_HEIGHT, LABEL_GAP)
     return group(draw(picture), kit.text(name, label, LABEL_STYLE, MIDDLE))
 
 
@@ -129,11 +130,22 @@ def cards(offer: Offer, box: Box) -> Group:
     ]
     chosen = _sample(deck, 2 * CARDS_A_ROW)
     row, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
-    nodes = []
+    nodes, turns = [], cycle((-TILT / 2, TILT / 2))
     for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
         for card, cell in zip(shown, row.moved(down=down).columns(len(shown), gap=3), strict=True):
-            nodes.append(lying_card(card.front(), cell.centre, cell.scale_to_hold(TRIM)))
+            nodes.append(_rimmed(card, cell, next(turns)))
     return Group(nodes)
+
+
+def _rimmed(card: Card, cell: Box, turn: float) -> Group:
+    """A white rim sets it off from the card behind."""
+    rim = Box.around(ORIGIN, TRIM.width, TRIM.height).inset(-CARD_RIM)
+    scale, rounding = cell.scale_to_hold(rim), CORNER_RADIUS + CARD_RIM
+    return group(
+        shadow(rim, cell.centre, scale, turn, rounding),
+        at(cell.centre, Shape(rect(rim, rounding), "white"), scale=scale, turn=turn),
+        finished(card.front(), cell.centre, scale, turn),
+    )
 
 
 def _sample(items: Sequence[Item], count: int) -> list[Item]:

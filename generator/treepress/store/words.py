@@ -21,7 +21,7 @@ def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store, warnings:
         listing.add(tomlkit.comment("If its form asks about AI-made art and text, answer yes."))
     listing["title"] = _title(offer, store)
     listing["tags"] = _tags(offer, store, warnings)
-    listing["description"] = tomlkit.string(f"\n{_description(offer, entries)}\n", multiline=True)
+    listing["description"] = tomlkit.string(f"{_description(offer, entries)}\n", multiline=True)
     return tomlkit.dumps(listing).encode()
 
 

@@ -15,7 +15,7 @@ from treepress.paper.cards import Card
 from treepress.paper.leaves import Later
 from treepress.paper.tabletop import lying_card, lying_sheet, shadow
 
-PLAYERS, DEALS = 4, 6
+PLAYERS, DEALS = 4, 30
 SEATS = [(0.105, 0.25), (0.895, 0.25), (0.895, 0.75), (0.105, 0.75)]  # in fractions of the table
 HAND_SCALE, HAND_STEP, HAND_TURN = 0.64, Point(3.5, 21.5), 7  # nearer to the eye than the board
 ASKEW = 3  # degrees: nobody lays a tile quite straight
