@@ -1,18 +1,70 @@
+"""A store's folder: what a buyer gets, and what the store's page shows."""
+
+import io
 import re
+import tomllib
 import zipfile
 
 import pytest
 from PIL import Image, ImageStat
+from pypdf import PdfReader
 
-from support import treepress
+from support import difference, near, page_texts, refused, render, treepress
+
+EDITIONS = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
+PICTURES = ["1-cover", "2-inside", "3-how-to-play", "4-cards", "5-in-play"]
+READ_ME = "0-READ-ME-en.pdf"
+ETSY, ITCH = "https://www.etsy.com/listing/123", "https://fir.itch.io/star"
+TPT = "https://www.teacherspayteachers.com/Product/Star-1"
+MAGENTA = "#FF00FF"  # the logo's, and nothing else's
+PUBLISHER = f"""name = "Fir & Co"
+terms = {{ en = "For one class.", de = "Für eine Klasse." }}
+logo = "logo.png"
+version = "1.2"
+declare_model_made = false
+full_edition_link = "{ETSY}"
+links = {{ etsy = "{ETSY}", itch = "{ITCH}" }}
+"""
+STAR = "--game", "star-on-top"
 
 
-@pytest.fixture(scope="module", params=["etsy", "itch"])
-def store(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("store")
-    result = treepress("package", "--store", request.param, "--out", folder)
+def package(folder, store, *options):
+    result = treepress("package", "--store", store, "--out", folder, *options)
     assert result.exit_code == 0, result.output
-    return folder / request.param
+    return folder / store, result.output
+
+
+def branded(folder, store, language, files=()):
+    (own := folder / "own").mkdir()
+    Image.new("RGB", (1500, 500), MAGENTA).save(own / "logo.png")
+    for name, text in {"publisher.toml": PUBLISHER, **dict(files)}.items():
+        (own / name).parent.mkdir(parents=True, exist_ok=True)
+        (own / name).write_text(text, "utf-8")
+    out, said = package(folder, store, *STAR, "--lang", language, "--templates", own)
+    return out / f"star-on-top-{language}", said
+
+
+@pytest.fixture(scope="module")
+def etsy(tmp_path_factory):
+    folder, said = package(tmp_path_factory.mktemp("etsy"), "etsy")
+    assert "Warning" not in said
+    return folder
+
+
+@pytest.fixture(scope="module")
+def itch(tmp_path_factory):
+    """In German, with a publisher's brand and an expansion."""
+    files = {"star-on-top/game.toml": "[expansion]\nblank_cards = 6"}
+    folder, said = branded(tmp_path_factory.mktemp("itch"), "itch", "de", files)
+    assert "Warning" not in said
+    return folder
+
+
+@pytest.fixture(scope="module")
+def tpt(tmp_path_factory):
+    """From a publisher whose links all lead to other stores."""
+    words = '[listing]\ntags = "fun, a tag that is far too long, fun, dice"'
+    return branded(tmp_path_factory.mktemp("tpt"), "tpt", "en", {"star-on-top/text/en.toml": words})
 
 
 def delivered(folder):
@@ -29,39 +81,182 @@ def delivered(folder):
     return files
 
 
+def listing(folder, edition):
+    return tomllib.loads((folder / f"listing/listing-{edition}.toml").read_text("utf-8"))
+
+
+def readable(name, data):
+    """A file's words and links. Base64 would spell any short word by chance."""
+    if not name.endswith(".pdf"):
+        return re.sub(r"base64,[\w+/=]+", "", data.decode())
+    reader = PdfReader(io.BytesIO(data))
+    links = [note.get_object() for page in reader.pages for note in page.get("/Annots", [])]
+    return " ".join([*page_texts(data), str(reader.metadata), *(str(n.get("/A")) for n in links)])
+
+
+def has_logo(image):
+    small = image.convert("RGB").resize((100, 100), Image.Resampling.NEAREST)
+    return any(near(colour, MAGENTA, 12) for _, colour in small.getcolors(10_000))
+
+
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_a_buyer_gets_every_file_of_the_build(store, built, game):
+def test_a_buyer_gets_every_file_of_the_build(etsy, built, game):
     files = [*(built / game).rglob("*.*"), *built.glob("printer-test*")]
     wanted = {file.name: file.read_bytes() for file in files if "-free-" not in file.name}
-    assert delivered(store / f"{game}-en" / "full") == wanted
+    got = delivered(etsy / f"{game}-en/full")
+    del got[READ_ME]
+    assert got == wanted
 
 
-def test_the_free_folder_holds_nothing_of_the_full_edition(store):
-    pdfs = {
-        f"star-on-top-{name}-en-{paper}.pdf"
-        for name in ("free", "sheet")
-        for paper in ("a4", "letter")
+def test_the_free_folder_holds_nothing_of_the_full_edition(etsy):
+    assert delivered(etsy / "star-on-top-en/free").keys() == {
+        *(f"star-on-top-{n}-en-{p}.pdf" for n in ("free", "sheet") for p in ("a4", "letter")),
+        *("sheet.svg", "star-on-top-rules-free-en.html", READ_ME),
     }
-    assert delivered(store / "star-on-top-en" / "free").keys() == pdfs | {"sheet.svg"}
-    assert not (store / "tree-trimming-en" / "free").exists()
+    assert not (etsy / "tree-trimming-en/free").exists()
 
 
-def test_uploads_are_within_the_limits_with_the_main_files_unzipped(store):
-    for folder in store.glob("*/f*"):
-        files = list(folder.iterdir())
-        assert len(files) <= 5 or store.name == "itch"
-        assert all(re.fullmatch(r"[\w.-]{1,70}", f.name) and f.stat().st_size < 20e6 for f in files)
-        assert any(file.name.endswith(f"{folder.name}-en-a4.pdf") for file in files)
+@pytest.mark.parametrize(("game", "edition"), EDITIONS)
+def test_etsy_gets_five_files_with_the_main_ones_unzipped(etsy, game, edition):
+    second = "sheet" if edition == "free" else "full-ink-saver"
+    files = list((etsy / f"{game}-en" / edition).iterdir())
+    assert {file.name for file in files} == {
+        *(f"{game}-{n}-en-{paper}.pdf" for n in (edition, second) for paper in ("a4", "letter")),
+        f"{game}-{edition}-extras-en.zip",
+    }
+    assert all(file.stat().st_size < 20e6 for file in files)
+
+
+def test_itch_gets_every_pdf_unzipped_and_tpt_one_zip(itch, tpt):
+    with zipfile.ZipFile(itch / "full/star-on-top-full-extras-de.zip") as archive:
+        assert [name for name in archive.namelist() if ".pdf" in name] == ["0-READ-ME-de.pdf"]
+    assert (itch / "full/star-on-top-expansion-de-a4.pdf").exists()
+    assert [file.name for file in (tpt[0] / "full").iterdir()] == ["star-on-top-full-en.zip"]
+
+
+@pytest.mark.parametrize(("game", "edition"), EDITIONS)
+def test_the_read_me_comes_first_and_names_every_file(etsy, game, edition):
+    folder = etsy / f"{game}-en" / edition
+    with zipfile.ZipFile(next(folder.glob("*.zip"))) as archive:
+        names = archive.namelist()
+        (text,) = page_texts(archive.read(READ_ME))
+    assert names[0] == min(names) == READ_ME
+    assert f"{game}-rules-{edition}-en.html" in names
+    if edition == "full":  # page 1 names these two
+        assert {f"{game}-cards-fold-en-a4.pdf", "printer-test-en-a4.pdf"} <= set(names)
+    for name in delivered(folder).keys() - {READ_ME}:  # pdfium has a sign for a broken line
+        alike = "*.svg" if ".svg" in name else "*-ink-saver-*.pdf" if "saver" in name else name
+        assert any(each in text.replace("\ufffe", "-") for each in (name, alike))
+
+
+@pytest.mark.parametrize(("game", "edition"), EDITIONS)
+def test_the_words_are_within_the_limits_and_true_of_the_files(etsy, game, edition):
+    words = listing(etsy / f"{game}-en", edition)
+    assert words.keys() == {"title", "tags", "description"}
+    assert len(words["title"]) <= 140
+    assert len(words["tags"]) == 13
+    assert max(map(len, words["tags"])) <= 20
+    pages = len(page_texts(etsy / f"{game}-en/{edition}/{game}-{edition}-en-a4.pdf"))
+    said = words["description"]
+    assert said == said.lstrip()
+    assert f"every piece ({pages}\N{NO-BREAK SPACE}pages)" in said
+    for needed in ("digital download", "To print:", "To play:", "under 3 years", "generative AI"):
+        assert needed in said
+    assert ("cards" in said) == (edition == "full")
+
+
+def test_the_words_follow_the_language_the_publisher_and_the_store(itch, tpt):
+    words = listing(itch, "full")
+    assert words["title"] == "Hoch zum Stern | Weihnachts-Würfelspiel zum Ausdrucken"
+    assert len(words["tags"]) == 10
+    assert "Für eine Klasse." in words["description"]
+    assert "Erweiterungskarten" in words["description"]
+    assert "KI" not in words["description"]
+    folder, said = tpt
+    assert listing(folder, "full")["tags"] == ["fun", "dice"]
+    assert "left out: a tag that is far too long" in said
+
+
+def test_each_edition_has_its_pictures(etsy, itch, tpt):
+    def names(folder):
+        return {file.stem for file in folder.glob("listing/*.jpg")}
+
+    free = {f"free-{name}" for name in PICTURES if name != "4-cards"}
+    assert names(etsy / "tree-trimming-en") == set(PICTURES)
+    assert names(etsy / "star-on-top-en") == names(itch) == {*PICTURES, *free}
+    assert names(tpt[0]) == {*PICTURES, *free} - {"3-how-to-play"}
+    for file in [*etsy.rglob("*.jpg"), *itch.rglob("*.jpg"), *itch.rglob("*.png")]:
+        with Image.open(file) as image:
+            assert image.size == ((2400, 2400) if file.suffix == ".jpg" else (630, 500))
+            assert ImageStat.Stat(image.convert("L")).stddev[0] > 20
+            assert has_logo(image) == file.is_relative_to(itch)
+        assert file.stat().st_size < 1e6
+    assert {file.name for file in itch.rglob("*.png")} == {"itch-cover.png", "free-itch-cover.png"}
 
 
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_listing_pictures(store, game):
-    sizes = {}
-    for file in sorted((store / f"{game}-en" / "listing").iterdir()):
-        with Image.open(file) as image:
-            sizes[file.name] = image.size
-            assert ImageStat.Stat(image.convert("L")).stddev[0] > 20
-    wanted = dict.fromkeys(
-        ["1-cover.jpg", "2-inside.jpg", "3-how-to-play.jpg", "4-cards.jpg"], (2400, 2400)
-    )
-    assert sizes == wanted | ({"itch-cover.png": (630, 500)} if store.name == "itch" else {})
+def test_the_preview_is_three_coarse_watermarked_pictures(etsy, built, game):
+    preview = etsy / f"{game}-en/listing/{game}-preview-en.pdf"
+    assert page_texts(preview) == ["", "", ""]
+    for page in PdfReader(preview).pages:
+        (picture,) = page.images
+        assert picture.image.width < 1000
+    for page in (1, 2):
+        real = render(built / game / f"{game}-full-en-a4.pdf", page, 1).image
+        assert 1.5 < difference(render(preview, page, 4).image.reduce(4), real) < 12
+
+
+def test_the_version_and_the_logo_reach_the_buyer(itch):
+    files = delivered(itch / "full")
+    for name, data in files.items():
+        if name.endswith(".pdf") and "print-shop" not in name:
+            assert all("Version 1.2" in text for text in page_texts(data)), name
+    assert "Version 1.2" in files["star-on-top-rules-full-de.html"].decode()
+    for name in ("0-READ-ME-de.pdf", "star-on-top-job-ticket-standard-de.pdf"):
+        assert has_logo(render(files[name], 1).image)
+
+
+def test_a_store_prints_its_own_link(itch):
+    files = delivered(itch / "free")
+    for name in ("star-on-top-free-de-a4.pdf", "star-on-top-rules-free-de.html"):
+        assert ITCH in readable(name, files[name])
+        assert "etsy" not in readable(name, files[name])
+
+
+def test_no_file_for_tpt_leads_to_another_store(tpt):
+    folder, said = tpt
+    assert "full_edition_link: Teachers Pay Teachers allows no link to another store" in said
+    files = {name: data for part in folder.iterdir() for name, data in delivered(part).items()}
+    assert len(files) > 50
+    for name, data in files.items():
+        if not name.endswith(".jpg"):
+            assert not re.search(r"(?i)etsy|itch\.io", readable(name, data)), name
+    # A QR code is the only pure black on a cover.
+    cover = render(files["star-on-top-free-en-a4.pdf"], 1, 8).crop(150, 150, 60, 130)
+    assert cover.convert("L").getextrema()[0] > 20
+
+
+@pytest.mark.parametrize(
+    ("files", "key"),
+    [
+        ({"publisher.toml": 'terms = "More at etsy.com/shop/fir"'}, "terms"),
+        ({"publisher.toml": 'terms = { en = "Also on Gumroad" }'}, "terms.en"),
+        ({"publisher.toml": 'copyright = "© fir.itch.io"'}, "copyright"),
+        ({"star-on-top/text/en.toml": 'listing.pitch = "A hit on Etsy!"'}, "listing.pitch"),
+        ({"star-on-top/text/en.toml": 'describe.name_tag = "From Etsy"'}, "describe.name_tag"),
+    ],
+)
+def test_tpt_refuses_a_text_that_names_another_store(own, tmp_path, files, key):
+    out = tmp_path / "out"
+    said = refused("package", "--store", "tpt", *STAR, "--templates", own(files), "--out", out)
+    assert f"{key}: it names" in said
+    assert not out.exists()
+
+
+def test_etsy_warns_of_whatever_points_elsewhere(own, tmp_path):
+    stated = f'full_edition_link = "{TPT}"\nterms = "See www.fir.example and Gumroad."'
+    options = "--game", "tree-trimming", "--templates", own({"publisher.toml": stated})
+    _, said = package(tmp_path, "etsy", *options)
+    assert "full_edition_link: this link leads away from Etsy" in said
+    assert 'terms: it names "Gumroad"' in said
+    assert "terms: www.fir.example leads away from Etsy" in said

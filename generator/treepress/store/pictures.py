@@ -66,8 +66,16 @@ def pictures(offer: Offer) -> Pictures:
     if in_play := offer.colour.in_play:
         squares["5-in-play"] = square("play", "red", "butter", partial(_table, in_play), TABLE)
     squares["3-how-to-play"] = square("how", "pine", "mint", partial(stages.how_to_play, offer))
-    hero, band = partial(_hero, offer, BANNER_HERO.inset(3)), _band(kit, kind, BANNER_BAND, ribbon)
-    return Pictures(squares, later(_page, BANNER, "butter", hero, band))
+    return Pictures(squares, _banner(offer, _band(kit, kind, BANNER_BAND, ribbon)))
+
+
+def _banner(offer: Offer, band: Group) -> Later[Page]:
+    """It is small, so it has a foot only if there is a logo to show."""
+    hero, foot = BANNER_HERO, group()
+    if offer.kit.publisher.logo:
+        hero, strip = hero.cut_bottom(COVER_FOOT.height)
+        foot = _foot(offer.kit, offer.say("cover.strapline"), strip, "butter")
+    return later(_page, BANNER, "butter", partial(_hero, offer, hero.inset(3)), band, foot)
 
 
 def _page(box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:

@@ -13,7 +13,7 @@ from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
 from treepress.store.offer import Offer
 
-COVER_WIDTH, COVER_HEIGHT = 72, 45
+COVER_WIDTH, COVER_HEIGHT = 62, 38
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
 COLUMNS = {"file": 76, "purpose": None, "place": 37}
 TITLE_STYLE = Style(14, "title", "red", leading=1.1)

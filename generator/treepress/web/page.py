@@ -127,12 +127,13 @@ def _section(markup: Markup, section: Section, garland: str, words: WebWords) ->
 
 def _footer(markup: Markup, book: Booklet, rules: RuleBook, words: WebWords) -> str:
     publisher = book.kit.publisher
-    address = publisher.full_edition_link
+    address, version = publisher.full_edition_link, publisher.version
     button = address and link(address, markup.words(words.more, "title"))
     small_print = [
         book.strong(publisher.name, CENTRE),
         Paragraph(publisher.copyright, SMALL_PRINT),
         Paragraph(publisher.terms, SMALL_PRINT),
+        Paragraph(version and book.kit.say("printing.version", version=version), SMALL_PRINT),
     ]
     parts = [
         markup.each(rules.extras, Place()),
