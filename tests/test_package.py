@@ -94,6 +94,11 @@ def readable(name, data):
     return " ".join([*page_texts(data), str(reader.metadata), *(str(n.get("/A")) for n in links)])
 
 
+def has_qr_code(pdf):
+    """It is the only pure black on a cover."""
+    return render(pdf, 1, 8).crop(150, 150, 60, 130).convert("L").getextrema()[0] < 20
+
+
 def has_logo(image):
     small = image.convert("RGB").resize((100, 100), Image.Resampling.NEAREST)
     return any(near(colour, MAGENTA, 12) for _, colour in small.getcolors(10_000))
@@ -218,6 +223,7 @@ def test_the_version_and_the_logo_reach_the_buyer(itch):
 
 def test_a_store_prints_its_own_link(itch):
     files = delivered(itch / "free")
+    assert has_qr_code(files["star-on-top-free-de-a4.pdf"])
     for name in ("star-on-top-free-de-a4.pdf", "star-on-top-rules-free-de.html"):
         assert ITCH in readable(name, files[name])
         assert "etsy" not in readable(name, files[name])
@@ -231,9 +237,7 @@ def test_no_file_for_tpt_leads_to_another_store(tpt):
     for name, data in files.items():
         if not name.endswith(".jpg"):
             assert not re.search(r"(?i)etsy|itch\.io", readable(name, data)), name
-    # A QR code is the only pure black on a cover.
-    cover = render(files["star-on-top-free-en-a4.pdf"], 1, 8).crop(150, 150, 60, 130)
-    assert cover.convert("L").getextrema()[0] > 20
+    assert not has_qr_code(files["star-on-top-free-en-a4.pdf"])
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,9 @@ def cards(offer: Offer, box: Box) -> Group:
     ]
     chosen = _sample(deck, 2 * CARDS_A_ROW)
     row, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
-    nodes, turns = [], cycle((-TILT / 2, TILT / 2))
+    nodes = []
     for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
+        turns = cycle((-TILT / 2, TILT / 2))
         for card, cell in zip(shown, row.moved(down=down).columns(len(shown), gap=3), strict=True):
             nodes.append(_rimmed(card, cell, next(turns)))
     return Group(nodes)
