@@ -30,5 +30,5 @@ def test_an_expansion_s_ticket_leaves_out_the_game(own, tmp_path):
     folder = own({"tree-trimming/game.toml": "[expansion]\nblank_cards = 4"})
     expansion, _ = tickets(tmp_path, "standard", "--templates", folder)
     (text,) = page_texts(expansion)
-    assert "4 cards a deck, all alike" in text
+    assert "4 a deck, in one design" in text
     assert "Not in this order The game itself." in text
