@@ -10,7 +10,7 @@ from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe, tree
 from treepress.games.tree_trimming.content import Content, whole_board
-from treepress.games.tree_trimming.plan import BOARD, COLUMNS, DECK
+from treepress.games.tree_trimming.plan import BOARD, DECK
 from treepress.games.tree_trimming.reminder import reminder
 from treepress.paper import cards
 from treepress.paper.blocks import Draw
@@ -41,15 +41,13 @@ DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
 
 def board(kit: Kit, content: Content) -> Symbol:
     fir = tree.grow(whole_board(content))
-    outline = kit.say("describe.board.tree", columns=COLUMNS)
-    description = f"{outline} {describe.board(kit.say, fir.board)}"
     has_ground = not any(bough.tier.covers(SNOWBANK) for bough in fir.boughs)
     return Symbol(
         "board",
         BOARD,
         [
             Shape(paths.ellipse(SNOWBANK), "ice") if has_ground else group(),
-            described(description, BOARD, tree.to_play_on(kit, fir)),
+            described(describe.tree(kit.say, fir.board), BOARD, tree.to_play_on(kit, fir)),
             *_scenery(kit, content, fir),
             _deck_place(kit),
         ],

@@ -18,7 +18,7 @@ UPPER_SHEET = SHEET._replace(height=SHEET.height + MARGIN)
 LOWER_SHEET = UPPER_SHEET.moved(down=-MARGIN)
 JOIN_MARK_RADIUS = 3.2
 NOTE_INDENT = GRID_LEFT + JOIN_MARK_RADIUS + 2
-RULER_WIDTH, ICON = marks.RULER_LENGTH + 8, 7
+RULER_WIDTH, NAME_WIDTH, ICON = marks.RULER_LENGTH + 8, 24, 7
 NOTE = Style(10, leading=1.1, smallest=8)
 
 
@@ -73,7 +73,7 @@ def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
                 Group([at(Point(0, OFFCUT - JOIN), _marked(kit, board))], clip=paths.rect(art)),
             ),
             _line(OFFCUT - marks.CUT.width / 2, dashed=False),
-            _strip(kit, "lower", "icon-scissors", strip, "\n", kit.say("board.whole.text")),
+            _strip(kit, "lower", "icon-scissors", strip, kit.say("board.whole.text")),
         ],
     )
 
@@ -101,10 +101,12 @@ def _line(y: float, dashed: bool) -> Shape:
 def _strip(kit: Kit, half: str, icon: str, strip: Box, *more: str) -> Group:
     """What to do, and the ruler. Both are gone once the halves are joined."""
     picture, rest = strip.inset(NOTE_INDENT, 0.2).cut_left(ICON, gap=1.5)
+    heading, rest = rest.cut_left(NAME_WIDTH, gap=3)
     words, ruler = rest.cut_right(RULER_WIDTH, gap=1)
     name, join = (kit.say(f"board.{half}.{part}") for part in ("name", "join"))
     return group(
         kit.figure(icon, picture),
-        kit.text([Span(name, "bold"), join, *more], words, NOTE, MIDDLE),
+        kit.text(Span(name, "bold"), heading, NOTE, MIDDLE, "H2"),
+        kit.text([join, *more], words, NOTE, MIDDLE),
         marks.ruler(kit, ruler),
     )

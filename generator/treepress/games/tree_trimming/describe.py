@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Sequence
 
 from treepress.content.words import Words
 from treepress.games.tree_trimming.content import Content, Patch, lettered_ornaments
+from treepress.games.tree_trimming.plan import COLUMNS
 from treepress.games.tree_trimming.rules import Board, Spot, Tile, Verdict
 
 
@@ -41,6 +42,10 @@ def hand(say: Words, content: Content, tiles: Sequence[Tile], fitting: Sequence[
         for name, fits in zip(names, fitting, strict=False)
     ]
     return " ".join(judged) or say("describe.hand", tiles=say.listed(names))
+
+
+def tree(say: Words, whole: Board) -> str:
+    return f"{say('describe.board.tree', columns=COLUMNS)} {board(say, whole)}"
 
 
 def board(say: Words, whole: Board, shown: Container[int] | None = None) -> str:

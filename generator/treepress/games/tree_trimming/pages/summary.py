@@ -3,13 +3,14 @@
 from functools import partial
 
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Symbol, described, spoken
+from treepress.drawing.scene import Node, Symbol, described
 from treepress.drawing.typeset import CENTRE
-from treepress.games.tree_trimming import cards, pictures
-from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming import cards, describe, pictures
+from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.paper.blocks import (
     Draw,
     Figure,
+    List,
     Section,
     column,
     row,
@@ -18,7 +19,7 @@ from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import Later
 
 BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
-BEAT_HEIGHT, ICON = 32, 13
+BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 3
 
 
 def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
@@ -31,7 +32,7 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     }
 
     def miniature(box: Box) -> Node:
-        return described(spoken(board()), box, kit.thumbnail(board(), box))
+        return described(describe.tree(say, whole_board(content)), box, kit.thumbnail(board(), box))
 
     panels = [
         book.highlight(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
@@ -56,7 +57,12 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
             row(*panels),
             row(
                 Figure(BOARD_PICTURE_HEIGHT, miniature),
-                column(book.heading(say("set_up.title")), *steps, gap=1.5, spread=True),
+                column(
+                    book.heading(say("set_up.title")),
+                    List(steps, gap=STEP_GAP),
+                    gap=1.5,
+                    spread=True,
+                ),
                 widths=[BOARD_PICTURE_WIDTH],
                 gap=7,
             ),
