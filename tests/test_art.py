@@ -400,6 +400,12 @@ def test_a_file_stores_a_picture_once_and_fine_enough(own):
     assert 1500 <= PdfReader(io.BytesIO(pdf)).pages[0].images[0].image.width < 2400
 
 
+def test_a_sliver_of_a_picture_fits_the_web_page(own, tmp_path):
+    folder = own({f"{ART}/elf.png": saved(Image.new("RGB", (1, 20_000), "red"))})
+    options = ["--game", "star-on-top", "--edition", "free", "--paper", "a4", "--out", tmp_path]
+    assert treepress("build", *options, "--templates", folder).exit_code == 0
+
+
 def test_the_logo_is_a_figure_from_inside_the_folder(own):
     folder = own({"publisher.toml": 'logo = "brand/Mine.PNG"', "brand/Mine.PNG": saved(disc())})
     press, box = Press(folder), Box(0, 0, SIDE, SIDE)
@@ -449,6 +455,7 @@ UNFIT = [
     ("svg", svg('<circle cx="50" r="3"/>'), "draws nothing"),
     ("svg", svg(f'<rect {SQUARE} fill="url(#missing)"/>'), "draws nothing"),
     ("png", saved(Image.new("RGBA", (9, 9))), "draws nothing"),
+    ("jpg", saved(Image.new("RGB", (90, 90), "white"), "jpeg"), "draws nothing"),
     ("png", saved(disc())[:2000], "damaged, cut off"),
     ("jpg", b"", "damaged, cut off"),
     ("png", claiming_size(9000, 9000), "over 64 megapixels"),

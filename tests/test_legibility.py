@@ -72,8 +72,29 @@ def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
             },
             ['"bauble" and "bell" look the same in the ink-saver look'],
         ),
+        (
+            "tree-trimming",
+            {
+                "tree-trimming/art/bell.svg": DISC.format(30, "#FFFFFF"),
+                "tree-trimming/art/heart-ink-saver.svg": DISC.format(30, "#FFFFFF"),
+                PALETTE: 'ink.rgb = "#DDDDDD"',
+            },
+            [
+                'bell.svg: "bell" is white on white, so',
+                '"heart" is white on white in the ink-saver look',
+                "ink: it draws the outlines on the card",
+            ],
+        ),
+        (
+            "star-on-top",
+            {PALETTE: 'black.ink_saver = "white"', "print-shops.toml": "europe.ink_limit = 195"},
+            [
+                "and in the ink-saver look has a contrast of 1.0:1 with the paper",
+                "ink.cmyk: its inks add up to 200 %, and the europe preset allows 195 %",
+            ],
+        ),
     ],
-    ids=["title", "panel", "art", "baubles", "tiles"],
+    ids=["title", "panel", "art", "baubles", "tiles", "blank", "lines and ink"],
 )
 def test_what_is_lost_on_the_page_is_a_fault(own, game, files, messages):
     result = check(own(files), game)
@@ -96,6 +117,12 @@ def test_what_is_hard_to_read_only_in_grey_is_a_warning(own):
 def test_the_other_commands_judge_what_they_print(own, tmp_path, command):
     folder = own({PALETTE: 'red = { rgb = "#FFFFFF", cmyk = [0, 0, 0, 0] }'})
     assert "unreadable" in refused(*command, "--templates", folder, "--out", tmp_path / "out")
+
+
+def test_a_preset_that_the_build_does_not_use_does_not_stop_it(own, tmp_path):
+    folder = own({"print-shops.toml": "europe.ink_limit = 195"})
+    options = ["--game", "star-on-top", "--edition", "free", "--paper", "a4", "--out", tmp_path]
+    assert treepress("build", *options, "--templates", folder).exit_code == 0
 
 
 def test_a_type_error_hides_no_text_fault_and_invents_none(own):

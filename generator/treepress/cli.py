@@ -144,10 +144,10 @@ def build(
 @templates_option
 def check(game: str | None, lang: str, templates: Path | None) -> None:
     """Hold the content against the rules and the pages. Writes nothing."""
-    from treepress.commands.check import lay_out_all
+    from treepress.commands.check import check_all
     from treepress.commands.press import Press
 
-    lay_out_all(Press(templates), game, lang)
+    check_all(Press(templates), game, lang)
     click.echo("No faults: the content agrees with the rules, and every text fits.")
 
 

@@ -34,6 +34,17 @@ class Layout:
     printer_tests: dict[str, HomeFile]  # by language
 
 
+def check_all(press: Press, game: str | None, language: str) -> None:
+    """What a build would refuse, and what `shop` would with any other preset."""
+    layout = examine(press, game, language, console.progress)
+    with press.faults.gathering():
+        for shop in load_shops(press.templates).values() if press.templates.own else ():
+            for laid in layout.games if shop.name != STANDARD else ():
+                for deck in laid.colour.decks:
+                    prepare_order(press, laid.job, deck, shop)
+    press.conclude()
+
+
 def lay_out_all(press: Press, game: str | None, language: str, shipping: bool = False) -> Layout:
     """Refuses with every fault at once, or returns pages that are fit to print."""
     layout = examine(press, game, language, console.progress)

@@ -10,11 +10,12 @@ from treepress.commands.press import Job, Press
 from treepress.content import swatches
 from treepress.content.words import Phrase
 from treepress.drawing.palette import Inks, Swatch
-from treepress.drawing.scene import Node, Symbol
+from treepress.drawing.scene import Node, Symbol, swatches_in
 from treepress.faults import Fault
 from treepress.games.game import Printables
 from treepress.legibility import lookalikes
 from treepress.legibility.contrast import DOUBTFUL, UNREADABLE, contrast
+from treepress.legibility.grounds import PAPER
 from treepress.legibility.look import Look
 from treepress.legibility.texts import Faint, faint_texts
 from treepress.paper.cards import Deck
@@ -23,6 +24,7 @@ from treepress.paper.leaves import HomeFile
 Place = tuple[str, Node]  # a page or a card, as a message names it
 
 PENCIL = (96, 96, 96)
+OUTLINES = ("ink", "black")  # the swatches of baubles, spots, pips and cutting lines
 KEYS_LISTED = 6
 
 
@@ -45,7 +47,9 @@ class Legibility:
 
     def measure(self, job: Job, places: Iterable[Place], saver: bool = False) -> None:
         if self._is_worth(job):
-            self._texts(places, self._saver if saver else self._colour)
+            places, look = list(places), self._saver if saver else self._colour
+            self._texts(places, look)
+            self._outlines(places, look)
 
     def cards(self, job: Job, decks: Sequence[Deck]) -> None:
         """A press's colours are estimated, so only what would be unreadable counts there."""
@@ -93,6 +97,18 @@ class Legibility:
         file = worst.wording.file if isinstance(worst.wording, Phrase) else self._palette_file
         return Fault(file, _key(worst), problem, f"Change one of the two, to reach {DOUBTFUL}:1.")
 
+    def _outlines(self, places: Sequence[Place], look: Look) -> None:
+        for name in OUTLINES:
+            ratio = contrast(look.colour(name), PAPER)
+            for place, drawing in places if ratio < DOUBTFUL else ():
+                if name in swatches_in(drawing) and self._is_new((name, look)):
+                    problem = (
+                        f"it draws the outlines on {place}, and{look.phrase} has a contrast of"
+                        f" {int(ratio * 10) / 10}:1 with the paper"
+                    )
+                    fault = Fault(self._palette_file, name, problem, "Keep it dark.")
+                    self._tell(fault, ratio < UNREADABLE)
+
     def _writing_places(self, job: Job) -> None:
         for name in job.game.written_on:
             ratio, look = min(
@@ -114,6 +130,11 @@ class Legibility:
         ):
             for key, drawings, remedy, in_grey_too in job.game.told_apart(kit, job.content):
                 self._press.pause()
+                for name, drawing in drawings.items():
+                    if lookalikes.is_blank(look.picture(drawing)) and self._is_new(name):
+                        problem = f"{name} is white on white{phrase}, so nothing of it shows"
+                        fault = Fault(drawing.file or file, "", problem, "Give it a dark outline.")
+                        self._tell(fault, is_fault=True)
                 for one, other in lookalikes.alike(drawings, look, mode):
                     if self._is_new((one, other)):
                         problem = f"{one} and {other} look the same{phrase}"

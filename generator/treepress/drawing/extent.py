@@ -55,7 +55,10 @@ def _shape_box(path: Path, matrix: Matrix) -> Box | None:
 
 
 def _opaque_part(picture: Picture) -> Iterator[Box]:
-    alpha = picture.raster.preview(PREVIEW).getchannel("A")
+    image = picture.raster.preview(PREVIEW)
+    if image.getextrema() == ((255, 255),) * 4:  # an empty page, saved with its white ground
+        return
+    alpha = image.getchannel("A")
     if seen := alpha.point(lambda level: 255 * (level >= FAINTEST)).getbbox():
         left, top = picture.box.point(seen[0] / alpha.width, seen[1] / alpha.height)
         right, bottom = picture.box.point(seen[2] / alpha.width, seen[3] / alpha.height)

@@ -9,7 +9,7 @@ from treepress.drawing.scene import Symbol
 from treepress.legibility.look import Look
 
 SIDE, SLIP = 96, 3  # pixels; lines that lie within the slip of each other are the same line
-NOTICEABLE = 40  # of 255
+NOTICEABLE, FAINTEST = 40, 12  # of 255
 TELLING_SHARE = 0.004  # of the pixels
 
 
@@ -26,10 +26,20 @@ def alike(drawings: Mapping[str, Symbol], look: Look, mode: str) -> Iterator[tup
             yield one, other
 
 
-def _framed(picture: Image.Image, mode: str) -> Image.Image:
-    """On white, with its ink filling a square as far as its proportions allow."""
+def is_blank(picture: Image.Image) -> bool:
+    """Whether white paper would show nothing of it."""
+    return min(_on_paper(picture).tobytes()) > 255 - FAINTEST
+
+
+def _on_paper(picture: Image.Image) -> Image.Image:
     paper = Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture)
+    return paper
+
+
+def _framed(picture: Image.Image, mode: str) -> Image.Image:
+    """On white, with its ink filling a square as far as its proportions allow."""
+    paper = _on_paper(picture)
     inked = paper.crop(ImageChops.invert(paper).getbbox())
     side = max(inked.size)
     square = Image.new("RGB", (side, side), "white")
