@@ -14,8 +14,6 @@ from treepress.paper import printer_test
 from treepress.paper.editions import leaks
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.paper.logo import unlike_title
-from treepress.store.offer import Offer, offers
-from treepress.store.pictures import Pictures, pictures
 from treepress.web.page import web_words
 
 
@@ -25,7 +23,6 @@ class LaidGame:
     colour: Printables
     saver: Printables
     orders: list[Order]  # for the standard print shop
-    listings: list[tuple[Offer, Pictures]]  # one for each edition
 
 
 @dataclass(frozen=True)
@@ -84,8 +81,11 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     press.warnings.add(*unlike_title(job.kit))
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
     press.pause()
-    listings = [(offer, pictures(offer)) for offer in offers(job.kit, colour, saver)]
-    return LaidGame(job, colour, saver, orders, listings)
+    if press.templates.own:  # the tests fit our own listings, so a plain build need not
+        from treepress.store.pictures import listings
+
+        listings(job.kit, colour, saver)
+    return LaidGame(job, colour, saver, orders)
 
 
 def _lay_out_file(press: Press, file: HomeFile) -> None:

@@ -18,7 +18,7 @@ from treepress.drawing.scene import Document, Page
 from treepress.export import images
 from treepress.faults import Faults
 from treepress.store.offer import Offer
-from treepress.store.pictures import Pictures
+from treepress.store.pictures import Pictures, listings
 from treepress.store.preview import preview
 from treepress.store.read_me import read_me
 from treepress.store.stores import STORES, Store, other_sites, other_stores, selling_at
@@ -42,7 +42,7 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> l
         test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
         files += printer_test_files(press, test, Selection())
         console.progress(f"Packing {name} ({code}) for {store.label}")
-        for offer, pictures in laid.listings:
+        for offer, pictures in listings(laid.job.kit, laid.colour, laid.saver):
             bought = [file for file in files if offer.name in file.editions]
             made = [
                 *_edition(press, store, name, offer, bought, warnings),

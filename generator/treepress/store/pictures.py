@@ -10,11 +10,12 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Line, Node, Page, Shape, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, wrap
+from treepress.games.game import Printables
 from treepress.paper.binding import FACT_ICONS
 from treepress.paper.blocks import Draw
 from treepress.paper.leaves import Later, later
 from treepress.store import stages
-from treepress.store.offer import Offer
+from treepress.store.offer import Offer, offers
 
 SQUARE = Box(0, 0, 200, 200)
 BAND = SQUARE.cut_top(29)[0]
@@ -42,7 +43,12 @@ class Pictures:
     banner: Later[Page]
 
 
-def pictures(offer: Offer) -> Pictures:
+def listings(kit: Kit, colour: Printables, saver: Printables) -> list[tuple[Offer, Pictures]]:
+    """One for each edition."""
+    return [(offer, _pictures(offer)) for offer in offers(kit, colour, saver)]
+
+
+def _pictures(offer: Offer) -> Pictures:
     kit = offer.kit
 
     def square(key: str, band: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:

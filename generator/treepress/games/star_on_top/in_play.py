@@ -16,7 +16,7 @@ from treepress.paper.tabletop import lying_sheet, shadow
 ROLLS_PLAYED = 12
 SHEET_SCALE = 0.66  # the tree fills the picture, and the sheet's foot runs out of it
 # Each has its place, in fractions of the table, and its turn.
-SHEET = (0.405, 0.657), -1.5
+SHEET = (0.405, 0.654), -1.5
 DICE = [((0.885, 0.17), 14), ((0.895, 0.37), -17)]
 PENCIL = (0.84, 0.71), 32
 DIE_SIZE = 22
