@@ -19,7 +19,7 @@ from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import Later
 
 BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
-BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 3
+BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 4
 
 
 def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
@@ -57,12 +57,7 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
             row(*panels),
             row(
                 Figure(BOARD_PICTURE_HEIGHT, miniature),
-                column(
-                    book.heading(say("set_up.title")),
-                    List(steps, gap=STEP_GAP),
-                    gap=1.5,
-                    spread=True,
-                ),
+                column(book.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP),
                 widths=[BOARD_PICTURE_WIDTH],
                 gap=7,
             ),
