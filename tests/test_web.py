@@ -10,7 +10,9 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from support import edited, page_texts, refused, treepress
+from treepress.commands.press import Press
 from treepress.web.markup import link
+from treepress.web.page import web_page
 
 PAGES = {
     "star-on-top/star-on-top-rules-free-en.html": "star-on-top/star-on-top-free-en-a4.pdf",
@@ -121,12 +123,17 @@ def test_only_a_web_address_becomes_a_link(address):
 
 def test_a_fault_in_its_own_words_is_found_by_the_check(own):
     folder = own(edited("text/en.toml", "How to play {game}", "How to play {gaem}"))
-    assert "web.title" in refused("check", "--game", "star-on-top", "--templates", folder)
+    options = ["--game", "star-on-top", "--lang", "en", "--templates", folder]
+    assert "web.title" in refused("check", *options)
 
 
-def test_a_photograph_on_the_cover_is_made_to_fit(free_page):
+def test_a_photograph_on_the_cover_is_made_to_fit(own):
+    """Not through `build`, whose check would trace the noise for the ink-saver look."""
     noise, file = Image.effect_noise((1900, 1180), 90), io.BytesIO()
     noise.convert("RGB").save(file, "jpeg")
-    page = free_page({"star-on-top/art/cover.jpg": file.getvalue()})
-    assert len(page.values("href", "image")) == 1
-    assert len(page.source.encode()) <= 600_000
+    press = Press(own({"star-on-top/art/cover.jpg": file.getvalue()}))
+    (job,) = press.jobs("star-on-top", "en")
+    rules = job.game.printables(job.kit, job.content).rule_books[-1]
+    page = web_page(job.kit, rules, press.inks["rgb"])
+    assert page.count(b"<image ") == 1
+    assert len(page) <= 600_000

@@ -5,6 +5,7 @@ const [viewForm, aids, pages, table, tip] = ["view", "aids", "pages", "table", "
   (id) => $(`#${id}`),
 );
 const MOST_LINKS = 4;
+const LONG_PROBLEM = 400; // characters
 
 // The address holds the view and the open page, so that a reload keeps its place.
 const place = new URLSearchParams(location.hash.slice(1));
@@ -323,12 +324,19 @@ function noteEntry(note) {
     "li",
     `note ${kindOf(note)}`,
     badge([kindOf(note), note.warning ? "Warning" : "Fault"]),
-    make("strong", "", sentence(note.problem)),
+    problemOf(note),
     make("span", "", note.remedy),
     note.where && make("code", "key", note.where),
     make("code", "file", note.file),
     links.length && make("span", "", ...links, more),
   );
+}
+
+// A new language lacks hundreds of keys, whose list would hide every other note.
+function problemOf({ problem }) {
+  const [, lead, list] = (problem.length > LONG_PROBLEM && problem.match(/^(.*?): (.*)$/s)) || [];
+  if (!lead) return make("strong", "", sentence(problem));
+  return make("details", "", make("summary", "key", sentence(lead)), list);
 }
 
 function showStatus(words, kind, banner) {
