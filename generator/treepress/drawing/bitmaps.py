@@ -14,6 +14,7 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names,
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 1000  # at least, in memory; a larger place has the file decoded again
+NEAR_ENOUGH = 0.95  # of the pixels asked for, which still leaves 300 dpi
 STRIP = 16  # rows
 SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
 
@@ -23,9 +24,9 @@ def read_bitmap(data: bytes) -> Raster:
     kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE)).convert("RGBa")
 
     def draw(size: Size) -> Image.Image:
-        enough = kept.width >= min(size[0], width)
+        enough = kept.width >= min(size[0] * NEAR_ENOUGH, width)
         source = kept if enough else decoded(data, shrink=max(1, width // size[0]))
-        return source.resize(size, Image.Resampling.BICUBIC).convert("RGBA")
+        return source.resize(size, Image.Resampling.HAMMING, reducing_gap=1.5).convert("RGBA")
 
     return Raster(data, height / width, draw, width, sharp_to=width)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any
 
 import contourpy
@@ -53,11 +53,9 @@ def traced(image: Image.Image, box: Box) -> Group:
 
 def _edges(bands: list[Array]) -> Array:
     """Canny's, in whichever channel changes most at each pixel."""
-    blurred = (Image.fromarray(band).filter(ImageFilter.GaussianBlur(BLUR)) for band in bands)
-    soft, width = (
-        np.array([np.asarray(band).ravel() for band in blurred], np.int16),
-        len(bands[0][0]),
-    )
+    together = Image.merge("RGBA", [*map(Image.fromarray, bands)])
+    blurred, width = together.filter(ImageFilter.GaussianBlur(BLUR)).split(), together.width
+    soft = np.array([np.asarray(band).ravel() for band in blurred], np.int16)
     right = soft[:, width + 1 : 1 - width] - soft[:, width - 1 : -1 - width]
     down = soft[:, 2 * width :] - soft[:, : -2 * width]
     changing = np.flatnonzero((abs(right) + abs(down)).max(axis=0) >= FAINT)
@@ -139,19 +137,13 @@ def _thinned(mask: Array) -> Array:
 
 def _lines(mask: Array) -> Iterator[Array]:
     """The points of each line from end or fork to end or fork, without specks and spurs."""
-    width, pixels = mask.shape[1], set(np.flatnonzero(mask).tolist())
-    ring = _ring(width).tolist()
+    width, at = mask.shape[1], np.flatnonzero(mask)
+    around = at[:, None] + _ring(width)
+    linked = mask.ravel()[around]
     # A corner neighbour is left out if a side neighbour leads to it.
-    steps = [(step, ring[n - 1], ring[(n + 1) % 8], n % 2) for n, step in enumerate(ring)]
-    links = {
-        pixel: [
-            pixel + step
-            for step, left, right, corner in steps
-            if pixel + step in pixels
-            and not (corner and (pixel + left in pixels or pixel + right in pixels))
-        ]
-        for pixel in sorted(pixels)
-    }
+    linked[:, 1::2] &= ~(linked[:, ::2] | np.roll(linked[:, ::2], -1, axis=1))
+    neighbours = map(list, map(compress, around.tolist(), linked.tolist()))
+    links = dict(zip(at.tolist(), neighbours, strict=True))
     forks = {pixel: len(others) for pixel, others in links.items()}
     for start in sorted(links, key=lambda pixel: forks[pixel] == 2):  # rings come last
         while links[start]:
@@ -166,8 +158,9 @@ def _lines(mask: Array) -> Iterator[Array]:
 
 def _curve(points: Array) -> paths.Path:
     """Smooths the pixels' stairs away, and keeps the ends where they are."""
+    points = points.copy()
     for _ in range(4):
-        points = np.vstack([points[:1], (points[:-2] + points[1:-1] + points[2:]) / 3, points[-1:]])
+        points[1:-1] = (points[:-2] + points[1:-1] + points[2:]) / 3
     picks = np.linspace(0, len(points) - 1, math.ceil(len(points) / STEP) + 2).round().astype(int)
     start, handles, end = points[:1], points[picks[1:-1]], points[-1:]
     ends = np.vstack([start, (handles[:-1] + handles[1:]) / 2, end])  # of quadratic curves

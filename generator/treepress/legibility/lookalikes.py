@@ -28,7 +28,7 @@ def alike(drawings: Mapping[str, Symbol], look: Look, mode: str) -> Iterator[tup
 
 def is_blank(picture: Image.Image) -> bool:
     """Whether white paper would show nothing of it."""
-    return min(_on_paper(picture).tobytes()) > 255 - FAINTEST
+    return not _on_paper(picture).point(lambda level: level <= 255 - FAINTEST).getbbox()
 
 
 def _on_paper(picture: Image.Image) -> Image.Image:
