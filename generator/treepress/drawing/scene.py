@@ -157,8 +157,10 @@ def inverse(matrix: Matrix) -> Matrix:
 
 def bounds(box: Box, matrix: Matrix) -> Box:
     """The upright box round a transformed one."""
-    xs, ys = zip(*(then((1, 0, 0, 1, *corner), matrix)[4:] for corner in box.corners), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    (x, y, width, height), (a, b, c, d, e, f) = box, matrix
+    left = a * x + c * y + e + min(a * width, 0) + min(c * height, 0)
+    top = b * x + d * y + f + min(b * width, 0) + min(d * height, 0)
+    return Box(left, top, abs(a * width) + abs(c * height), abs(b * width) + abs(d * height))
 
 
 def transformed(path: Path, matrix: Matrix) -> Path:

@@ -5,6 +5,7 @@ quicker than rendering every page of every language, and it knows what to blame.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -85,8 +86,10 @@ def patch(written: Written, look: Look, layers: int | None = None) -> Image.Imag
             part = picture.transform(size, Image.Transform.AFFINE, (a, c, e, b, d, f))
             image.paste(part, mask=part)
         elif drawn.fill:
-            for outline in _polygons(drawn.path, onto):
-                ImageDraw.Draw(image).polygon(outline, look.colour(drawn.fill))
+            a, b, c, d, e, f = onto
+            for outline in _polygons(drawn.path):
+                corners = [(x * a + y * c + e, x * b + y * d + f) for x, y in outline]
+                ImageDraw.Draw(image).polygon(corners, look.colour(drawn.fill))
     return image
 
 
@@ -119,14 +122,11 @@ def _extent(path: Path) -> Box:
     return Box(left, top, max(numbers[::2]) - left, max(numbers[1::2]) - top)
 
 
-def _polygons(path: Path, matrix: Matrix) -> list[list[Pair]]:
-    a, b, c, d, e, f = matrix
+@lru_cache(1024)  # one panel or bauble lies behind many texts
+def _polygons(path: Path) -> list[list[Pair]]:
     outlines: list[list[Pair]] = []
     for verb, place in path:
-        points = [
-            (x * a + y * c + e, x * b + y * d + f)
-            for x, y in zip(place[::2], place[1::2], strict=True)
-        ]
+        points = list(zip(place[::2], place[1::2], strict=True))
         if verb == "M":
             outlines.append([])
         if verb == "C":

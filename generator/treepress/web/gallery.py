@@ -34,6 +34,7 @@ REFERENCE_LENGTH = 28  # characters
 SMALL_OUTLINE = 4  # one that stays this near its origin is likely to be enlarged
 SHARPNESS = (0.5, 0.35, 0.25, 0.15)  # of what print needs; the first that fits the room is taken
 QUALITY = 75
+EFFORT = 2  # of WebP's 6: the default takes several times as long, to save 3 %
 
 
 class Gallery:
@@ -129,7 +130,7 @@ class Gallery:
         for name, raster in self._rasters.items():
             file = io.BytesIO()
             raster.image(raster.size_for(widths[name] * sharpness)).save(
-                file, "WEBP", quality=QUALITY
+                file, "WEBP", quality=QUALITY, method=EFFORT
             )
             address = f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
             size = 'width="1" height="1" preserveAspectRatio="none"'
