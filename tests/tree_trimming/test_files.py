@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import Counter
+from itertools import groupby
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -121,6 +122,16 @@ def test_the_ink_saver_file_is_black_only_and_far_lighter(built):
     assert not any(ImageChops.difference(*page.split()[:2]).getbbox() for page in black)
     # pdfium reads line art lighter than Ghostscript, for which the limit is 0.35.
     assert sum(map(darkness, black)) <= 0.35 * 0.9 * sum(map(darkness, pages("")))
+
+
+def test_nobody_changes_seats_when_play_turns_round(built):
+    page, faces = render(full(built), 5), {"#7FDCCB": "left", "#FFF0BE": "right"}
+
+    def seats(y):
+        met = (faces[face] for x in range(210) for face in faces if near(page.at(x, y), face))
+        return [seat for seat, _ in groupby(met)]
+
+    assert max(map(seats, range(170, 230)), key=len) == ["left", "right"] * 2
 
 
 def test_the_rules_are_numbered_and_ours_are_printed_like_them(built):

@@ -20,7 +20,7 @@ GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
 TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
 EDITION_STYLE = Style(4, "title", "red", RIGHT, leading=1.15)
-FACT_WIDTHS = [42, 47, 46]
+FACT_WIDTHS = [44, 45, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
 LARGEST, SMALLEST = 12, 9
 LOGO_WIDTH, LOGO_HEIGHT = 34, 16

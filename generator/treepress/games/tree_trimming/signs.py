@@ -76,10 +76,7 @@ def meaning(kit: Kit, content: Content, sign: Sign, box: Box) -> Node:
     gap = Box.around(box.centre, ARROW_WIDTH)
     arrow = signs.arrow(kit, gap.point(0.2, 0.5), gap.point(0.8, 0.5))
     if sign is Sign.REVERSES:
-        scenes = (
-            _round_the_table(kit, before),
-            mirrored(after.centre.x, _round_the_table(kit, after)),
-        )
+        scenes = _round_the_table(kit, before), _round_the_table(kit, after, reverse=True)
         return described(kit.say("describe.reverses"), box, *scenes, arrow)
     shown = content.pictures.hang
     plus, tile = Box.around(before.centre, before.width, before.width / 2).columns(2)
@@ -91,14 +88,15 @@ def meaning(kit: Kit, content: Content, sign: Sign, box: Box) -> Node:
     )
 
 
-def _round_the_table(kit: Kit, box: Box) -> Node:
-    """Play passes to the left."""
+def _round_the_table(kit: Kit, box: Box, reverse: bool = False) -> Node:
+    """Play passes to the left, or in reverse to the right. Everyone keeps their seat."""
     radius = min(box.width, box.height) / 2 - HEAD_RADIUS
+    arrows = group(*(at(ORIGIN, _curved_arrow(kit, radius), turn=seat) for seat in SEATS))
     return at(
         box.centre,
         Shape(paths.circle(ORIGIN, TABLE_SHARE * radius), "leaf", kit.line("pine", 0.5)),
         *(at(ORIGIN.towards(seat, radius), _face(kit, tint)) for seat, tint in SEATS.items()),
-        *(at(ORIGIN, _curved_arrow(kit, radius), turn=seat) for seat in SEATS),
+        mirrored(0, arrows) if reverse else arrows,
     )
 
 

@@ -27,6 +27,7 @@ from treepress.paper.leaves import Later
 SHEET_WIDTH, SHEET_HEIGHT, SHEET_MARGIN = 102, 135, 3
 BESIDE_STAR = Point(76, 6)
 STEP_HEIGHT = 17
+ROLLED = 5  # one of the two numbers that the dice icon shows
 LETTERS = ascii_uppercase  # a number on a bauble would look like a move
 
 
@@ -36,7 +37,7 @@ def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol]) -> Sec
     notes = [book.point(f"tour.{key}") for key in callouts]
     legend = List(notes, LETTERS[: len(notes)], gap=1.5, spread=True)
     tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
-    return Section("tour", book.kit.say("tour.title"), [tour, _steps(book, content)])
+    return Section("tour", book.kit.say("tour.title"), [tour, _steps(book)])
 
 
 def _callouts(content: Content) -> dict[str, Point]:
@@ -70,7 +71,7 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
     )
 
 
-def _steps(book: Booklet, content: Content) -> Block:
+def _steps(book: Booklet) -> Block:
     kit = book.kit
 
     def step(name: str, icon: Draw) -> Block:
@@ -79,7 +80,7 @@ def _steps(book: Booklet, content: Content) -> Block:
 
     steps = row(
         step("roll", partial(kit.figure, "icon-dice")),
-        step("write", partial(pictures.hung, kit, content.pictures.minute.number)),
+        step("write", partial(pictures.hung, kit, ROLLED)),
         step("tick", partial(kit.figure, "icon-pencil")),
         step("pass", partial(kit.figure, "icon-players")),
         gap=2.5,
