@@ -62,9 +62,12 @@ def itch(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tpt(tmp_path_factory):
-    """From a publisher whose links all lead to other stores."""
-    words = '[listing]\ntags = "fun, a tag that is far too long, fun, dice"'
-    return branded(tmp_path_factory.mktemp("tpt"), "tpt", "en", {"star-on-top/text/en.toml": words})
+    """From a publisher whose links all lead to other stores, and whose shop takes images."""
+    files = {
+        "star-on-top/text/en.toml": 'listing.tags = "fun, a tag that is far too long, fun, dice"',
+        "print-shops.toml": 'standard.format = "PNG"',
+    }
+    return branded(tmp_path_factory.mktemp("tpt"), "tpt", "en", files)
 
 
 def delivered(folder):
@@ -180,6 +183,17 @@ def test_the_words_follow_the_language_the_publisher_and_the_store(itch, tpt):
     folder, said = tpt
     assert listing(folder, "full")["tags"] == ["fun", "dice"]
     assert "left out: a tag that is far too long" in said
+
+
+def test_card_images_stay_in_the_folder_that_their_ticket_names(tpt):
+    folder = "star-on-top-print-shop-standard-en/"
+    with zipfile.ZipFile(tpt[0] / "full/star-on-top-full-en.zip") as archive:
+        images = [name for name in archive.namelist() if name.endswith(".png")]
+        (read_me,) = page_texts(archive.read(READ_ME))
+    assert len(images) == 20
+    assert all(name.startswith(f"print-shop/{folder}") for name in images)
+    assert f"{folder} The cards for a print shop" in read_me
+    assert "• The cards for a print shop\n" in listing(tpt[0], "full")["description"]
 
 
 def test_each_edition_has_its_pictures(etsy, itch, tpt):

@@ -103,7 +103,7 @@ def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> I
     for name, page in sorted(islice(pictures.squares.items(), store.most_pictures)):
         yield Output(f"{prefix}{name}.jpg", _jpeg(rendered(page(), SQUARE_PIXELS)), LISTING, 0)
     if store.has_banner:
-        banner = images.encode(rendered(pictures.banner(), BANNER_PIXELS), "png", dpi=72)
+        banner = images.png(rendered(pictures.banner(), BANNER_PIXELS), dpi=72)
         yield Output(f"{prefix}{store.name}-cover.png", banner, LISTING, 0)
 
 

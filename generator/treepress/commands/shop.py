@@ -32,6 +32,11 @@ class Order:
     ticket: Document
 
     @property
+    def kind(self) -> str:
+        """Of its card files."""
+        return f"{self.deck.prefix}print-shop"
+
+    @property
     def places(self) -> list[Place]:
         return [("the job ticket", page.content) for page in self.ticket.pages]
 
@@ -122,8 +127,7 @@ def _card_pdf(press: Press, order: Order, path: str) -> Output:
     report = preflight(pdf, order.shop.preset, path, least_dpi=0)  # the check has warned of it
     if report.faults or report.unjudged:
         raise Refusal(*report.faults, *report.unjudged)
-    kind = f"{order.deck.prefix}print-shop"
-    return Output(path, pdf, AUDIENCE, len(pages), kind=kind, title=order.title)
+    return Output(path, pdf, AUDIENCE, len(pages), kind=order.kind, title=order.title)
 
 
 def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
@@ -137,9 +141,8 @@ def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
     for number, (card, count) in enumerate(copies.items(), start=1):
         for side in ("front", "back"):
             name = f"{number:02}-{card.name}-x{count}-{side}.png"
-            yield Output(
-                f"{folder}/{name}", images.encode(next(rendered), "png", IMAGE_DPI), AUDIENCE
-            )
+            png = images.png(next(rendered), IMAGE_DPI)
+            yield Output(f"{folder}/{name}", png, AUDIENCE, 0, kind=order.kind, title=order.title)
 
 
 def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:

@@ -28,7 +28,7 @@ class Uploads:
 
 def arrange(store: Store, edition: str, files: Sequence[Output]) -> Uploads:
     """PDFs go up as they are, since a phone may not open a zip: all, the main ones, or none."""
-    files = [replace(file, path=PurePosixPath(file.path).name) for file in files]
+    files = [replace(file, path=_own_name(file)) for file in files]
     pdfs = [file for file in files if file.path.endswith(".pdf")]
     main = [file for file in pdfs if file.kind == edition]
     fitting = (f for f in (pdfs, main) if store.most_files is None or len(f) < store.most_files)
@@ -79,6 +79,12 @@ def past_limits(store: Store, files: Sequence[Output]) -> Iterator[Fault]:
             yield Fault(file.path, "", problem, "Shorten the language's name.")
 
 
+def _own_name(file: Output) -> str:
+    """A shop's card images keep their folder, which the job ticket names."""
+    path = PurePosixPath(file.path)
+    return f"{path.parent.name}/{path.name}" if path.suffix == ".png" else path.name
+
+
 def _folder(file: Output) -> str:
     if file.kind == SVG:
         return SVG
@@ -91,4 +97,6 @@ def _names(kind: str, files: Sequence[Output]) -> list[str]:
     """A file's name on each paper. Of a kind with many files, what their names have in common."""
     if kind in MANY and len(files) > 1:
         return [MANY[kind]]
+    if (path := PurePosixPath(files[0].path)).suffix == ".png":
+        return [f"{path.parent.name}/"]
     return [PurePosixPath(file.path).name for file in files]

@@ -20,8 +20,8 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
             yield page.render(scale=fitting * (1 - 1e-6)).to_pil().convert("RGB")
 
 
-def encode(image: Image, kind: str, dpi: float) -> bytes:
-    """`kind` is "png" or "jpeg"."""
-    file = io.BytesIO()
-    image.save(file, kind, dpi=(dpi, dpi), quality=92, subsampling=0)
+
+
+def png(image: Image, dpi: float) -> bytes:
+    image.save(file := io.BytesIO(), "png", dpi=(dpi, dpi))
     return file.getvalue()
