@@ -5,11 +5,11 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.games.star_on_top import pictures, rules
+from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.baubles import RINGED_RADIUS
 from treepress.games.star_on_top.content import Content, read_move
 from treepress.games.star_on_top.rules import Tree
-from treepress.games.star_on_top.sheet import NAME, ROLL_BOXES, ROLLS_A_ROW, centre_of
+from treepress.games.star_on_top.sheet import NAME, box_of, centre_of
 from treepress.paper.leaves import Later
 from treepress.paper.tabletop import lying_sheet, shadow
 
@@ -26,16 +26,10 @@ NAME_STYLE = Style(26, "bold", align=CENTRE, leading=1, smallest=6)
 TICK = Point(-2.4, 0.8), Point(-0.4, 3), Point(3.6, -2.6)  # from the middle of a roll's box
 
 
-def half_played(content: Content) -> Tree:
-    """The last player's tree. The check holds every move of the example to the rules."""
-    moves = (read_move(roll.moves[-1]) for roll in content.example.rolls[:ROLLS_PLAYED])
-    return {bauble: mark for mark, bauble in moves if mark is not None}
-
-
 def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Group:
     """The dice show the next roll."""
     (place, turn), (pencil, slant) = SHEET, PENCIL
-    drawn = group(sheet(), _writing(kit, half_played(content)), _name(kit, content))
+    drawn = group(sheet(), _writing(kit, _half_played(content)), _name(kit, content))
     nodes: list[Node] = [lying_sheet(drawn, table.point(*place), SHEET_SCALE, turn)]
     for number, (place, turn) in zip(content.example.rolls[ROLLS_PLAYED].dice, DICE, strict=True):
         centre, rounding = table.point(*place), DIE_SIZE * pictures.DIE_ROUNDING
@@ -45,11 +39,17 @@ def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Gro
     return Group(nodes)
 
 
+def _half_played(content: Content) -> Tree:
+    """The last player's tree. The check holds every move of the example to the rules."""
+    seat = len(content.example.players) - 1
+    moves = (read_move(roll.moves[seat]) for roll in content.example.rolls[:ROLLS_PLAYED])
+    return {bauble: mark for mark, bauble in moves if mark is not None}
+
+
 def _writing(kit: Kit, tree: Tree) -> Group:
-    boxes = ROLL_BOXES.grid(ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW)
     tick = Shape(paths.polyline(*TICK), line=Line("red", 1))
     return group(
-        *(at(box.centre, tick) for box in boxes[: len(tree)]),
+        *(at(box_of(roll).centre, tick) for roll in range(1, len(tree) + 1)),
         *(
             pictures.written(kit, mark, centre_of(place), RINGED_RADIUS)
             for place, mark in tree.items()

@@ -28,6 +28,7 @@ NAME_STYLE = Style(10, "bold", "red")
 NAME_LINE = NAME.inset(0.5, 1.8).cut_bottom(0)[1]
 ROLLS_A_ROW = 3  # so that the card marks stand in one column
 CARD_LANE, CARD_LEAD = 3.8, 1.6  # room before a row's last box, and how far before it a card stands
+ROLL_GAP, ROLL_ROUNDING = 1.5, 2.2
 ROLL_NUMBER = Box(1.2, 0.7, 6, 4)  # in its box
 CARD_MARK, CARD_STAR_RADIUS = Box.around(ORIGIN, 3.8, 5.2), 1.6
 TILT, GARLAND_TAG_TILT = 12, -23
@@ -61,6 +62,14 @@ def centre_of(place: Bauble) -> Point:
     return BOTTOM_ROW.moved(*baubles.offset(place))
 
 
+def box_of(roll: int) -> Box:
+    """Rolls count from 1."""
+    cells = ROLL_BOXES.cut_right(CARD_LANE)[0].grid(
+        ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, ROLL_GAP
+    )
+    return cells[roll - 1].moved(0 if roll % ROLLS_A_ROW else CARD_LANE)
+
+
 def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
     centres = [centre_of(place) for place in rules.ROWS[garland.row]]
     bow = trimmings.bow(kit, garland.colour)
@@ -73,10 +82,9 @@ def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
 def _roll_boxes(kit: Kit, content: Content) -> Group:
     heading = Style(kit.either(15, 12), "title", "pine", CENTRE, leading=1.1, smallest=10)
     nodes: list[Node] = []
-    boxes = ROLL_BOXES.cut_right(CARD_LANE)[0].grid(ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, 1.5)
-    for roll, cell in enumerate(boxes, start=1):
-        box = cell if roll % ROLLS_A_ROW else cell.moved(CARD_LANE)
-        nodes.append(Shape(paths.rect(box, 2.2), "white", kit.line("night", 0.38)))
+    for roll in range(1, rules.ROLLS + 1):
+        box = box_of(roll)
+        nodes.append(Shape(paths.rect(box, ROLL_ROUNDING), "white", kit.line("night", 0.38)))
         nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), Style(9)))
         if roll in content.card_rolls:
             nodes.append(at(box.point(0, 0.55).moved(-CARD_LEAD), _card_mark(kit), turn=TILT))

@@ -21,7 +21,24 @@ HAND_SCALE, HAND_STEP, HAND_TURN = 0.64, Point(3.5, 21.5), 7  # nearer to the ey
 ASKEW = 3  # degrees: nobody lays a tile quite straight
 
 
-def half_played(content: Content) -> Table:
+def in_play(
+    kit: Kit, content: Content, board: Later[Symbol], cards: Sequence[Card], box: Box
+) -> Group:
+    table, chance = _half_played(content), Random(0)
+    placed = [
+        _tile(kit, tile, cell(spot).centre, 1, chance.uniform(-ASKEW, ASKEW))
+        for spot, tile in table.tree.items()
+    ]
+    drawn = group(board(), *placed, lying_card(cards[0].back(), DECK.centre, 1, ASKEW))
+    paper = BOARD.inset(-6)
+    seated = zip(table.hands, SEATS, strict=True)
+    return group(
+        lying_sheet(drawn, box.centre.moved(down=1.5), box.inset(4).scale_to_hold(paper), 0, paper),
+        *(_hand(kit, hand, box.point(*seat)) for hand, seat in seated),
+    )
+
+
+def _half_played(content: Content) -> Table:
     """Of a few games, the one whose hands are nearest to full."""
     games = (_played(content, Random(seed)) for seed in range(DEALS))
     return min(games, key=lambda game: sum((len(hand) - rules.HAND) ** 2 for hand in game.hands))
@@ -40,23 +57,6 @@ def _played(content: Content, chance: Random) -> Table:
     for player in range(PLAYERS):
         table = rules.refill(table, player)
     return table
-
-
-def in_play(
-    kit: Kit, content: Content, board: Later[Symbol], cards: Sequence[Card], box: Box
-) -> Group:
-    table, chance = half_played(content), Random(0)
-    placed = [
-        _tile(kit, tile, cell(spot).centre, 1, chance.uniform(-ASKEW, ASKEW))
-        for spot, tile in table.tree.items()
-    ]
-    drawn = group(board(), *placed, lying_card(cards[0].back(), DECK.centre, 1, ASKEW))
-    paper = BOARD.inset(-6)
-    seated = zip(table.hands, SEATS, strict=True)
-    return group(
-        lying_sheet(drawn, box.centre.moved(down=1.5), box.inset(4).scale_to_hold(paper), 0, paper),
-        *(_hand(kit, hand, box.point(*seat)) for hand, seat in seated),
-    )
 
 
 def _hand(kit: Kit, hand: Hand, centre: Point) -> Group:
