@@ -29,8 +29,9 @@ def run(tmp_path_factory):
         catalogue.write('GAMES["tiny"] = "treepress.games.tiny"\n')
 
     def command(out, *arguments):
+        to = ["--out", out] if out else []
         return subprocess.run(
-            [sys.executable, "-m", "treepress", *arguments, "--game", "tiny", "--out", out],
+            [sys.executable, "-m", "treepress", *arguments, "--game", "tiny", *to],
             env=os.environ | {"PYTHONPATH": str(site)},
             capture_output=True,
             text=True,
@@ -55,3 +56,9 @@ def test_it_is_packaged_but_has_nothing_for_a_print_shop(run, tmp_path):
     assert result.returncode == 0, result.stderr
     assert (tmp_path / "itch/tiny-en/pocket/tiny-pocket-en-letter.pdf").exists()
     assert "tiny has no cards" in run(tmp_path, "shop").stderr
+
+
+def test_balance_still_judges_its_content(run, own):
+    result = run(None, "balance", "--templates", own({"tiny/game.toml": "flakes = 2"}))
+    assert "Traceback" not in result.stderr
+    assert "flakes: the game could be tied" in result.stderr

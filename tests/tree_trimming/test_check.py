@@ -178,7 +178,7 @@ def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
     assert all(finding.remedy for finding in GAME.check(content))
     kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
     printables = GAME.printables(kit, content)
-    assert all(leaf.content() for leaf in printables.pages.values())
+    assert all(leaf.content() for file in printables.files for leaf in file.leaves)
     assert len(printables.decks[0].cards) == len(content.cards)
 
 

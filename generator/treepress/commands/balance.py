@@ -17,38 +17,40 @@ from treepress.content.toml import LARGEST_FILE, Table
 from treepress.content.toml_edit import edited
 from treepress.faults import Fault, Faults, Refusal
 from treepress.games.catalogue import GAMES, game_named
+from treepress.games.game import Game
 from treepress.games.star_on_top import balance as star_balance
 from treepress.games.star_on_top.content import Content as StarContent
+from treepress.games.star_on_top.game import GAME as STAR
 from treepress.games.tree_trimming import rules, simulation
 from treepress.games.tree_trimming.content import Content as TrimmingContent
 from treepress.games.tree_trimming.content import all_tiles, whole_board
+from treepress.games.tree_trimming.game import GAME as TRIMMING
 
 Step = TypeVar("Step")
 
-STAR, TRIMMING = GAMES
 GAMES_AT_A_TABLE = 2000
 
 
 def balance(folder: Path | None, game: str | None, write: bool) -> None:
     templates, faults, contents = Templates(folder), Faults(), {}
-    for name in [game] if game else GAMES:
+    for chosen in map(game_named, [game] if game else GAMES):
         with faults.gathering():
-            contents[name] = templates.load(_file(name), game_named(name).content)
-            faults.add(*_faults(templates, name, contents[name], star_balance.KEYS))
+            content = contents[chosen.name] = templates.load(chosen.file, chosen.content)
+            faults.add(*_faults(templates, chosen, content, star_balance.KEYS))
     faults.refuse_if_any()
 
     sections = []
     changes: Table = {}
-    if STAR in contents:
-        report, changes = _star_on_top(templates, contents[STAR])
+    if STAR.name in contents:
+        report, changes = _star_on_top(templates, contents[STAR.name])
         sections.append(report)
-    if TRIMMING in contents:
-        sections.append(_tree_trimming(contents[TRIMMING]))
+    if TRIMMING.name in contents:
+        sections.append(_tree_trimming(contents[TRIMMING.name]))
     if folder and write and changes:
-        _write(folder / _file(STAR), changes)
+        _write(folder / STAR.file, changes)
     click.echo("\n\n".join([*sections, balance_report.CAUTION]))
-    if folder and STAR in contents:
-        file = console.printable(folder / _file(STAR))
+    if folder and STAR.name in contents:
+        file = console.printable(folder / STAR.file)
         click.echo(balance_report.outcome(file, changes, write))
 
 
@@ -57,7 +59,7 @@ def _star_on_top(templates: Templates, content: StarContent) -> tuple[str, Table
     mended = star_balance.rebalanced(content, study)
     if mended is None:
         problem = "no example game was found for these baubles"
-        raise Refusal(Fault(templates.shown(_file(STAR)), "golden", problem, "Move one of them."))
+        raise Refusal(Fault(templates.shown(STAR.file), "golden", problem, "Move one of them."))
     if left := _faults(templates, STAR, mended):
         raise Refusal(*left)
     return balance_report.star_on_top(mended, study), star_balance.changes(content, mended)
@@ -74,11 +76,11 @@ def _tree_trimming(content: TrimmingContent) -> str:
 
 
 def _faults(
-    templates: Templates, name: str, content: Any, but_for: tuple[str, ...] = ()
+    templates: Templates, game: Game[Any], content: Any, but_for: tuple[str, ...] = ()
 ) -> list[Fault]:
     return [
-        Fault(templates.shown(_file(name)), key, problem, remedy)
-        for key, problem, remedy, warning in game_named(name).check(content)
+        Fault(templates.shown(game.file), key, problem, remedy)
+        for key, problem, remedy, warning in game.check(content)
         if not warning and not key.startswith(but_for)
     ]
 
@@ -97,7 +99,3 @@ def _write(file: Path, changes: Table) -> None:
     mode = target.stat().st_mode
     write_all(target.parent, [Output(target.name, edited(text, changes, shown).encode(), "you")])
     target.chmod(mode)
-
-
-def _file(game: str) -> str:
-    return f"{game}/game.toml"

@@ -147,19 +147,18 @@ class Press:
 
     def _content(self, game: Game[Any]) -> tuple[Any, Container[str]]:
         """With the names in any part that could not be read, for which ours stands in."""
-        file = f"{game.name}/game.toml"
         try:
-            content = self.templates.load(file, game.content)
+            content = self.templates.load(game.file, game.content)
         except Refusal as refusal:
             self.faults.add(*refusal.faults)
-            return salvaged(self.templates, file, game.content, refusal.faults)
+            return salvaged(self.templates, game.file, game.content, refusal.faults)
         for key, problem, remedy, warning in game.check(content):
-            fault = Fault(self.templates.shown(file), key, problem, remedy)
+            fault = Fault(self.templates.shown(game.file), key, problem, remedy)
             (self.warnings if warning else self.faults).add(fault)
         return content, ()
 
     def _has_colours(self, game: Game[Any], content: Any) -> bool:
-        file, named = self.templates.shown(f"{game.name}/game.toml"), game.colours(content)
+        file, named = self.templates.shown(game.file), game.colours(content)
         unknown = {key: swatch for key, swatch in named.items() if swatch not in self.palette}
         for key, swatch in unknown.items():
             problem = f'{swatches.FILE} has no swatch "{swatch}"'

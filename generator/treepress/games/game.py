@@ -64,11 +64,6 @@ class Printables:
     decks: Sequence[Deck] = ()
     in_play: Draw | None = None  # a table in the middle of a game, for a store to show
 
-    @property
-    def pages(self) -> dict[str, Leaf]:
-        """By names such as "full/scoring"."""
-        return {f"{file.name}/{leaf.name}": leaf for file in self.files for leaf in file.leaves}
-
 
 def _none(*_: object) -> dict[Any, Any]:
     return {}
@@ -87,6 +82,11 @@ class Game(Generic[Content]):
     colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key
     told_apart: Callable[[Kit, Content], Iterable[Distinct]] = _none
     written_on: tuple[str, ...] = ()  # the swatches of the places where players write
+
+    @property
+    def file(self) -> str:
+        """Where its content is, inside a templates folder."""
+        return f"{self.name}/game.toml"
 
     @property
     def largest(self) -> tuple[str]:
