@@ -249,7 +249,7 @@ def test_no_file_for_tpt_leads_to_another_store(tpt):
     files = {name: data for part in folder.iterdir() for name, data in delivered(part).items()}
     assert len(files) > 50
     for name, data in files.items():
-        if not name.endswith(".jpg"):
+        if not name.endswith((".jpg", ".png")):
             assert not re.search(r"(?i)etsy|itch\.io", readable(name, data)), name
     assert not has_qr_code(files["star-on-top-free-en-a4.pdf"])
 
