@@ -47,11 +47,20 @@ class Kit:
         """The game's name, with the name of one of its files."""
         return self.say("printing.file_title", game=self.say("title"), part=self.say(key))
 
+    def point(self, key: str, **values: object) -> list[Span]:
+        """The text at `key.lead` in bold, running on into the one at `key.text`."""
+        lead, rest = (self.say(f"{key}.{part}", **values) for part in ("lead", "text"))
+        return [Span(lead, "bold"), Span(rest)]
+
     def line(self, colour: str, width: float, dash: tuple[float, ...] = ()) -> Line:
         """A line that turns black and finer in the ink-saver files, even a white one."""
         if self.saver:
             return Line("black", max(width * SAVER_LINE_WEIGHT, restyle.THINNEST_BLACK_LINE), dash)
         return Line(colour, width, dash)
+
+    def black_outline(self, width: float) -> Line | None:
+        """For a shape that needs one only in the ink-saver files, where its tint is gone."""
+        return self.line("ink", width) if self.saver else None
 
     def text(
         self, wording: Wording, box: Box, style: Style, down: float = TOP, role: Role = "P"

@@ -121,8 +121,8 @@ def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
     ink = [Span(say("start.saver.lead"), "bold"), Span(say(f"start.saver.{where}"))]
     if not minutes:
         return book.beside("icon-crayons", book.body(ink), ICON)
-    lead, text = (say(f"start.cutting.{part}", minutes=minutes) for part in ("lead", "text"))
-    return book.beside("icon-scissors", book.body([Span(lead, "bold"), text, *ink]), ICON)
+    cutting = book.kit.point("start.cutting", minutes=minutes)
+    return book.beside("icon-scissors", book.body(cutting + ink), ICON)
 
 
 def _row(book: Booklet, part: Part, pages: str, imperial: bool) -> list[Block]:

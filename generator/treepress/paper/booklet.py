@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, Span, Style
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, Style
 from treepress.paper import layout
 from treepress.paper.blocks import (
     Beside,
@@ -58,11 +58,11 @@ class Booklet:
     def point(
         self, key: str, align: float = LEFT, own_line: bool = False, **values: object
     ) -> Block:
-        """The text at `key.lead` in bold, running on into the one at `key.text`."""
-        lead, rest = (self.kit.say(f"{key}.{part}", **values) for part in ("lead", "text"))
+        """With `own_line`, the lead stands above the rest as a question does above its answer."""
+        lead, rest = spans = self.kit.point(key, **values)
         if own_line:
-            return column(self.strong(lead, align, "pine"), self.body(rest, align), gap=0)
-        return self.body([Span(lead, "bold"), rest], align)
+            return column(self.strong(lead.text, align, "pine"), self.body(rest.text, align), gap=0)
+        return self.body(spans, align)
 
     def figure(self, name: str, height: float) -> Figure:
         return Figure(height, partial(self.kit.figure, name))
@@ -90,7 +90,7 @@ class Booklet:
 
     def highlight(self, key: str, picture: Block, tint: str) -> Panel:
         """A panel with a picture, over `key.lead` as a heading and `key.text`."""
-        lead, rest = (self.kit.say(f"{key}.{part}") for part in ("lead", "text"))
+        lead, rest = (span.text for span in self.kit.point(key))
         heading = self.heading(lead, align=CENTRE)
         return self.panel(picture, heading, self.body(rest, CENTRE), tint=tint, gap=1.2)
 

@@ -85,7 +85,7 @@ def _blank_front(kit: Kit, frame: str) -> Symbol:
         described(
             kit.say("expansion.blank.description"),
             SAFE,
-            Shape(paths.joined(outlines), "white", kit.either(None, kit.line("ink", 0.5))),
+            Shape(paths.joined(outlines), "white", kit.black_outline(0.5)),
             Shape(paths.joined(lines), line=kit.line("leaf", 0.3)),
             hint("icon-pencil", NAME_PANEL),
             hint("icon-crayons", DRAWING_PANEL),

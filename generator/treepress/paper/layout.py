@@ -105,7 +105,7 @@ def _table(kit: Kit, table: blocks.Table) -> Flow:
 
 
 def _panel(kit: Kit, inside: Flow, tint: str) -> Flow:
-    outline = kit.either(None, kit.line("ink", PANEL_LINE))
+    outline = kit.black_outline(PANEL_LINE)
     return flow.over(
         lambda box: Shape(rect(box.inset(0.15), PANEL_ROUNDING), tint, outline),
         flow.padded(inside, PANEL_SIDES, PANEL_ENDS),

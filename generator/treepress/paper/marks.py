@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from treepress.content.kit import Kit
+from treepress.content.kit import Kit, Wording
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import joined, polygon, polyline
 from treepress.drawing.scene import Group, Line, Shape, group, tagged
-from treepress.drawing.typeset import MIDDLE, RIGHT, TOP, Style
+from treepress.drawing.typeset import MIDDLE, RIGHT, Style
 from treepress.paper.leaves import AREA
 
 RULER_LENGTH = 50
@@ -16,42 +16,46 @@ CUT = Line("text", 0.3)
 FOLD = Line("text", 0.25, dash=(1.6, 1.2), cap="butt")
 HEAD = AREA.cut_top(15)[0]
 FOOT = AREA.cut_bottom(12)[1]
+TITLE_WIDTH, RULER_WIDTH, GAP = 0.36 * AREA.width, RULER_LENGTH + 16, 4
 TITLE = Style(16, "title", "pine", leading=1.1, smallest=11)
 NOTE = Style(10, smallest=8, leading=1.15)
+RULER_CAPTION = Style(8, align=RIGHT, leading=1.15)
 
 
-def heading(kit: Kit, title: str, note: str, box: Box = HEAD) -> Group:
+def heading(kit: Kit, title: str, printing: str) -> Group:
     """What the sheet is, and how to print it."""
-    left, right = box.cut_left(box.width * 0.36, gap=4)
-    icon, right = right.cut_left(10, gap=2.5)
+    left, right = HEAD.cut_left(TITLE_WIDTH, GAP)
     return group(
-        kit.text(title, left, TITLE, MIDDLE, "H2"),
-        kit.figure("icon-printer", icon),
-        kit.text(note, right, NOTE, MIDDLE),
+        kit.text(title, left, TITLE, MIDDLE, "H2"), note(kit, "icon-printer", printing, right)
     )
 
 
-def footing(kit: Kit, note: str, icon: str = "icon-scissors", box: Box = FOOT) -> Group:
+def footing(kit: Kit, making: str, icon: str = "icon-scissors") -> Group:
     """What to do with the printed sheet, and the ruler."""
-    left, right = box.cut_right(RULER_LENGTH + 16, gap=4)
-    picture, left = left.cut_left(10, gap=2.5)
-    return group(kit.figure(icon, picture), kit.text(note, left, NOTE, MIDDLE), ruler(kit, right))
+    left, right = FOOT.cut_right(RULER_WIDTH, GAP)
+    return group(note(kit, icon, making, left), ruler(kit, right))
 
 
-def ruler(kit: Kit, box: Box, align: float = RIGHT) -> Group:
+def note(
+    kit: Kit, icon: str, wording: Wording, box: Box, icon_width: float = 10, gap: float = 2.5
+) -> Group:
+    picture, words = box.cut_left(icon_width, gap)
+    return group(kit.figure(icon, picture), kit.text(wording, words, NOTE, MIDDLE))
+
+
+def ruler(kit: Kit, box: Box) -> Group:
     """A line of known length, which shows a page that the printer has shrunk."""
     scale, caption = box.cut_top(4.5, gap=0.5)
     scale = scale.inset(MARK.width)
-    start = Point(scale.x + (scale.width - RULER_LENGTH) * align, scale.bottom)
+    start = Point(scale.right - RULER_LENGTH, scale.bottom)
     ticks = [
         polyline(start.moved(mm), start.moved(mm, -(1.2 if mm % 5 else 2 if mm % 10 else 3)))
         for mm in range(RULER_LENGTH + 1)
     ]
-    note = kit.say("printing.ruler", length=RULER_LENGTH)
     return tagged(
         "Artifact",
         Shape(polyline(start, start.moved(RULER_LENGTH)) + joined(ticks), line=MARK),
-        kit.text(note, caption, Style(8, align=align, leading=1.15), TOP),
+        kit.text(kit.say("printing.ruler", length=RULER_LENGTH), caption, RULER_CAPTION),
     )
 
 

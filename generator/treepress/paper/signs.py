@@ -1,13 +1,12 @@
 """Small signs that rule pictures share. Each differs by shape, never by colour alone."""
 
-import math
-
 from treepress.content.kit import Kit
-from treepress.drawing.geometry import Point
+from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import circle, polyline
 from treepress.drawing.scene import Group, Shape, group
 
-ARROW_HEAD, ARROW_BARB = 1.3, 140
+ARROW_LINE, ARROW_HEAD, ARROW_BARB = 0.42, 1.3, 140  # the last in degrees
+ARROW_TAIL, ARROW_TIP = 0.2, 0.8  # across its box
 BADGE_RADIUS, BADGE_TYPE_SIZE = 3.4, 12
 # In the sign's radii.
 TICK = (Point(-0.5, 0.04), Point(-0.15, 0.42), Point(0.49, -0.38))
@@ -18,7 +17,7 @@ def verdict(kit: Kit, allowed: bool, centre: Point, radius: float) -> Group:
     """A tick, or a no-entry sign: a cross would be taken for a crossed-out place."""
     if not allowed:
         return forbidden(kit, centre, radius * (1 - WEIGHT / 2), radius * WEIGHT, fill="white")
-    disc = Shape(circle(centre, radius), "pine", kit.either(None, kit.line("ink", 0.3)))
+    disc = Shape(circle(centre, radius), "pine", kit.black_outline(0.3))
     tick = polyline(*(centre.moved(*corner.scaled(radius)) for corner in TICK))
     line = kit.line("white", radius * kit.either(WEIGHT, BLACK_TICK_WEIGHT))
     return group(disc, Shape(tick, line=line))
@@ -37,7 +36,9 @@ def badge(kit: Kit, label: int | str, centre: Point, colour: str = "red") -> Gro
     return group(disc, kit.label(label, centre, BADGE_TYPE_SIZE, colour="white"))
 
 
-def arrow(kit: Kit, start: Point, tip: Point) -> Shape:
-    heading = math.degrees(math.atan2(tip.y - start.y, tip.x - start.x))
-    left, right = (tip.towards(heading + way * ARROW_BARB, ARROW_HEAD) for way in (1, -1))
-    return Shape(polyline(start, tip) + polyline(left, tip, right), line=kit.line("ink", 0.42))
+def arrow(kit: Kit, box: Box, tail: float = ARROW_TAIL) -> Shape:
+    """Rightwards, through the middle of the box."""
+    start, tip = box.point(tail, 0.5), box.point(ARROW_TIP, 0.5)
+    left, right = (tip.towards(way * ARROW_BARB, ARROW_HEAD) for way in (1, -1))
+    path = polyline(start, tip) + polyline(left, tip, right)
+    return Shape(path, line=kit.line("ink", ARROW_LINE))

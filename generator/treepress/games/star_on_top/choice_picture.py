@@ -46,7 +46,7 @@ def choice_picture(kit: Kit, shown: Choice, box: Box, effect: Effect) -> Group:
         nodes.append(_barred(kit, place, kit.figure("icon-dice", place.inset(place.width / 6))))
 
     arrow, rest = rest.cut_left(ARROW_WIDTH * cell)
-    nodes.append(signs.arrow(kit, arrow.point(0.2, 0.5), arrow.point(0.8, 0.5)))
+    nodes.append(signs.arrow(kit, arrow))
     one_row = len(shown.numbers) <= NUMBERS_A_ROW
     places = rest.grid(min(len(shown.numbers), NUMBERS_A_ROW), 1 if one_row else 2)
     for number, place in zip(shown.numbers, places, strict=False):

@@ -7,23 +7,13 @@ from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content, Stack
 from treepress.games.star_on_top.ladder import ON_A_CARD, ladder_table
 from treepress.games.star_on_top.score_signs import score_sign
 from treepress.paper import layout
-from treepress.paper.blocks import (
-    Beside,
-    Block,
-    Column,
-    Draw,
-    Figure,
-    List,
-    Paragraph,
-    column,
-    row,
-)
+from treepress.paper.blocks import Beside, Block, Column, Draw, Figure, List, Paragraph, column, row
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import FULL, SAFE, face
 
@@ -48,8 +38,7 @@ def help_front(kit: Kit, content: Content, name: str) -> Symbol:
 
 
 def _item(kit: Kit, key: str, icon: Draw, width: float = ICON) -> Block:
-    lead, text = (kit.say(f"help.{key}.{part}") for part in ("lead", "text"))
-    words = Paragraph([Span(lead, "bold"), text], Style(0, leading=LEADING))
+    words = Paragraph(kit.point(f"help.{key}"), Style(0, leading=LEADING))
     return Beside(Figure(ICON, icon), words, width, gap=2)
 
 

@@ -97,6 +97,6 @@ def _roll_boxes(kit: Kit, content: Content) -> Group:
 
 def _card_mark(kit: Kit) -> Group:
     return group(
-        Shape(paths.rect(CARD_MARK, 0.6), "night", kit.either(None, kit.line("ink", 0.3))),
+        Shape(paths.rect(CARD_MARK, 0.6), "night", kit.black_outline(0.3)),
         Shape(paths.star(ORIGIN, CARD_STAR_RADIUS), kit.either("yellow", "black")),
     )

@@ -4,7 +4,7 @@ from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming.content import Content
 from treepress.paper import marks
 from treepress.paper.logo import logo
@@ -30,9 +30,7 @@ def bag_label(kit: Kit, content: Content, room: Box, has_spares: bool) -> Node:
 
 
 def _note(kit: Kit, key: str, icon: str, box: Box) -> Group:
-    picture, words = box.cut_left(ICON, gap=2)
-    wording = [Span(kit.say(f"{key}.lead"), "bold"), Span(kit.say(f"{key}.text"))]
-    return group(kit.figure(icon, picture), kit.text(wording, words, marks.NOTE, MIDDLE))
+    return marks.note(kit, icon, kit.point(key), box, ICON, gap=2)
 
 
 def _label(kit: Kit, content: Content, box: Box) -> Group:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from treepress.content.kit import Kit, Wording
+from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import describe, tree
 from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.games.tree_trimming.plan import BOARD, DECK
@@ -72,10 +72,10 @@ def _scenery(kit: Kit, content: Content, fir: tree.Fir) -> Iterator[Node]:
 def _deck_place(kit: Kit) -> Group:
     picture, rest = DECK.inset(2.5, 7).cut_top(DECK_PICTURE_HEIGHT, gap=2)
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
-    wording: Wording = [Span(kit.say("board.deck.lead"), "bold"), "\n", kit.say("board.deck.text")]
+    lead, text = kit.point("board.deck")
     return group(
         Shape(paths.rect(DECK, cards.CORNER_RADIUS), "white", kit.line("night", 0.6)),
-        kit.figure("deck-star", picture.inset(5, 1), down=1),
+        kit.figure("deck-star", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
-        kit.text(wording, hint, DECK_HINT, MIDDLE),
+        kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
     )

@@ -8,7 +8,7 @@ from treepress.content.templates import Templates
 from treepress.content.toml import Table
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
 from treepress.games.tree_trimming.check import MOST_BLANK_CARDS
 from treepress.games.tree_trimming.content import Content, SpiritCard
@@ -77,20 +77,17 @@ def pair_of_backs(kit: Kit, box: Box) -> Group:
 
 
 def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
-    def say(part: str) -> str:
-        return kit.say(f"cards.{card.id}.{part}")
-
     # The check reports an unknown kind; until it is mended, the first one stands in.
     name = card.kind if card.kind in content.card_kinds else next(iter(content.card_kinds))
     kind = content.card_kinds[name]
-    lines = (Span(say("lead"), "bold"), Span(say("text")))
+    lines = kit.point(f"cards.{card.id}")
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
     place = TASK_ABOVE_BANNER if card.sign else PANEL
     title = Style(kit.either(18, 15), "title", kind.colour, CENTRE, leading=1.1, smallest=12)
     return face(
         f"card-{card.name}",
         kit.backdrop(_picture(kit, card, kind.scene), FULL),
-        kit.text(say("title"), TITLE, title, MIDDLE, "H3"),
+        kit.text(kit.say(f"cards.{card.id}.title"), TITLE, title, MIDDLE, "H3"),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
         layout.fill(kit, task, place, kit.either(13.5, 12), SMALLEST_TASK),
         kit.once(signs.banner, card.sign, BANNER) if card.sign else group(),

@@ -7,15 +7,8 @@ from itertools import cycle
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import (
-    Group,
-    Node,
-    Shape,
-    Symbol,
-    at,
-    group,
-    mirrored,
-)
+from treepress.drawing.scene import Group, Node, Shape, Symbol, at, group, mirrored
+from treepress.drawing.typeset import BOTTOM
 from treepress.games.tree_trimming.content import Content
 from treepress.paper import marks
 from treepress.paper.logo import logo
@@ -73,7 +66,7 @@ def _wall(kit: Kit, wall: Box) -> Group:
     """Its stars point away from the floor, and so stand upright once it is folded."""
     cells = wall.grid(round(wall.width / STAR_PITCH), round(wall.height / STAR_PITCH))
     turn = math.degrees(math.atan2(wall.centre.x, -wall.centre.y))
-    outline = kit.either(None, kit.line("ink", 0.3))
+    outline = kit.black_outline(0.3)
     stars = [Shape(paths.star(ORIGIN, STAR_RADIUS), fill, outline) for fill in ("red", "white")]
     return group(
         Shape(paths.rect(wall), "blush"),
@@ -89,6 +82,6 @@ def _top(kit: Kit, content: Content) -> Iterator[Node]:
     yield kit.either(kit.figure("header", garland), group())
     yield logo(kit, middle.inset(2, 0).cut_bottom(14)[0], ("pine", "red"))
     for name, box in zip(FRIENDS, (left, right), strict=True):
-        yield kit.figure(name, box, down=1)
+        yield kit.figure(name, box, down=BOTTOM)
     cells = shelf.columns(len(content.ornaments), gap=1)
     yield from map(kit.figure, content.ornaments, cells)

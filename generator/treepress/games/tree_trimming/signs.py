@@ -49,7 +49,7 @@ def banner(kit: Kit, sign: Sign, box: Box) -> Group:
     style = Style(round(size), "bold", "white", CENTRE, leading=1, smallest=SMALLEST_TYPE)
     ribbon = paths.rect(box.cut_left(disc.width / 4)[1], box.height / 2)
     return group(
-        Shape(ribbon, LOOKS[sign].colour, kit.either(None, kit.line("ink", 0.4))),
+        Shape(ribbon, LOOKS[sign].colour, kit.black_outline(0.4)),
         badge(kit, sign, disc.centre, disc.width),
         kit.text(
             kit.say(sign), words.inset(WORDS_MARGIN, 0).moved(-WORDS_MARGIN / 3), style, MIDDLE
@@ -73,8 +73,7 @@ def to_tick(kit: Kit, box: Box) -> Group:
 def meaning(kit: Kit, content: Content, sign: Sign, box: Box) -> Node:
     """Before and after, with an arrow between."""
     before, after = box.columns(2, gap=ARROW_WIDTH)
-    gap = Box.around(box.centre, ARROW_WIDTH)
-    arrow = signs.arrow(kit, gap.point(0.2, 0.5), gap.point(0.8, 0.5))
+    arrow = signs.arrow(kit, Box.around(box.centre, ARROW_WIDTH))
     if sign is Sign.REVERSES:
         scenes = _round_the_table(kit, before), _round_the_table(kit, after, reverse=True)
         return described(kit.say("describe.reverses"), box, *scenes, arrow)

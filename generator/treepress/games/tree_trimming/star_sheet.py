@@ -24,7 +24,7 @@ def star(kit: Kit) -> Symbol:
 def star_sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
     book = Booklet(kit)
     top, lid_place = BETWEEN.cut_bottom(lid().box.height, gap=3)
-    star_place, words = top.cut_left(AREA.width * 0.36, gap=4)
+    star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)
     steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
     return group(
         marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),

@@ -2,19 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
-from treepress.drawing.scene import (
-    Group,
-    Node,
-    Shape,
-    Symbol,
-    centred,
-    described,
-    group,
-)
+from treepress.drawing.scene import Group, Shape, Symbol, centred, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming.bag_label import bag_label
 from treepress.games.tree_trimming.content import Content, all_tiles
@@ -32,6 +25,8 @@ BLOCK = Box.around(AREA.centre, COLUMNS * TILE, ROWS * TILE)
 LABEL = Box(*BLOCK.corner, SPARE_CELLS * TILE, TILE)
 SLOTS = BLOCK.grid(COLUMNS, ROWS)[SPARE_CELLS:]
 MARK_START, MARK_END = 0.8, 4.2
+TITLE_HEIGHT, FIRST_NOTE_HEIGHT, ICON, RULER_WIDTH = 9, 10.5, 7, marks.RULER_LENGTH + 7
+TITLE = replace(marks.TITLE, smallest=10)
 SPARE = Style(8, align=CENTRE)
 SEAM = 0.05  # backs overlap by this much, or a viewer shows a hairline between them
 
@@ -92,18 +87,16 @@ def _fronts(
 
 
 def _label(kit: Kit, title: str) -> Group:
-    top, note = LABEL.inset(2.5, 1.5).cut_top(9, gap=1)
-    name, ruler = top.cut_right(marks.RULER_LENGTH + 7, gap=1)
-    notes = {"icon-printer": "tiles.print", "icon-scissors": "tiles.cut"}
-    nodes: list[Node] = [
+    top, notes = LABEL.inset(2.5, 1.5).cut_top(TITLE_HEIGHT, gap=1)
+    name, ruler = top.cut_right(RULER_WIDTH, gap=1)
+    printing, cutting = notes.cut_top(FIRST_NOTE_HEIGHT)
+    return group(
         Shape(paths.rect(LABEL.inset(marks.GUIDE.width)), "white"),  # no guide crosses the words
-        kit.text(title, name, Style(16, "title", "pine", leading=1.1, smallest=10), MIDDLE, "H2"),
+        kit.text(title, name, TITLE, MIDDLE, "H2"),
         marks.ruler(kit, ruler),
-    ]
-    for (icon, key), line in zip(notes.items(), note.cut_top(10.5), strict=True):
-        picture, words = line.cut_left(7, gap=2)
-        nodes += [kit.figure(icon, picture), kit.text(kit.say(key), words, marks.NOTE, MIDDLE)]
-    return Group(nodes)
+        marks.note(kit, "icon-printer", kit.say("tiles.print"), printing, ICON, gap=2),
+        marks.note(kit, "icon-scissors", kit.say("tiles.cut"), cutting, ICON, gap=2),
+    )
 
 
 def _backs(kit: Kit, count: int) -> Symbol:

@@ -91,9 +91,7 @@ def _empty_hands(book: Booklet) -> Block:
         picture = book.picture(EMPTY_HAND_HEIGHT, partial(_counted_as, kit, count, pieces))
         return column(picture, book.body(kit.say(f"ending.empty_hand.{key}"), CENTRE), gap=1)
 
-    def arrow(box: Box) -> Node:
-        return signs.arrow(kit, box.point(0, 0.5), box.point(0.8, 0.5))
-
+    arrow = partial(signs.arrow, kit, tail=0)
     cases = (
         case("last", 0, [arrow, partial(kit.figure, "star-piece")]),
         case("other", rules.HAND, [partial(tiles.face_down, kit)] * rules.HAND),

@@ -5,19 +5,12 @@ from functools import partial
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group
-from treepress.drawing.typeset import CENTRE, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.pages.numbered import numbered_rules
 from treepress.paper import signs
-from treepress.paper.blocks import (
-    Draw,
-    Figure,
-    Grid,
-    List,
-    Section,
-    column,
-)
+from treepress.paper.blocks import Draw, Figure, Grid, List, Section, column
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Card
 
@@ -88,7 +81,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         arrow, hand = rest.cut_left(ARROW_WIDTH)
         return group(
             kit.figure("lid", lid),
-            signs.arrow(kit, arrow.point(0.2, 0.5), arrow.point(0.8, 0.5)),
+            signs.arrow(kit, arrow),
             pictures.hand(kit, content, turn.drawn, _level(hand), [*[False] * len(kept), True]),
         )
 
@@ -104,7 +97,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dic
         return group(
             pictures.card(kit, shown.back(), pile, turn=-7),
             pictures.card(kit, shown.front(), front, turn=5),
-            kit.figure("mouse", mouse.inset(2, 0), down=1),
+            kit.figure("mouse", mouse.inset(2, 0), down=BOTTOM),
         )
 
     return {"stuck": stuck, "draw": draw, "place": place, "card": card}
