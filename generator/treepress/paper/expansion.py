@@ -22,6 +22,7 @@ NAME = "expansion"
 PREFIX = f"{NAME}-"
 TITLE_KEY = "expansion.title"
 BLANK = "blank"
+MOST_CARDS = 36  # more are a fault, and are not laid out
 FIRST_CARD_PAGE = 3  # after the guide and its empty back
 
 MOST_SHOWN = 4  # fronts in the guide's picture
@@ -37,9 +38,9 @@ HOLLY, HOLLY_TURN = Box.around(DRAWING_PANEL.point(0.91, 0.98), 12, 9), -15
 LEAD_STYLE = Style(10, "bold", leading=1.1, smallest=8)
 
 
-def decks(cards: Sequence[Card]) -> list[Deck]:
-    """None, if nothing is added."""
-    return [Deck(cards, PREFIX, TITLE_KEY)] if cards else []
+def decks(own: Sequence[Card], added: Sequence[Card]) -> list[Deck]:
+    """The game's, and the expansion's if anything is added."""
+    return [Deck(own), _deck(added)] if added else [Deck(own)]
 
 
 def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
@@ -50,21 +51,21 @@ def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
     guide = Leaf("guide", later(_guide, kit, cards, len(sheets)), kit.say(TITLE_KEY))
     sheets[0] = replace(sheets[0], bookmark=kit.say("expansion.cards"))
     folded = fold_over_file(kit, cards)
-    fold_title = kit.say("printing.fold_title", game=decks(cards)[0].game_title(kit.say))
+    fold_title = kit.say("printing.fold_title", game=_deck(cards).game_title(kit.say))
     return [
         HomeFile(kit, NAME, title, "owners of the game", [guide, blank(kit), *sheets], "both"),
         replace(folded, name=PREFIX + folded.name, title=fold_title),
     ]
 
 
-def blank_cards(
-    kit: Kit, count: int, frame: str, back: Later[Symbol], back_name: str
-) -> list[Card]:
-    """Cards to draw and write on, in a frame of that swatch."""
-    if not count:
-        return []
+def blank_card(kit: Kit, frame: str, back: Later[Symbol], back_name: str) -> Card:
+    """To draw and write on, in a frame of that swatch."""
     title = kit.say("expansion.blank.title")
-    return [Card(BLANK, title, later(_blank_front, kit, frame), back, back_name)] * count
+    return Card(BLANK, title, later(_blank_front, kit, frame), back, back_name)
+
+
+def _deck(cards: Sequence[Card]) -> Deck:
+    return Deck(cards, PREFIX, TITLE_KEY)
 
 
 def _blank_front(kit: Kit, frame: str) -> Symbol:

@@ -6,24 +6,16 @@ from dataclasses import replace
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
-from treepress.drawing.scene import (
-    Group,
-    Role,
-    Shape,
-    Symbol,
-    described,
-    group,
-)
+from treepress.drawing.scene import Group, Role, Shape, Symbol, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.added_events import event_card
-from treepress.games.star_on_top.check_events import MOST_ADDED_CARDS
 from treepress.games.star_on_top.choice_picture import choice_picture, least_width
 from treepress.games.star_on_top.content import Choice, Content, EventCard, Stack
 from treepress.games.star_on_top.help_cards import help_front
 from treepress.games.star_on_top.rules import Effect
 from treepress.paper.cards import FULL, SAFE, Card, face
-from treepress.paper.expansion import blank_cards
+from treepress.paper.expansion import MOST_CARDS, blank_card
 from treepress.paper.leaves import later
 
 # The scenes leave these places free.
@@ -61,14 +53,16 @@ def deck(kit: Kit, content: Content) -> list[Card]:
 
 
 def added_cards(kit: Kit, content: Content) -> list[Card]:
-    """A publisher's expansion. One that is too large is a fault, and is not laid out."""
+    """A publisher's own events, and blank cards."""
     added, cards = content.expansion, []
-    if added.size > MOST_ADDED_CARDS:
+    if added.size > MOST_CARDS:
         return []
     for name, event in added.events.items():
         cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
-    back = later(kit.once, _back, EVENT_BACK)
-    return cards + blank_cards(kit, added.blank_cards, BLANK_FRAME, back, EVENT_BACK)
+    if added.blank_cards:
+        blank = blank_card(kit, BLANK_FRAME, later(kit.once, _back, EVENT_BACK), EVENT_BACK)
+        cards += [blank] * added.blank_cards
+    return cards
 
 
 def alert(kit: Kit, centre: Point, radius: float) -> Group:

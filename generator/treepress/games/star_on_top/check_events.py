@@ -16,8 +16,8 @@ from treepress.games.star_on_top.content import (
     read_beneath,
 )
 from treepress.games.star_on_top.rules import Effect
+from treepress.paper.expansion import BLANK, MOST_CARDS
 
-MOST_ADDED_CARDS = 36
 SHOWS_NOTHING = "the picture shows nothing that only this event allows or forbids"
 
 
@@ -37,12 +37,12 @@ def picture(key: str, card: EventCard, effect: Effect) -> Iterator[Finding]:
 
 
 def expansion(added: Expansion) -> Iterator[Finding]:
-    if added.size > MOST_ADDED_CARDS:
+    if added.size > MOST_CARDS:
         problem = f"it has {added.size} cards, blank ones included"
-        yield Finding("expansion", problem, f"Keep to {MOST_ADDED_CARDS}.")
+        yield Finding("expansion", problem, f"Keep to {MOST_CARDS}.")
         return
     # File names spell "_" as "-".
-    taken = {"blank", *(event.replace("_", "-") for event in rules.Event)}
+    taken = {BLANK, *(event.replace("_", "-") for event in rules.Event)}
     taken |= {f"help-{name}" for name in rules.HELP_CARDS}
     for name, event in added.events.items():
         key, spelt = f"expansion.events.{name}", name.replace("_", "-")

@@ -34,7 +34,7 @@ SHEET_NAME = "start.parts.sheet.name"
 
 
 def decks(kit: Kit, content: Content) -> list[Deck]:
-    return [Deck(deck(kit, content)), *expansion.decks(added_cards(kit, content))]
+    return expansion.decks(deck(kit, content), added_cards(kit, content))
 
 
 def printables(kit: Kit, content: Content) -> Printables:
@@ -56,8 +56,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     free_pages = Part("rules", book.pages(*free_rules.sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
     *rules, log = book.pages(*full_rules.sections, log_page(book, content))
-    all_decks, nets = decks(kit, content), dice.nets(kit)
-    cards, added = all_decks[0].cards, [card for more in all_decks[1:] for card in more.cards]
+    cards, added, nets = deck(kit, content), added_cards(kit, content), dice.nets(kit)
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
     parts = [
         Part("rules", rules, "plain", "any"),
@@ -86,7 +85,7 @@ def printables(kit: Kit, content: Content) -> Printables:
             *card_pieces(kit, [*cards, *added]),
             *(cut_out(f"dice-{name}", say("dice.title"), net) for name, net in nets.items()),
         ],
-        decks=all_decks,
+        decks=expansion.decks(cards, added),
     )
 
 

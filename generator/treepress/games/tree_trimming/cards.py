@@ -10,7 +10,6 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
-from treepress.games.tree_trimming.check import MOST_BLANK_CARDS
 from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
@@ -46,12 +45,12 @@ def deck(kit: Kit, content: Content) -> list[Card]:
 
 
 def added_cards(kit: Kit, content: Content) -> list[Card]:
-    """Blank ones. Too many are a fault, and are not laid out."""
+    """Blank ones, with the signs to tick."""
     count = content.expansion.blank_cards
-    blanks = expansion.blank_cards(
-        kit, count * (count <= MOST_BLANK_CARDS), BLANK_FRAME, later(kit.once, back), BACK
-    )
-    return [replace(card, front=later(_with_signs, kit, card)) for card in blanks[:1]] * len(blanks)
+    if not 0 < count <= expansion.MOST_CARDS:
+        return []
+    blank = expansion.blank_card(kit, BLANK_FRAME, later(kit.once, back), BACK)
+    return [replace(blank, front=later(_with_signs, kit, blank))] * count
 
 
 def _with_signs(kit: Kit, blank: Card) -> Symbol:

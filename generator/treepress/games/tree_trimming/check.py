@@ -8,8 +8,7 @@ from treepress.games.game import Finding
 from treepress.games.tree_trimming import check_pictures, plan, rules, tree
 from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
 from treepress.games.tree_trimming.rules import Board, Spot
-
-MOST_BLANK_CARDS = 36
+from treepress.paper.expansion import MOST_CARDS
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -89,8 +88,8 @@ def _deck(content: Content, board: Board) -> Iterator[Finding]:
         if card.another_turn and card.reverses:
             remedy = "Keep either another_turn or reverses."
             yield Finding(f"cards[{number}]", "a card has one sign, and this has both", remedy)
-    if (blank := content.expansion.blank_cards) > MOST_BLANK_CARDS:
-        remedy = f"Keep to {MOST_BLANK_CARDS}."
+    if (blank := content.expansion.blank_cards) > MOST_CARDS:
+        remedy = f"Keep to {MOST_CARDS}."
         yield Finding("expansion.blank_cards", f"{blank} cards are too many", remedy)
 
 

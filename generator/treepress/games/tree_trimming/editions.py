@@ -31,13 +31,12 @@ COVER_SKY = Box(8, 5, 90, 63)
 
 
 def decks(kit: Kit, content: Content) -> list[Deck]:
-    return [Deck(deck(kit, content)), *expansion.decks(added_cards(kit, content))]
+    return expansion.decks(deck(kit, content), added_cards(kit, content))
 
 
 def printables(kit: Kit, content: Content) -> Printables:
-    say, book, all_decks = kit.say, Booklet(kit), decks(kit, content)
-    joined, cards = later(board, kit, content), all_decks[0].cards
-    added = [card for extra in all_decks[1:] for card in extra.cards]
+    say, book, joined = kit.say, Booklet(kit), later(board, kit, content)
+    cards, added = deck(kit, content), added_cards(kit, content)
     sections = [
         summary_page(book, content, joined),
         placing_page(book, content),
@@ -81,5 +80,5 @@ def printables(kit: Kit, content: Content) -> Printables:
         components={"board": upright, "tiles": tile_sheets[0], "star": star_leaf},
         in_play=partial(in_play, kit, content, joined, cards),
         pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, [*cards, *added])],
-        decks=all_decks,
+        decks=expansion.decks(cards, added),
     )
