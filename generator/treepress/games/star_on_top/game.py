@@ -1,3 +1,5 @@
+"""Star on Top, as the commands know it."""
+
 from treepress.games.game import Game
 from treepress.games.star_on_top import apart, baubles, check, content, editions
 

@@ -3,7 +3,7 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, at, described, group, spoken
+from treepress.drawing.scene import Group, Shape, Symbol, at, centred, described, group, spoken
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe
 from treepress.games.tree_trimming.content import Content, whole_board
@@ -27,6 +27,11 @@ def whole(kit: Kit, board: Later[Symbol]) -> HomeFile:
     title = kit.file_title("board.whole.name")
     leaf = Leaf("board", board, kit.say("board.whole.name"), area=BOARD)
     return HomeFile(kit, "board", title, "a copy shop", [leaf], "one", large=True)
+
+
+def upright(board: Later[Symbol]) -> Leaf:
+    """For a store, which shows it as it is played on."""
+    return Leaf("board", lambda: centred(AREA.centre, board(), AREA.height / BOARD.height))
 
 
 def halves(

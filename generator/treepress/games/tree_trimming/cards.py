@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from treepress.content.art import INK_SAVER
 from treepress.content.kit import Kit
-from treepress.content.templates import Templates
-from treepress.content.toml import Table
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
+from treepress.games.tree_trimming.card_art import figure_for
 from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
@@ -85,32 +83,9 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     title = Style(kit.either(18, 15), "title", kind.colour, CENTRE, leading=1.1, smallest=12)
     return face(
         f"card-{card.name}",
-        kit.backdrop(_picture(kit, card, kind.scene), FULL),
+        kit.backdrop(figure_for(kit, card, kind.scene), FULL),
         kit.text(kit.say(f"cards.{card.id}.title"), TITLE, title, MIDDLE, "H3"),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
         layout.fill(kit, task, place, kit.either(13.5, 12), SMALLEST_TASK),
         kit.once(signs.banner, card.sign, BANNER) if card.sign else group(),
     )
-
-
-def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
-    picture = f"card-{card.name}"
-    return picture if kit.art.is_own(picture) or _is_still_ours(kit, card, scene) else scene
-
-
-def _is_still_ours(kit: Kit, card: SpiritCard, scene: str) -> bool:
-    """Our picture suits our scene and our task. A new title with a new lead is another task."""
-    scenes, words = kit.once(_our_deck)
-    is_redrawn = kit.art.is_own(scene) or kit.art.is_own(scene + INK_SAVER)
-    is_rewritten = card.id in words and all(
-        kit.say(f"cards.{card.id}.{part}") != words[card.id][part] for part in ("title", "lead")
-    )
-    return scene == scenes.get(card.id) and not is_redrawn and not is_rewritten
-
-
-def _our_deck(kit: Kit) -> tuple[dict[str, str], Table]:
-    """Each built-in card's scene, and its words if we have this language."""
-    templates = Templates()
-    ours = templates.load("tree-trimming/game.toml", Content)
-    words = templates.built_in(f"tree-trimming/text/{kit.say.language}.toml").get("cards", {})
-    return {card.id: ours.card_kinds[card.kind].scene for card in ours.cards}, words

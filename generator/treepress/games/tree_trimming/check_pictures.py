@@ -58,7 +58,7 @@ def _patch(key: str, patch: Patch) -> Iterator[Finding]:
 
 
 def _placement(key: str, placement: Placement) -> Iterator[Finding]:
-    verdict = placement.judge(placement.tile)
+    verdict = placement.verdict
     if placement.fits != (verdict is Verdict.FITS):
         remedy = f"Write {str(not placement.fits).lower()}, or change the picture."
         yield Finding(f"{key}.fits", f"by the rules, {BECAUSE[verdict]}", remedy)
@@ -67,13 +67,13 @@ def _placement(key: str, placement: Placement) -> Iterator[Finding]:
 def _captions(content: Content) -> Iterator[Finding]:
     """The pictures whose words are fixed. The others are captioned by their verdict."""
     shown = content.pictures
-    if shown.hang.judge(shown.hang.tile) is not Verdict.FITS or not shown.hang.tree:
+    if shown.hang.verdict is not Verdict.FITS or not shown.hang.tree:
         problem = "its caption tells of a tile that is put beside another"
         yield Finding("pictures.hang", problem, "Show a tile that fits next to a placed one.")
-    if shown.twins.judge(shown.twins.tile) not in TWINS:
+    if shown.twins.verdict not in TWINS:
         problem = "its caption tells of twins that may not touch"
         yield Finding("pictures.twins", problem, "Show a tile that would touch its twin.")
-    if not any(each.judge(each.tile) in TWINS for each in shown.board):
+    if not any(each.verdict in TWINS for each in shown.board):
         problem = "its heading tells of twins that may not touch, and no picture shows any"
         yield Finding("pictures.board", problem, "Add one that does.", warning=True)
 

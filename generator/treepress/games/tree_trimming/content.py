@@ -77,12 +77,18 @@ class Patch(Struct):
         return self.at[0] - 1, self.at[1] - 1
 
     def judge(self, tile: Tile) -> Verdict:
-        return rules.judge(self.board, self.tree, tile, self.spot)
+        """A spot that is not free is the check's to report, and no caption tells of one."""
+        verdict = rules.judge(self.board, self.tree, tile, self.spot)
+        return Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict
 
 
 class Placement(Patch):
     tile: Letter
     fits: bool
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judge(self.tile)
 
 
 class Turn(Patch):

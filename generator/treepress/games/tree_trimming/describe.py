@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from treepress.content.words import Words
 from treepress.games.tree_trimming.content import Content, Patch, lettered_ornaments
 from treepress.games.tree_trimming.plan import COLUMNS
-from treepress.games.tree_trimming.rules import Board, Spot, Tile, Verdict
+from treepress.games.tree_trimming.rules import Board, Spot, Tile
 
 
 def ornament(content: Content, letter: Tile) -> str:
@@ -29,8 +29,7 @@ def patch(say: Words, content: Content, shown: Patch, tried: Tile | None) -> str
 
     sentences = [say("describe.patch"), *_rows(say, shown.rows, held)]
     if tried:
-        verdict, (row, place) = shown.judge(tried), shown.at
-        key = f"describe.tried.{Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict}"
+        key, (row, place) = f"describe.tried.{shown.judge(tried)}", shown.at
         sentences.append(say(key, tile=tile(say, content, tried), row=row, place=place))
     return " ".join(sentences)
 

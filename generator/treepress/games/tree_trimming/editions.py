@@ -4,7 +4,6 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import centred
 from treepress.games.game import Printables, card_pieces, cut_out
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
@@ -17,14 +16,13 @@ from treepress.games.tree_trimming.pages.ending import ending_page
 from treepress.games.tree_trimming.pages.placing import placing_page
 from treepress.games.tree_trimming.pages.summary import summary_page
 from treepress.games.tree_trimming.pages.turn import turn_page
-from treepress.games.tree_trimming.plan import BOARD
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
-from treepress.paper.leaves import AREA, Leaf, later
+from treepress.paper.leaves import later
 
 FULL = Edition("full", "edition", "families and teachers")
 COVER_SKY = Box(8, 5, 90, 63)
@@ -49,7 +47,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     halves = board_sheets.halves(kit, content, joined)
     star, net = later(star_sheet.star, kit), later(lid, kit, content)
     tile_sheets, card_sheets = tiles.tile_sheets(kit, content), duplex_sheets(kit, cards)
-    star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))
+    star_leaf = star_sheet.star_sheet(kit, star, net)
     parts = [
         Part("rules", book.pages(*sections), "plain", "any"),
         Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one", minutes=5),
@@ -67,8 +65,6 @@ def printables(kit: Kit, content: Content) -> Printables:
         ("star", say("star_sheet.star"), star),
         ("lid", say("star_sheet.lid"), net),
     ]
-    # A store shows the board as it is played on: joined and upright.
-    upright = Leaf("board", lambda: centred(AREA.centre, joined(), AREA.height / BOARD.height))
     return Printables(
         files=[
             bind(kit, rules, parts),
@@ -77,7 +73,11 @@ def printables(kit: Kit, content: Content) -> Printables:
             *expansion.files(kit, added),
         ],
         rule_books=[rules],
-        components={"board": upright, "tiles": tile_sheets[0], "star": star_leaf},
+        components={
+            "board": board_sheets.upright(joined),
+            "tiles": tile_sheets[0],
+            "star": star_leaf,
+        },
         in_play=partial(in_play, kit, content, joined, cards),
         pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, [*cards, *added])],
         decks=expansion.decks(cards, added),

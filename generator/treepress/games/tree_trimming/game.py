@@ -1,3 +1,5 @@
+"""The Tree Trimming Game, as the commands know it."""
+
 from treepress.games.game import Game
 from treepress.games.tree_trimming import apart, check, content, editions
 

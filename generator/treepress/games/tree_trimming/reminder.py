@@ -7,7 +7,6 @@ from treepress.drawing.scene import Group, Node, Shape
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.rules import Verdict
 
 ROUNDING, TITLE_HEIGHT, UPRIGHT_TITLE_HEIGHT, CAPTION_HEIGHT, GAP = 3.5, 7.4, 14, 5.4, 0.6
 TITLE = Style(16, "title", "pine", CENTRE, leading=1.1, smallest=11)
@@ -27,10 +26,8 @@ def reminder(kit: Kit, content: Content, box: Box) -> Node:
     ]
     for placement, cell in zip(shown, cells, strict=True):
         picture, words = cell.cut_bottom(CAPTION_HEIGHT, GAP)
-        verdict = placement.judge(placement.tile)
-        key = Verdict.ALONE if verdict is Verdict.NOT_FREE else verdict
         nodes += [
             pictures.placement(kit, content, placement, picture),
-            kit.text(kit.say(f"board.reminder.{key}"), words, CAPTION, MIDDLE),
+            kit.text(kit.say(f"board.reminder.{placement.verdict}"), words, CAPTION, MIDDLE),
         ]
     return Group(nodes)

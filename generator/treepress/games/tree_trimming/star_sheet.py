@@ -7,7 +7,7 @@ from treepress.drawing.scene import Node, Shape, Symbol, centred, described, gro
 from treepress.games.tree_trimming.plan import STAR
 from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Later
+from treepress.paper.leaves import AREA, Later, Leaf, later
 
 STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
 CUT_RADIUS, CUT_PLUMPNESS = 28.5, 0.56
@@ -21,7 +21,11 @@ def star(kit: Kit) -> Symbol:
     return Symbol("star", STAR_PIECE, [outline, kit.figure("star-piece", STAR)])
 
 
-def star_sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
+def star_sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Leaf:
+    return Leaf("star", later(_sheet, kit, star, lid))
+
+
+def _sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
     book = Booklet(kit)
     top, lid_place = BETWEEN.cut_bottom(lid().box.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)

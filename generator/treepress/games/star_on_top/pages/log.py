@@ -1,24 +1,12 @@
 """A page for a family's best scores. It fills what would be the blank back of the rules."""
 
-from functools import partial
-
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Shape
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span
-from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.content import Content, read_tree
-from treepress.games.star_on_top.dream_tree import dream_tree as best_tree
-from treepress.games.star_on_top.pages.scoring import captioned_tree
-from treepress.paper.blocks import (
-    NOTHING,
-    Block,
-    Figure,
-    Section,
-    Table,
-    column,
-    row,
-)
+from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.pages.trees import dream
+from treepress.paper.blocks import NOTHING, Block, Figure, Section, Table, column, row
 from treepress.paper.booklet import Booklet
 
 COLUMNS = {"name": None, "date": 30, "points": 24, "earned": 44}
@@ -39,16 +27,7 @@ def log_page(book: Booklet, content: Content) -> Section:
     line: list[Block] = [*[NOTHING] * len(COLUMNS), Figure(LINE_HEIGHT, tick_box)]
     welcome = column(book.figure("owl-flying", OWL_HEIGHT), book.body(say("log.text"), CENTRE))
     blocks: list[Block] = [
-        row(welcome, dream_tree(book, content), gap=8, down=MIDDLE),
+        row(welcome, dream(book, content), gap=8, down=MIDDLE),
         Table(header, [line] * LINES, [*COLUMNS.values(), TICK_COLUMN]),
     ]
     return Section("log", say("log.title"), blocks)
-
-
-def dream_tree(book: Booklet, content: Content) -> Block:
-    tree = read_tree(content.pictures.dream_tree)
-    points, most = (rules.score(t, content.golden).total for t in (tree, best_tree(content.golden)))
-    say = book.kit.say if points >= most else partial(book.kit.say.variant, case="beatable")
-    lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
-    caption = book.body([Span(lead, "bold"), text], CENTRE)
-    return captioned_tree(book, content, tree, caption)

@@ -4,16 +4,8 @@ from collections.abc import Sequence
 
 from treepress.drawing.typeset import BOTTOM
 from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.pages.log import dream_tree
-from treepress.paper.blocks import (
-    NOTHING,
-    Block,
-    List,
-    PaperOnly,
-    Section,
-    column,
-    row,
-)
+from treepress.games.star_on_top.pages.trees import dream
+from treepress.paper.blocks import NOTHING, Block, List, PaperOnly, Section, column, row
 from treepress.paper.booklet import Booklet
 
 BASIC = ["repeat", "climb", "bigger", "choose_cross", "top", "printing"]
@@ -32,7 +24,7 @@ def questions_page(book: Booklet, content: Content, full: bool) -> Section:
         left, right = _answers(book, every[:half]), _answers(book, every[half:])
     else:
         alone = column(book.heading(say("alone.title")), book.body(say("alone.free")))
-        left, right = _answers(book, BASIC), column(alone, dream_tree(book, content), gap=6)
+        left, right = _answers(book, BASIC), column(alone, dream(book, content), gap=6)
     ways = [
         book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
         for way, icon in WAYS.items()

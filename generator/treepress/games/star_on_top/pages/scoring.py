@@ -5,23 +5,12 @@ from functools import partial
 from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.star_on_top import rules, score_signs
 from treepress.games.star_on_top.content import Content, example_trees
+from treepress.games.star_on_top.pages.trees import captioned_tree
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
-from treepress.games.star_on_top.small_tree import small_tree
-from treepress.paper.blocks import (
-    NOTHING,
-    Block,
-    Draw,
-    Figure,
-    Grid,
-    Section,
-    Table,
-    column,
-    row,
-)
+from treepress.paper.blocks import NOTHING, Block, Draw, Figure, Grid, Section, Table, column, row
 from treepress.paper.booklet import Booklet
 
-TREE_HEIGHT = 58
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
 SMALL_RING = 5.5
 NAME_COLUMN = 39
@@ -43,11 +32,6 @@ def scoring_page(book: Booklet, content: Content) -> Section:
         book.beside("icon-tip", book.body(_lesson(book, content, trees))),
     ]
     return Section("scoring", say("scoring.title"), blocks)
-
-
-def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
-    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
-    return column(picture, caption, gap=1.5)
 
 
 def _part(book: Booklet, content: Content, part: str) -> Block:

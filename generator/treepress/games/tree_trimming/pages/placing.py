@@ -8,13 +8,7 @@ from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content, Placement
 from treepress.games.tree_trimming.pages.numbered import numbered_rules
 from treepress.games.tree_trimming.rules import Verdict
-from treepress.paper.blocks import (
-    Block,
-    Grid,
-    Section,
-    column,
-    row,
-)
+from treepress.paper.blocks import Block, Grid, Section, column, row
 from treepress.paper.booklet import Booklet
 
 PLACEMENTS_IN_A_ROW = 3
@@ -52,15 +46,11 @@ def _placement(book: Booklet, content: Content, placement: Placement) -> Block:
 
 def _reason(placement: Placement) -> str:
     """The caption comes from the rules, so that it cannot disagree with the picture."""
-    match placement.judge(placement.tile):
-        case Verdict.FITS if not placement.tree:
-            return "first"
-        case Verdict.FITS:
-            return "twin_apart" if placement.tile in placement.tree.values() else "beside"
-        case Verdict.TWIN_BESIDE | Verdict.TWIN_AT_CORNER as verdict:
-            return verdict
-        case _:
-            return Verdict.ALONE
+    if placement.verdict is not Verdict.FITS:
+        return placement.verdict
+    if not placement.tree:
+        return "first"
+    return "twin_apart" if placement.tile in placement.tree.values() else "beside"
 
 
 def _ornaments(book: Booklet, content: Content) -> Block:

@@ -1,0 +1,29 @@
+"""Filled-in trees with their captions, which several pages show."""
+
+from functools import partial
+
+from treepress.drawing.typeset import CENTRE, Span
+from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.content import Content, read_tree
+from treepress.games.star_on_top.dream_tree import dream_tree
+from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.small_tree import small_tree
+from treepress.paper.blocks import Block, Figure, column
+from treepress.paper.booklet import Booklet
+
+TREE_HEIGHT = 58
+
+
+def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
+    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
+    return column(picture, caption, gap=1.5)
+
+
+def dream(book: Booklet, content: Content) -> Block:
+    """The caption calls it the best only if it is."""
+    tree, best = read_tree(content.pictures.dream_tree), dream_tree(content.golden)
+    points, most = (rules.score(each, content.golden).total for each in (tree, best))
+    say = book.kit.say if points >= most else partial(book.kit.say.variant, case="beatable")
+    lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
+    caption = book.body([Span(lead, "bold"), text], CENTRE)
+    return captioned_tree(book, content, tree, caption)
