@@ -1,6 +1,6 @@
 """Cards that a publisher adds to a game. They get files of their own, so the game's stay the same.
 
-The words are under `expansion` in the game's text.
+The words are under `expansion`, in the shared text and in the game's.
 """
 
 from collections.abc import Sequence
