@@ -30,7 +30,7 @@ def bag_label(kit: Kit, content: Content, room: Box, has_spares: bool) -> Node:
 
 
 def _note(kit: Kit, key: str, icon: str, box: Box) -> Group:
-    return marks.note(kit, icon, kit.point(key), box, ICON, gap=2)
+    return group(*marks.note(kit, icon, kit.point(key), box, ICON, gap=2))
 
 
 def _label(kit: Kit, content: Content, box: Box) -> Group:

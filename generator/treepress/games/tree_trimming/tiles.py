@@ -94,8 +94,8 @@ def _label(kit: Kit, title: str) -> Group:
         Shape(paths.rect(LABEL.inset(marks.GUIDE.width)), "white"),  # no guide crosses the words
         kit.text(title, name, TITLE, MIDDLE, "H2"),
         marks.ruler(kit, ruler),
-        marks.note(kit, "icon-printer", kit.say("tiles.print"), printing, ICON, gap=2),
-        marks.note(kit, "icon-scissors", kit.say("tiles.cut"), cutting, ICON, gap=2),
+        *marks.note(kit, "icon-printer", kit.say("tiles.print"), printing, ICON, gap=2),
+        *marks.note(kit, "icon-scissors", kit.say("tiles.cut"), cutting, ICON, gap=2),
     )
 
 
