@@ -34,6 +34,7 @@ PLANKS, PLANK_SEAM = 5, Line("ink", 0.25)
 HEADLINE_STYLE = Style(50, "title", "white", CENTRE, leading=1, smallest=22)
 SLOGAN_STYLE = Style(32, "title", "red", CENTRE, leading=1, smallest=14)
 STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
+STRAPLINE_FILL = 1.45  # points of type for each millimetre of a foot's height
 FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
 
 
@@ -115,7 +116,7 @@ def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
     whole = box.inset(8, 2.5).moved(down=-0.8)
     words, corner = whole.cut_right(LOGO_WIDTH, gap=4)
     logo = kit.publisher_logo(corner.inset(1.2))
-    style = replace(STRAPLINE_STYLE, size=min(STRAPLINE_STYLE.size, 1.45 * whole.height))
+    style = replace(STRAPLINE_STYLE, size=min(STRAPLINE_STYLE.size, STRAPLINE_FILL * whole.height))
     return group(
         Shape(paths.rect(box.inset(-1).moved(down=1)), ground),
         kit.text(strapline, words if logo else whole, style, MIDDLE),

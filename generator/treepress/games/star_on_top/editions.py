@@ -47,15 +47,23 @@ def printables(kit: Kit, content: Content) -> Printables:
         hanging_page(book, content),
         scoring_page(book, content),
     ]
-    first, last = summary_page(book, content), questions_page(book, content, full=False)
-    free_rules = RuleBook(FREE, cover, [first, *basics, last], [invitation(book)])
-    first = summary_page(book, content, contents(book, drawing))
-    last = questions_page(book, content, full=True)
-    full_rules = RuleBook(FULL, cover, [first, *basics, events_page(book, content), last])
+    free_sections = [
+        summary_page(book, content),
+        *basics,
+        questions_page(book, content, full=False),
+    ]
+    full_sections = [
+        summary_page(book, content, contents(book, drawing)),
+        *basics,
+        events_page(book, content),
+        questions_page(book, content, full=True),
+    ]
+    free_rules = RuleBook(FREE, cover, free_sections, [invitation(book)])
+    full_rules = RuleBook(FULL, cover, full_sections)
 
-    free_pages = Part("rules", book.pages(*free_rules.sections), "plain", "any")
+    free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
-    *rules, log = book.pages(*full_rules.sections, log_page(book, content))
+    *rules, log = book.pages(*full_sections, log_page(book, content))
     cards, added, nets = deck(kit, content), added_cards(kit, content), dice.nets(kit)
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
     parts = [

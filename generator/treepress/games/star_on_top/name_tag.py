@@ -16,6 +16,7 @@ from treepress.games.star_on_top.sheet import NAME
 
 LARGEST, SMALLEST = 32, 9
 LONGEST_NAME = 200  # more than could ever fit
+QUOTED = 60  # letters of a name, in a message
 MOST_LINES = 4
 ABOVE, BELOW = 0.91, 0.27  # ems that a line takes round its baseline, unless its ink needs more
 CLEARANCE = 0.03  # ems beyond such ink
@@ -36,7 +37,7 @@ def name_on_tag(kit: Kit, name: Phrase, fonts: NameFonts) -> Group:
     """A name that cannot be set as it is written is a fault."""
 
     def refuse(problem: str, remedy: str) -> Group:
-        shown = name if len(name) <= 60 else f"{name[:60]}..."
+        shown = name if len(name) <= QUOTED else f"{name[:QUOTED]}..."
         kit.faults.add(name.fault(f'"{shown}" {problem}', remedy))
         return group()
 

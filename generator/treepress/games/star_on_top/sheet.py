@@ -1,5 +1,6 @@
 """The tree sheet. Its scenery is a figure; all that the rules decide is drawn here."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from treepress.content.kit import Kit
@@ -26,6 +27,8 @@ ROLL_BOXES = Box(152, 9, 37.4, 77.5)
 NAME = NAME_TAG.inset(1.5, 0.9)
 NAME_STYLE = Style(10, "bold", "red")
 NAME_LINE = NAME.inset(0.5, 1.8).cut_bottom(0)[1]
+ROLLS_STYLE = Style(15, "title", "pine", CENTRE, leading=1.1, smallest=10)
+BLACK_ROLLS_STYLE, NUMBER_STYLE = replace(ROLLS_STYLE, size=12), Style(9)
 ROLLS_A_ROW = 3  # so that the card marks stand in one column
 CARD_LANE, CARD_LEAD = 3.8, 1.6  # room before a row's last box, and how far before it a card stands
 ROLL_GAP, ROLL_ROUNDING = 1.5, 2.2
@@ -80,12 +83,12 @@ def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
 
 
 def _roll_boxes(kit: Kit, content: Content) -> Group:
-    heading = Style(kit.either(15, 12), "title", "pine", CENTRE, leading=1.1, smallest=10)
+    heading = kit.either(ROLLS_STYLE, BLACK_ROLLS_STYLE)
     nodes: list[Node] = []
     for roll in range(1, rules.ROLLS + 1):
         box = box_of(roll)
         nodes.append(Shape(paths.rect(box, ROLL_ROUNDING), "white", kit.line("night", 0.38)))
-        nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), Style(9)))
+        nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), NUMBER_STYLE))
         if roll in content.card_rolls:
             nodes.append(at(box.point(0, 0.55).moved(-CARD_LEAD), _card_mark(kit), turn=TILT))
     description = kit.say("describe.rolls", marked=kit.say.listed(sorted(content.card_rolls)))

@@ -1,5 +1,7 @@
 """The foot of the tree sheet: the hanging rule, and the score boxes."""
 
+from dataclasses import replace
+
 from treepress.content.kit import Kit, Wording
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
@@ -16,7 +18,13 @@ PANEL_GAP, COLUMN_GAP = 2.4, 0.8
 HANGING, SCORING = FOOT.cut_left(68, PANEL_GAP)
 HEADING_HEIGHT, STACKS_HEIGHT = 6.4, 14.4
 SIGN_HEIGHT, NAME_HEIGHT, SCORE_BOX = 8, 4.8, 16
-HINT_STYLE = Style(8.5, align=CENTRE, leading=1.13, smallest=8)
+TITLE = Style(14, "title", "pine", CENTRE, smallest=11)
+RULE = Style(9.5, align=CENTRE, leading=1.2, smallest=8)
+NAME = Style(10.5, "bold", align=CENTRE, smallest=8)
+HINT = Style(8.5, align=CENTRE, leading=1.13, smallest=8)
+BLACK_TITLE, BLACK_RULE = replace(TITLE, size=12), replace(RULE, size=9)
+BLACK_NAME = replace(NAME, face="regular")
+OPERATORS, OPERATOR_SIZE = ("", "+", "+", "+", "="), 14  # before each score box
 
 
 def foot(kit: Kit, content: Content) -> Group:
@@ -32,22 +40,20 @@ def _hanging(kit: Kit, content: Content) -> Group:
     heading, rest = HANGING.inset(2, 1.4).cut_top(HEADING_HEIGHT, gap=1.3)
     picture, words = rest.cut_top(STACKS_HEIGHT, gap=0.8)
     title, rule, more = (kit.say(f"sheet.hanging.{key}") for key in ("title", "rule", "rest"))
-    title_style = Style(kit.either(14, 12), "title", "pine", CENTRE, smallest=11)
-    rule_style = Style(kit.either(9.5, 9), align=CENTRE, leading=1.2, smallest=8)
     wording: Wording = [Span(rule, "bold"), "\n", more]
     return group(
-        kit.text(title, heading, title_style, MIDDLE, "H3"),
-        kit.text(wording, words, rule_style, MIDDLE),
+        kit.text(title, heading, kit.either(TITLE, BLACK_TITLE), MIDDLE, "H3"),
+        kit.text(wording, words, kit.either(RULE, BLACK_RULE), MIDDLE),
         pictures.stacks(kit, content.pictures.sheet, picture),
     )
 
 
 def _scoring(kit: Kit, content: Content) -> Group:
-    name_style = Style(10.5, kit.either("bold", "regular"), align=CENTRE, smallest=8)
+    name_style = kit.either(NAME, BLACK_NAME)
     columns = SCORING.inset(1, 1.8).columns(len(SCORE_PARTS), COLUMN_GAP)
     items: list[Node] = []
     nodes: list[Node] = []
-    for part, cell, operator in zip(SCORE_PARTS, columns, ("", "+", "+", "+", "="), strict=True):
+    for part, cell, operator in zip(SCORE_PARTS, columns, OPERATORS, strict=True):
         sign, rest = cell.cut_top(SIGN_HEIGHT, gap=0.2)
         name, rest = rest.cut_top(NAME_HEIGHT)
         hint, below = rest.cut_bottom(SCORE_BOX, gap=2)
@@ -57,11 +63,12 @@ def _scoring(kit: Kit, content: Content) -> Group:
             "LI",
             score_sign(kit, content, part, sign),
             kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE, "Lbl"),
-            kit.text(kit.say(f"score.{part}.hint"), hint, HINT_STYLE, role="LBody"),
+            kit.text(kit.say(f"score.{part}.hint"), hint, HINT, role="LBody"),
         )
         items.append(item)
+        before = Point(cell.x - COLUMN_GAP / 2, box.centre.y)
         nodes += [
             Shape(paths.rect(box, SCORE_BOX / 6), "white", rim),
-            kit.label(operator, Point(cell.x - COLUMN_GAP / 2, box.centre.y), 14, colour="pine"),
+            kit.label(operator, before, OPERATOR_SIZE, colour="pine"),
         ]
     return group(described(kit.say("describe.score_boxes"), SCORING, *nodes), tagged("L", *items))

@@ -7,6 +7,7 @@ from treepress.drawing.scene import Group, Line, Shape, group, mirrored
 
 POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
 POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin
+POINTS_SIZE, BLACK_POINTS_SIZE = 14, 12
 BOW_LOOP = (ORIGIN, Point(3.6, -2.7), Point(3.6, 2.1))
 BOW_TAIL = (ORIGIN, Point(2.5, 3.7), Point(1.2, 4.3))
 SMALLEST_POINTS, POINTS_EM = 8, 0.8  # in a small tag's heights
@@ -19,11 +20,12 @@ def name_tag(kit: Kit, label: Box) -> Group:
 
 def points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
     line = kit.line("ink", 0.4)
+    size = kit.either(POINTS_SIZE, BLACK_POINTS_SIZE)
     hole_edge = _hole(POINTS_TAG).moved(-HOLE * POINTS_TAG.height)
     return group(
         _tag(POINTS_TAG, colour, line),
         Shape(paths.polyline(ORIGIN, hole_edge), line=line),
-        kit.label(f"+{points}", POINTS_TAG.centre, kit.either(14, 12), colour=text_colour),
+        kit.label(f"+{points}", POINTS_TAG.centre, size, colour=text_colour),
     )
 
 

@@ -7,16 +7,7 @@ from random import Random
 from treepress.content.kit import Kit
 from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import (
-    Group,
-    Line,
-    Node,
-    Shape,
-    Symbol,
-    described,
-    group,
-    tagged,
-)
+from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, described, group, tagged
 from treepress.games.tree_trimming import describe, rules, tree
 from treepress.games.tree_trimming.content import (
     Content,
@@ -34,6 +25,7 @@ GAP, ROUNDING, PADDING, RIM = 0.05, 0.1, 0.09, 0.05
 SPOT_ROUNDING = 0.3
 DASHES = (0.13, 0.085)
 SIGN_RADIUS, SIGN_OVERHANG, SIGN_INSET = 0.24, 0.24, 0.04
+SPOT_EDGE, DOTTED_SPOT_EDGE = Line("white", 0.4), Line("black", 0.3, (0.01, 1.1))
 SMALLEST_SIGN = 2.6  # its radius in millimetres
 HALO, NO_WEIGHT = 1.25, 0.36  # in the sign's radii
 
@@ -157,7 +149,7 @@ def _spot(kit: Kit, box: Box, starred: bool) -> Node:
     outline = paths.rect(box, SPOT_ROUNDING * box.width)
     fill = tree.spot_fill(kit, starred)
     if not starred:
-        return Shape(outline, fill, kit.either(Line("white", 0.4), Line("black", 0.3, (0.01, 1.1))))
+        return Shape(outline, fill, kit.either(SPOT_EDGE, DOTTED_SPOT_EDGE))
     return group(
         Shape(outline, fill, kit.line("bark", 0.4)),
         kit.figure("spot-star", box.inset(1.5 * PADDING * box.width)),

@@ -12,6 +12,7 @@ from treepress.paper.leaves import AREA, Later, Leaf, later
 STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
 CUT_RADIUS, CUT_PLUMPNESS = 28.5, 0.56
 STAR_PIECE = Box(STAR_MIDDLE.x - 27, STAR_MIDDLE.y - 28, 54, 51)
+LARGEST, LARGEST_IN_BLACK, SMALLEST = 13, 12, 10
 BETWEEN = Box(0, marks.HEAD.bottom + 2, AREA.width, marks.FOOT.y - marks.HEAD.bottom - 4)
 
 
@@ -30,12 +31,11 @@ def _sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
     top, lid_place = BETWEEN.cut_bottom(lid().box.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)
     steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
+    largest = kit.either(LARGEST, LARGEST_IN_BLACK)
     return group(
         marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
         described(kit.say("describe.star"), star_place, centred(star_place.centre, star())),
-        layout.fill(
-            kit, book.steps(*steps, spread=True), words.inset(0, 4), kit.either(13, 12), 10
-        ),
+        layout.fill(kit, book.steps(*steps, spread=True), words.inset(0, 4), largest, SMALLEST),
         described(kit.say("describe.lid"), lid_place, centred(lid_place.centre, lid())),
         marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
     )

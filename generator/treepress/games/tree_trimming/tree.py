@@ -30,6 +30,8 @@ SNOW = {0.36: 0.65, 0.62: 0.9, 0.88: 1}  # drifts: how far along a tier's sweep,
 
 SPOT_BOX = Box.around(ORIGIN, SPOT).inset(plan.SPOT_MARGIN)
 SPOT_ROUNDING, RIM = 11, 1.2
+EDGE, BLACK_EDGE = Line("pine", 0.45), Line("black", 0.35, dash=(1.6, 1.6))
+STARRED_EDGE, BLACK_STARRED_EDGE = Line("bark", 0.7), Line("black", 0.8)
 NEEDLES_HEIGHT, NEEDLES_LEAN, STAR_HEIGHT = 14, 50, 21
 BULBS = ("bulb-red", "bulb-yellow", "bulb-teal", "bulb-lilac")
 BULB_HEIGHT, BULB_DROP = 7.6, -0.4
@@ -173,15 +175,11 @@ def spot_fill(kit: Kit, is_starred: bool) -> str:
 
 
 def _spot(kit: Kit, name: str, is_starred: bool) -> Symbol:
-    """A white rim inside a dark edge."""
-    edge = kit.either(Line("pine", 0.45), Line("black", 0.35, dash=(1.6, 1.6)))
+    """A light rim inside a dark edge."""
+    fill, edge = "white", kit.either(EDGE, BLACK_EDGE)
     if is_starred:
-        edge = kit.either(Line("bark", 0.7), Line("black", 0.8))
-    rim = Shape(
-        paths.rect(SPOT_BOX, SPOT_ROUNDING),
-        kit.either("yellow" if is_starred else "white", "white"),
-        edge,
-    )
+        fill, edge = kit.either(("yellow", STARRED_EDGE), ("white", BLACK_STARRED_EDGE))
+    rim = Shape(paths.rect(SPOT_BOX, SPOT_ROUNDING), fill, edge)
     middle = Shape(paths.rect(SPOT_BOX.inset(RIM), SPOT_ROUNDING - RIM), spot_fill(kit, is_starred))
     return Symbol(name, Box.around(ORIGIN, SPOT), [rim, middle])
 
