@@ -1,8 +1,6 @@
 """A publisher's added cards, from the manual's example to the files that are sold."""
 
 import re
-import zipfile
-from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -36,7 +34,7 @@ def run(folder, *arguments):
 @pytest.fixture(scope="module")
 def example(tmp_path_factory):
     folder = tmp_path_factory.mktemp("expansion") / "mine"
-    files = EXAMPLE | {"tree-trimming/game.toml": "expansion.blank_cards = 3"}
+    files = EXAMPLE | {"tree-trimming/game.toml": "expansion.blank_cards = 7"}
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
@@ -91,9 +89,18 @@ def test_the_shop_gets_the_event_back_and_a_ticket_that_says_which_deck(out):
         assert words in ticket
 
 
-def test_a_ticket_for_blank_cards_alone(out):
-    file = out / "tree-trimming/tree-trimming-expansion-job-ticket-standard-en.pdf"
-    assert "3 a deck, in one design" in page_texts(file)[0]
+def test_blank_cards_alone(built, out):
+    def texts(name):
+        return page_texts(out / f"tree-trimming/tree-trimming-expansion-{name}.pdf")
+
+    guide, *sheets = texts("en-a4")
+    assert "tick one of the two signs" in guide
+    for pages in (sheets, texts("cards-fold-en-a4"), texts("print-shop-standard-en")):
+        assert " ".join(pages).count("Your task:") == 7
+    (ticket,) = texts("job-ticket-standard-en")
+    assert "7 a deck, in one design" in ticket
+    assert "Not in this order The game itself." in ticket
+    assert not list(built.rglob("*expansion*"))
 
 
 def descriptions(file):
@@ -123,19 +130,6 @@ def test_another_shop(example):
     out = run(example, "shop", "--game", "star-on-top", "--preset", "europe")
     assert len(page_texts(added(out, "print-shop-europe-en"))) == 8
     assert added(out, "job-ticket-europe-en").exists()
-
-
-def test_only_buyers_of_the_full_edition_get_it(example):
-    out = run(example, "package", "--game", "star-on-top", "--store", "etsy")
-
-    def uploaded(edition):
-        files = list((out / "etsy/star-on-top-en" / edition).iterdir())
-        zipped = (zipfile.ZipFile(file).namelist() for file in files if file.suffix == ".zip")
-        return {Path(name).name for name in chain(files, *zipped)}
-
-    for name in ("en-letter", "cards-fold-ink-saver-en-a4", "print-shop-standard-en"):
-        assert added(out, name).name in uploaded("full")
-    assert not [name for name in uploaded("free") if "expansion" in name or "robin" in name]
 
 
 def test_the_proof_shows_it(example):

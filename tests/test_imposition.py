@@ -204,6 +204,7 @@ def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
                 assert difference(before.crop(*area), after.crop(22.5, 37, *area[2:])) < 1
     assert moved_pages.pop("printer-test-en-letter.pdf") == [2]
     assert moved_pages["star-on-top-full-en-letter.pdf"] == [12, 14, 16]
+    assert moved_pages["tree-trimming-full-en-letter.pdf"] == [12, 14, 16, 18, 20, 22]
     assert len(moved_pages) == 4
     for name, numbers in moved_pages.items():
         texts = page_texts(next(tmp_path.rglob(name)))

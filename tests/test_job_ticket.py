@@ -24,11 +24,3 @@ def test_it_is_on_the_region_s_paper_with_lines_to_fill_in(own, tmp_path, preset
     (text,) = page_texts(ticket)
     for words in ("Quantity", "Packing", "Contact", "Not in this order The board, the 63 tiles"):
         assert words in text
-
-
-def test_an_expansion_s_ticket_leaves_out_the_game(own, tmp_path):
-    folder = own({"tree-trimming/game.toml": "[expansion]\nblank_cards = 4"})
-    expansion, _ = tickets(tmp_path, "standard", "--templates", folder)
-    (text,) = page_texts(expansion)
-    assert "4 a deck, in one design" in text
-    assert "Not in this order The game itself." in text

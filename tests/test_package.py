@@ -235,6 +235,12 @@ def test_the_version_and_the_logo_reach_the_buyer(itch):
         assert has_logo(render(files[name], 1).image)
 
 
+def test_only_buyers_of_the_full_edition_get_the_expansion(itch):
+    for name in ("de-letter", "cards-fold-ink-saver-de-a4", "print-shop-standard-de"):
+        assert f"star-on-top-expansion-{name}.pdf" in delivered(itch / "full")
+    assert not [name for name in delivered(itch / "free") if re.search("expansion|blank", name)]
+
+
 def test_a_store_prints_its_own_link(itch):
     files = delivered(itch / "free")
     assert has_qr_code(files["star-on-top-free-de-a4.pdf"])

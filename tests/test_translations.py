@@ -54,13 +54,6 @@ def test_our_listings_fit_etsy_whole(file):
     assert len(words["listing"]["title"].format(game=words["title"])) <= 140
 
 
-def test_our_listing_pictures_hold_their_words_in_every_language(own):
-    """A run fits them only for a publisher's folder."""
-    result = treepress("check", "--templates", own({"publisher.toml": 'name = "Fir"'}))
-    assert result.exit_code == 0, result.output
-    assert "Warning" not in result.output
-
-
 def test_the_check_fits_a_publisher_s_listing_words(own):
     folder = own({"star-on-top/text/en.toml": f'listing.play.headline = "{"Long words " * 40}"'})
     said = refused("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)

@@ -88,17 +88,3 @@ def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, build):
     eight = re.sub(r'(?s)    \{ id = "melting".*?\n\]', "]", GAME)
     assert "only 8 of the 24" in texts(built)[4]
     assert "A surprise" not in texts(build({GAME_FILE: eight}))[4]
-
-
-def test_blank_cards_get_files_of_their_own(built, build):
-    out = build({GAME_FILE: "expansion.blank_cards = 7"})
-    guide, *sheets = texts(out, "expansion-en-a4")
-    assert "tick one of the two signs" in guide
-    for pages in (
-        sheets,
-        texts(out, "expansion-cards-fold-en-a4"),
-        texts(out, "expansion-print-shop-standard-en"),
-    ):
-        assert " ".join(pages).count("Your task:") == 7
-    assert (out / SHOP_FILE).read_bytes() == (built / SHOP_FILE).read_bytes()
-    assert not list(built.glob("tree-trimming/*expansion*"))
