@@ -20,8 +20,6 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
             yield page.render(scale=fitting * (1 - 1e-6)).to_pil().convert("RGB")
 
 
-
-
 def png(image: Image, dpi: float) -> bytes:
     image.save(file := io.BytesIO(), "png", dpi=(dpi, dpi))
     return file.getvalue()
