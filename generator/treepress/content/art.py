@@ -62,9 +62,6 @@ class Art:
         """Whether the publisher has added the figure or redrawn it."""
         return self._theirs(name) is not None
 
-    def has(self, name: str) -> bool:
-        return self.is_own(name) or self._files.ours(name) is not None
-
     def doubts(self) -> Iterator[Fault]:
         """Warnings about the figures that have been laid out."""
         if self._templates.own:

@@ -66,9 +66,7 @@ def _opaque_part(picture: Picture) -> Iterator[Box]:
 
 
 def _within(frame: Box, boxes: Iterable[Box]) -> Iterator[Box]:
-    for box in filter(frame.overlaps, boxes):
-        x, y = max(box.x, frame.x), max(box.y, frame.y)
-        yield Box(x, y, min(box.right, frame.right) - x, min(box.bottom, frame.bottom) - y)
+    return (box.within(frame) for box in boxes if frame.overlaps(box))
 
 
 def _points(path: Path) -> Iterator[tuple[float, float]]:

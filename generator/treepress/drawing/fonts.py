@@ -226,14 +226,12 @@ class Faces:
         """The face's fonts, in the order that they are tried."""
         return self.own[face].fonts if face in self.own else self.ours(face)
 
-    def lighter(self, face: Face | Font) -> Face | Font:
+    def lighter(self, face: Face) -> Face:
         """The face for ink-saver files. Our title font is very black; a publisher's is a brand."""
         return "bold" if face == "title" and face not in self.own else face
 
-    def _font_for(self, text: str, face: Face | Font) -> Font:
+    def _font_for(self, text: str, face: Face) -> Font:
         """The face's first font that can set the text, or else the one that comes nearest."""
-        if isinstance(face, Font):
-            return face
         if face in self.own:
             return self.own[face]
         for font in map(self._bundled, FACES[face]):

@@ -71,6 +71,11 @@ class Box(NamedTuple):
         across = self.x < other.right and other.x < self.right
         return across and self.y < other.bottom and other.y < self.bottom
 
+    def within(self, frame: "Box") -> "Box":
+        """The part that lies in the frame. If none does, its width or height is negative."""
+        x, y = max(self.x, frame.x), max(self.y, frame.y)
+        return Box(x, y, min(self.right, frame.right) - x, min(self.bottom, frame.bottom) - y)
+
     def scale_to_hold(self, other: "Box") -> float:
         """The largest scale at which the other box fits into this one."""
         return min(self.width / other.width, self.height / other.height)

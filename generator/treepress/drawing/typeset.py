@@ -24,7 +24,7 @@ WORDS = re.compile(r"\n|[^ \n]+?(?:(?<=\w\w)-(?=\w\w)|(?=[ \n])|$) *")
 @dataclass(frozen=True)
 class Style:
     size: float
-    face: Face | Font = "regular"
+    face: Face = "regular"
     colour: str = "text"
     align: float = LEFT
     leading: float = 1.25
@@ -135,7 +135,7 @@ def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Ite
     return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
 
 
-def _legible(faces: Faces, face: Face | Font, size: float) -> Face | Font:
+def _legible(faces: Faces, face: Face, size: float) -> Face:
     return "bold" if face == "title" and size < faces.smallest_title else face
 
 

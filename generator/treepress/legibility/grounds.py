@@ -55,15 +55,15 @@ def texts_in(drawing: Node, skipped: set[Symbol]) -> Iterator[Written]:
         if isinstance(node, Text):
             yield _written(node, matrix, grounds)
         elif isinstance(node, Shape) and node.fill:
-            grounds.append(Ground(node, matrix, _within(clip, _extent(node.path), matrix)))
+            grounds.append(Ground(node, matrix, bounds(_extent(node.path), matrix).within(clip)))
         elif isinstance(node, Symbol) and (node.file or not _has_text(node)):
-            grounds.append(Ground(node, matrix, _within(clip, node.box, matrix)))
+            grounds.append(Ground(node, matrix, bounds(node.box, matrix).within(clip)))
         elif isinstance(node, Symbol) and node not in skipped:
             skipped.add(node)
-            yield from visit(Group(node.children), matrix, _within(clip, node.box, matrix))
+            yield from visit(Group(node.children), matrix, bounds(node.box, matrix).within(clip))
         elif isinstance(node, Group):
             matrix = matrix if node.transform == IDENTITY else then(node.transform, matrix)
-            clip = _within(clip, _extent(node.clip), matrix) if node.clip else clip
+            clip = bounds(_extent(node.clip), matrix).within(clip) if node.clip else clip
             for child in node.children:
                 yield from visit(child, matrix, clip)
 
@@ -101,19 +101,13 @@ def _written(text: Text, matrix: Matrix, grounds: Sequence[Ground]) -> Written:
         if ground.box.overlaps(box):
             behind.append(ground)
             is_plain = isinstance(ground.drawn, Shape) and len(ground.drawn.path) <= PLAIN_SHAPE
-            if is_plain and _within(ground.box, box, IDENTITY).width >= box.width - 1e-6:
+            if is_plain and box.within(ground.box).width >= box.width - 1e-6:
                 break  # a panel or a disc hides all that is under it
     return Written(text, inverse(then((unit, 0, 0, unit, *band.corner), matrix)), behind[::-1])
 
 
 def _has_text(drawing: Symbol) -> bool:
     return any(isinstance(part, Text) for part in parts(drawing))
-
-
-def _within(clip: Box, box: Box, matrix: Matrix) -> Box:
-    box = bounds(box, matrix)
-    left, top = max(clip.x, box.x), max(clip.y, box.y)
-    return Box(left, top, min(clip.right, box.right) - left, min(clip.bottom, box.bottom) - top)
 
 
 def _extent(path: Path) -> Box:
