@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from treepress.commands.outputs import Output
 from treepress.commands.press import Job, Press
+from treepress.content.art import INK_SAVER
 from treepress.content.templates import BUILT_IN, editable_files
 from treepress.content.words import ENGLISH
 from treepress.drawing.extent import extent
@@ -43,7 +44,7 @@ def brief_file() -> Output:
 def _figures(job: Job) -> Iterator[Entry]:
     for path in map(PurePosixPath, editable_files()):
         is_of_game = str(path.parent) in (f"{job.game.name}/art", "art")
-        if is_of_game and not path.stem.endswith("-ink-saver"):
+        if is_of_game and not path.stem.endswith(INK_SAVER):
             yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent))
 
 

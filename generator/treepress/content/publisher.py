@@ -106,14 +106,12 @@ def _link(link: Phrase, faults: Faults) -> Phrase:
 
 
 def _logo(templates: Templates, name: str) -> Path:
-    folder = templates.folders[-1]
-    path = folder / name.replace("\\", "/")
-    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+    if not (path := templates.named_file(name)):
         problem, remedy = "the logo lies outside the templates folder", "Copy it in."
     elif not re.fullmatch(ART, path.suffix):
         problem, remedy = "a logo must be an SVG, PNG or JPEG file", "Save it as one."
     elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises for a name that is too long
-        files = [file.name for file in folder.iterdir()]
+        files = [file.name for file in templates.folders[-1].iterdir()]
         problem, remedy = f"there is no file {name!r}", suggestion(name, files, "Add it.")
     else:
         return path

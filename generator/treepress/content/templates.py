@@ -60,6 +60,14 @@ class Templates:
     def load(self, name: str, record: type[Record]) -> Record:
         return convert(self.table(name), record, self.shown(name))
 
+    def named_file(self, name: str) -> Path | None:
+        """Where a path that a publisher has written leads. None if that is outside their folder."""
+        folder = self.folders[-1]
+        path = folder / name.replace("\\", "/")
+        if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+            return None
+        return path
+
     def languages(self, game: str) -> list[str]:
         stems = {
             path.stem for folder in self.folders for path in folder.glob(f"{game}/text/*.toml")

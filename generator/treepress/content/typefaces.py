@@ -70,10 +70,8 @@ def load_font(path: Path, weight: int) -> Font:
 
 
 def _inside(templates: Templates, face: Face, name: str) -> Path:
-    folder = templates.folders[-1]
-    path = folder / name.replace("\\", "/")
     remedy = f'Copy the font into the folder, and write {face} = "fonts/Mine.otf".'
-    if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+    if not (path := templates.named_file(name)):
         problem = f'"{name}" is outside the templates folder'
     elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises on too long a name
         problem = f'the templates folder has no file "{name}"'
