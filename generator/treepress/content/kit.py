@@ -19,6 +19,7 @@ from treepress.faults import Fault, Faults
 Choice = TypeVar("Choice")
 Wording = str | Span | Sequence[str | Span]
 
+SAME_SCALE = 9  # decimals; like boxes give scales that differ beyond them
 SAVER_LINE_WEIGHT = 0.5  # black lines look heavier than coloured ones
 
 
@@ -99,7 +100,11 @@ class Kit:
     def thumbnail(self, drawing: Symbol, box: Box) -> Group:
         """A picture of a piece, as large as fits the box."""
         scale = box.scale_to_hold(drawing.box)
-        return centred(box.centre, restyle.for_scale(drawing, scale, self.saver), scale)
+        return centred(box.centre, self.shrunk(drawing, scale), scale)
+
+    def shrunk(self, drawing: Symbol, scale: float) -> Symbol:
+        """The drawing made fit to print at a scale; the same one each time, to be stored once."""
+        return self.once(_for_scale, drawing, round(scale, SAME_SCALE))
 
     def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:
         """Spans and style as this look has them, with every letter looked up in its font."""
@@ -133,3 +138,7 @@ class Kit:
         if self.faces.own.keys() & {span.face or paragraph.style.face for span in spans}:
             remedy += f" Or use a narrower font in {typefaces.FILE}."
         self.faults.add(max(phrases, key=len).fault(f"the text {misfit}", remedy))
+
+
+def _for_scale(kit: Kit, drawing: Symbol, scale: float) -> Symbol:
+    return restyle.for_scale(drawing, scale, kit.saver)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
@@ -33,6 +33,7 @@ SHARED = {"Zyyy", "Zinh", "Zzzz"}  # the "scripts" of spaces, digits, punctuatio
 MISSING_GLYPH = 0
 MOST_GLYPHS = 0x10000  # that a font can have
 VISIBLE = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
+GLYPH_ID, POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
 
 
 class Glyph(NamedTuple):
@@ -85,7 +86,7 @@ class Font:
             self.harfbuzz.set_variations(self.axes)
         self.shape, self.lacks = cache(self._shape), cache(self._lacks)
         self.outline, self.ink = cache(self._outline), cache(self._ink)
-        self._is_blank = cache(self._prints_nothing)
+        self._is_blank, self._glyph = cache(self._prints_nothing), cache(self._make_glyph)
 
     @cached_property
     def name(self) -> str:
@@ -129,28 +130,22 @@ class Font:
         if not text:
             return Run(self, text, (), 0)
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text])
+        buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
         if direction:
             buffer.direction = direction
         buffer.language = "und"  # or the machine's locale would choose glyphs
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         uharfbuzz.shape(self.harfbuzz, buffer, SEARCHABLE if buffer.script in ALPHABETS else {})
-        infos, em = buffer.glyph_infos, self.units_per_em
-        starts = sorted({info.cluster for info in infos} | {len(text)})
-        letters = {start: text[start:end] for start, end in pairwise(starts)}
-        glyphs = tuple(
-            Glyph(
-                info.codepoint,
-                letters.pop(info.cluster, ""),
-                place.x_advance / em,
-                place.x_offset / em,
-                -place.y_offset / em,
-            )
-            for info, place in zip(infos, buffer.glyph_positions or (), strict=True)
-        )
-        width = sum(glyph.advance for glyph in glyphs)
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+        letters = _letters(text, [info.cluster for info in infos])
+        glyphs = tuple(map(self._glyph, map(GLYPH_ID, infos), letters, map(POSITION, places)))
+        width = sum([glyph.advance for glyph in glyphs])
         return Run(self, text, glyphs, width, buffer.script, buffer.direction == "rtl")
+
+    def _make_glyph(self, glyph_id: int, letters: str, position: tuple[int, int, int]) -> Glyph:
+        (advance, right, up), em = position, self.units_per_em
+        return Glyph(glyph_id, letters, advance / em, right / em, -up / em)
 
     def _outline(self, glyph_id: int) -> Path:
         """In whole font units, y upwards, as the font has it."""
@@ -202,6 +197,14 @@ class FilledFont(Font):
         if number and not letters.isspace():
             self.borrowed.add(letters)
         return number
+
+
+def _letters(text: str, clusters: list[int]) -> Sequence[str]:
+    """What each glyph stands for, from where in the text its cluster starts."""
+    if clusters == list(range(len(text))):
+        return text
+    letters = {start: text[start:end] for start, end in pairwise(sorted({*clusters, len(text)}))}
+    return [letters.pop(start, "") for start in clusters]
 
 
 def bundled(name: str) -> Font:

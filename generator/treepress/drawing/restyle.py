@@ -1,6 +1,8 @@
 """A drawing made over for another use: smaller, as outlines, or in another's place."""
 
 import math
+from functools import cache
+from operator import is_
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -22,14 +24,7 @@ def outlined(text: Text, fill: str | None, line: Line | None = None) -> Group:
     """The text's glyphs as shapes."""
     unit = text.em / text.run.font.units_per_em
     line = line and line._replace(width=line.width / unit)
-    glyphs = []
-    x, y = text.start
-    for glyph in text.run.glyphs:
-        if path := text.run.font.outline(glyph.id):
-            place = (unit, 0, 0, -unit, x + glyph.right * text.em, y + glyph.down * text.em)
-            glyphs.append(Group([Shape(path, fill, line)], place))
-        x += glyph.advance * text.em
-    return Group(glyphs)
+    return Group([Group([Shape(path, fill, line)], place) for path, place in text.outlines])
 
 
 def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
@@ -40,21 +35,24 @@ def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
     thinnest = THINNEST_BLACK_LINE if saver else THINNEST_COLOUR_LINE
 
     def rewritten(node: Node, matrix: Matrix) -> Node:
-        if isinstance(node, Group):
-            matrix = then(node.transform, matrix)
-        if isinstance(node, Group | Symbol):
-            children = [rewritten(child, matrix) for child in node.children]
-            # Parts that do not change stay the same objects, so that files still store them once.
-            same = all(new is old for new, old in zip(children, node.children, strict=True))
-            if not same and isinstance(node, Symbol) and saver and _is_traced(node):
-                # A line along its very edge must not be cut in half.
-                node = replace(node, box=node.box.inset(-COLOURING_LINE / _least_scale(matrix)))
-            return node if same else replace(node, children=children)
-        if isinstance(node, Text):
-            return outlined(node, node.colour)
         if isinstance(node, Shape) and node.line:
             return _printable(node, node.line, _least_scale(matrix), thinnest)
-        return node
+        if isinstance(node, Group):
+            return with_parts_rewritten(node, then(node.transform, matrix))
+        if isinstance(node, Symbol):
+            return symbol(node, (*matrix[:4], 0, 0))  # its place makes no difference
+        return outlined(node, node.colour) if isinstance(node, Text) else node
+
+    def with_parts_rewritten(node: Group | Symbol, matrix: Matrix) -> Node:
+        """Parts that do not change stay the same objects, so that files still store them once."""
+        children = [rewritten(child, matrix) for child in node.children]
+        return node if all(map(is_, children, node.children)) else replace(node, children=children)
+
+    @cache
+    def symbol(node: Symbol, matrix: Matrix) -> Node:
+        if saver and _is_traced(node):  # a line along its very edge must not be cut in half
+            node = replace(node, box=node.box.inset(-COLOURING_LINE / _least_scale(matrix)))
+        return with_parts_rewritten(node, matrix)
 
     return cast(Drawing, rewritten(node, (scale, 0, 0, scale, 0, 0)))
 

@@ -61,6 +61,15 @@ class Text(Struct, frozen=True, eq=False):
     colour: str
     wording: str = ""  # the whole text that the run is part of, which may know its file and key
 
+    @property
+    def outlines(self) -> Iterator[tuple[Path, Matrix]]:
+        """Each glyph that has ink, with what takes it to its place."""
+        (x, y), unit = self.start, self.em / self.run.font.units_per_em
+        for glyph in self.run.glyphs:
+            if path := self.run.font.outline(glyph.id):
+                yield path, (unit, 0, 0, -unit, x + glyph.right * self.em, y + glyph.down * self.em)
+            x += glyph.advance * self.em
+
 
 class Picture(Struct, frozen=True, eq=False):
     """Pixels that fill a box. A file stores them once, fine enough for their largest place."""

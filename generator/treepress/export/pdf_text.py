@@ -17,7 +17,7 @@ from treepress.drawing.fonts import ALPHABETS, MISSING_GLYPH, Font, Glyph, Run
 from treepress.drawing.scene import Text
 from treepress.export.font_subsets import truetype_subset
 from treepress.export.notation import matrix, numbers, pdf_string
-from treepress.export.pdf_file import PdfFile, stream
+from treepress.export.pdf_file import PdfFile, deflate, stream
 from treepress.export.pdf_paint import path_operators
 
 TEXT_UNITS = 1000  # to the em
@@ -163,14 +163,7 @@ def _stepped(step: float, digits: str) -> str:
 
 
 def _outlines(text: Text) -> str:
-    font, (x, y), drawn = text.run.font, text.start, []
-    unit = text.em / font.units_per_em
-    for glyph in text.run.glyphs:
-        if path := font.outline(glyph.id):
-            place = (unit, 0, 0, -unit, x + glyph.right * text.em, y + glyph.down * text.em)
-            drawn.append(f"q {matrix(place)} cm {path_operators(path)} f Q")
-        x += glyph.advance * text.em
-    return " ".join(drawn)
+    return " ".join([f"q {matrix(at)} cm {path_operators(path)} f Q" for path, at in text.outlines])
 
 
 def _characters(font: Font) -> dict[int, str]:
@@ -206,8 +199,8 @@ def _program(font: Font, pairs: Sequence[tuple[int, int]]) -> tuple[str, str, by
     return (
         f"{tag}+{re.sub('[^A-Za-z0-9]+', '-', font.name)[:LONGEST_NAME]}",
         _metrics(font, ids),
-        stream(zlib.compress(program), f"/Length1 {len(program)}"),
-        stream(zlib.compress(struct.pack(f">{len(places)}H", *places))),
+        stream(deflate(program), f"/Length1 {len(program)}"),
+        stream(deflate(struct.pack(f">{len(places)}H", *places))),
     )
 
 
@@ -225,4 +218,4 @@ def _to_unicode(codes: Sequence[_Code]) -> bytes:
     pairs = [f"<{code.number:04x}> <{code.meaning.encode('utf-16-be').hex()}>" for code in codes]
     blocks = [pairs[start : start + CMAP_BLOCK] for start in range(0, len(pairs), CMAP_BLOCK)]
     lists = ("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
-    return stream(zlib.compress(TO_UNICODE.format("\n".join(lists)).encode()))
+    return stream(deflate(TO_UNICODE.format("\n".join(lists)).encode()))

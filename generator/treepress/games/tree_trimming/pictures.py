@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from treepress.content.kit import Kit
-from treepress.drawing import paths, restyle
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, described, group, tagged
 from treepress.games.tree_trimming import describe, rules, tree
@@ -113,8 +113,7 @@ def finished_tree(kit: Kit, content: Content, box: Box) -> Group:
 
 def card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
     scale = box.scale_to_hold(cards.TRIM)
-    small = restyle.for_scale(side, scale, kit.saver)
-    return tagged("Artifact", cards.finished(small, box.centre, scale, turn))
+    return tagged("Artifact", cards.finished(kit.shrunk(side, scale), box.centre, scale, turn))
 
 
 def _judged(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool) -> Group:
