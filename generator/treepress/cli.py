@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import re
 import signal
 import sys
@@ -70,6 +71,7 @@ def main() -> None:
     # A run is short and keeps what it makes, so collecting, now or at exit, only costs time.
     gc.disable()
     atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin
     try:
         commands(prog_name="treepress")
     except OSError as error:

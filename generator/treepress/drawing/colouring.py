@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import compress, pairwise
 from typing import Any
 
@@ -41,9 +42,8 @@ def traced(image: Image.Image, box: Box) -> Group:
     strokes = dark & ~_grown(_shrunk(dark, WIDEST_STROKE), WIDEST_STROKE + 2)
     inked = _shrunk(_grown(_edges(sharp) | strokes, 2), 1) & ~in_eyes
     lines = paths.joined([_curve(line) for line in _lines(_thinned(inked))])
-    ground = paths.joined(
-        [_curve(loop) for loops in _areas(np.pad(alpha > 127, MARGIN)) for loop in loops]
-    )
+    covered = np.pad(alpha > 127, MARGIN)[::2, ::2]  # the pen hides an edge that is a pixel out
+    ground = paths.joined([_curve(2 * loop) for loops in _areas(covered) for loop in loops])
     shapes = [Shape(ground, "white", even_odd=True), Shape(lines, line=PEN)]
     shapes += [Shape(paths.joined([*map(_curve, eye)]), "black", PEN, True) for eye in eyes]
     across, down = box.width / image.width, box.height / image.height
@@ -59,8 +59,9 @@ def _edges(bands: list[Array]) -> Array:
     right = soft[:, width + 1 : 1 - width] - soft[:, width - 1 : -1 - width]
     down = soft[:, 2 * width :] - soft[:, : -2 * width]
     changing = np.flatnonzero((abs(right) + abs(down)).max(axis=0) >= FAINT)
-    steps = right[:, changing] + 1j * down[:, changing]
-    steepest = steps[abs(steps).argmax(axis=0), np.arange(changing.size)]
+    right, down = (steps.take(changing, axis=1).astype(np.int32) for steps in (right, down))
+    band = (right * right + down * down).argmax(axis=0), np.arange(changing.size)
+    steepest = right[band] + 1j * down[band]
     at, angle, strength = changing + width, np.angle(steepest), np.zeros(bands[0].size)
     strength[at] = abs(steepest)
     across = np.array([1, width + 1, width, width - 1])[np.rint(angle * 4 / np.pi).astype(int) % 4]
@@ -122,17 +123,27 @@ def _thinned(mask: Array) -> Array:
     """Down to lines one pixel wide, by Guo and Hall's rule."""
     pixels = np.pad(mask[1:-1, 1:-1], 1).ravel()
     at, ring, before = np.flatnonzero(pixels), _ring(mask.shape[1]), -1
+    neighbours = np.zeros(pixels.size, np.uint8)  # a bit for each, in the ring's order
+    neighbours[at] = np.packbits(pixels[at[:, None] + ring].ravel())
     while at.size != before:
         before = at.size
         for turn in (0, 4):
-            n, ne, e, se, s, sw, w, nw = (pixels[at + step] for step in np.roll(ring, turn))
-            joins = sum((~n & (ne | e), ~e & (se | s), ~s & (sw | w), ~w & (nw | n)))
-            sides = np.minimum(
-                sum((nw | n, ne | e, se | s, sw | w)), sum((n | ne, e | se, s | sw, w | nw))
-            )
-            spare = (joins == 1) & (sides >= 2) & (sides <= 3) & ~((s | sw | ~nw) & w)
-            pixels[at[spare]], at = False, at[~spare]
+            spare = _spare(turn)[neighbours[at]]
+            gone, at = at[spare], at[~spare]
+            pixels[gone] = False
+            for bit, step in enumerate(ring):
+                neighbours[gone - step] ^= 0x80 >> bit
     return pixels.reshape(mask.shape)
+
+
+@cache
+def _spare(turn: int) -> Array:
+    """For each byte of neighbours, whether a line holds without the pixel."""
+    bits = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0) > 0
+    n, ne, e, se, s, sw, w, nw = np.roll(bits, turn, axis=0)
+    joins = sum((~n & (ne | e), ~e & (se | s), ~s & (sw | w), ~w & (nw | n)))
+    sides = np.minimum(sum((nw | n, ne | e, se | s, sw | w)), sum((n | ne, e | se, s | sw, w | nw)))
+    return np.array((joins == 1) & (sides >= 2) & (sides <= 3) & ~((s | sw | ~nw) & w))
 
 
 def _lines(mask: Array) -> Iterator[Array]:
