@@ -111,6 +111,7 @@ def structure(source):
 
     document = element(root.raw_get("/K"))
     assert not any(unread.values())
+    assert {kid.role for item in document.find("LI") for kid in item.kids} <= {"Lbl", "LBody"}
     return document
 
 

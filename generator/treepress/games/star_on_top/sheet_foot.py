@@ -59,13 +59,10 @@ def _scoring(kit: Kit, content: Content) -> Group:
         hint, below = rest.cut_bottom(SCORE_BOX, gap=2)
         box = Box.around(below.centre, SCORE_BOX).moved(down=-0.4)
         rim = kit.line("red", 0.8) if part == "total" else kit.line("ink", 0.4)
-        item = tagged(
-            "LI",
-            score_sign(kit, content, part, sign),
-            kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE, "Lbl"),
-            kit.text(kit.say(f"score.{part}.hint"), hint, HINT, role="LBody"),
-        )
-        items.append(item)
+        label = kit.text(kit.say(f"score.{part}.name"), name, name_style, MIDDLE, "Lbl")
+        meaning = kit.text(kit.say(f"score.{part}.hint"), hint, HINT)
+        body = tagged("LBody", meaning, score_sign(kit, content, part, sign))
+        items.append(tagged("LI", label, body))
         before = Point(cell.x - COLUMN_GAP / 2, box.centre.y)
         nodes += [
             Shape(paths.rect(box, SCORE_BOX / 6), "white", rim),
