@@ -103,7 +103,7 @@ def report(rounds, proof_targets, folder):
     print(f"Typst's file: {kilobytes('typst.pdf'):.0f} kB\n")
     targets = {
         "shop / yardstick": (ratio("shop", "yardstick"), 3),
-        "build / yardstick": (ratio("build", "yardstick"), 20),
+        "build / yardstick": (ratio("build", "yardstick"), 12),
         "build, MiB": (memory("build"), 200),
         "sheets 300 / Typst": (ratio("sheets 300", "typst 300"), 0.5),
         "sheets 300, kB": (kilobytes("output/*/*-sheets-en-a4.pdf"), 600),
