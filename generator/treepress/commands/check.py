@@ -10,7 +10,6 @@ from treepress.commands.shop import Order, prepare_order
 from treepress.commands.shop_presets import Shop, load_shops
 from treepress.content.presets import STANDARD
 from treepress.games.game import Printables
-from treepress.paper import printer_test
 from treepress.paper.editions import leaks
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.paper.logo import unlike_title
@@ -64,8 +63,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
         legibility.measure(laid.job, [place for order in laid.orders for place in order.places])
     for code in dict.fromkeys(laid.job.language for laid in games):
         with press.faults.gathering():
-            kit = replace(press.kit(printer_test.FOLDER, code, numbers={}), saver=True)
-            tests[code] = printer_test.sheet(kit)
+            tests[code] = press.printer_test(code)
             _lay_out_file(press, tests[code])
     for laid in games:
         press.warnings.add(*laid.job.kit.art.unused())

@@ -9,12 +9,12 @@ from msgspec.structs import replace as changed
 from treepress.commands.press import Job, Press
 from treepress.content import swatches
 from treepress.content.words import Phrase
+from treepress.drawing.contrast import DOUBTFUL, UNREADABLE, contrast
 from treepress.drawing.palette import Inks, Swatch
 from treepress.drawing.scene import Node, Symbol, swatches_in
 from treepress.faults import Fault
 from treepress.games.game import Printables
 from treepress.legibility import lookalikes
-from treepress.legibility.contrast import DOUBTFUL, UNREADABLE, contrast
 from treepress.legibility.grounds import PAPER
 from treepress.legibility.look import Look
 from treepress.legibility.texts import Faint, faint_texts
@@ -122,7 +122,7 @@ class Legibility:
                 )
 
     def _lookalikes(self, job: Job) -> None:
-        file = self._press.templates.shown(f"{job.game.name}/game.toml")
+        file = self._press.templates.shown(job.game.file)
         for kit, look, mode, phrase in (
             (job.kit, self._colour, "RGB", ""),
             (replace(job.kit, saver=True), self._saver, "L", self._saver.phrase),

@@ -22,6 +22,8 @@ from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import Game
+from treepress.paper import printer_test
+from treepress.paper.leaves import HomeFile
 
 Loaded = TypeVar("Loaded")
 
@@ -108,6 +110,10 @@ class Press:
             )
         publisher = self.publisher.in_language(language, self.warnings)
         return Kit(words, self._art[folder], self.faces, publisher, self.faults, self.warnings)
+
+    def printer_test(self, language: str) -> HomeFile:
+        kit = self.kit(printer_test.FOLDER, language, numbers={})
+        return printer_test.sheet(replace(kit, saver=True))
 
     def reworded(self, job: Job) -> tuple["Press", Job]:
         """A new run that reads the words again, and shares all else with this one."""

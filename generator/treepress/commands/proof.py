@@ -21,7 +21,6 @@ from treepress.content.words import ENGLISH
 from treepress.drawing.scene import Page
 from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES, game_named
-from treepress.paper import printer_test
 from treepress.paper.cards import Deck
 from treepress.proof.desk import Desk
 from treepress.proof.folder import Folder
@@ -109,8 +108,7 @@ def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
             title = kit.say("ticket.title")
             yield Sheet(f"{deck.prefix}ticket", kit.file_title("ticket.title"), title, ticket, inks)
     with press.faults.gathering():
-        test_kit = replace(press.kit(printer_test.FOLDER, view.language, numbers={}), saver=True)
-        yield from file_sheets(printer_test.sheet(test_kit), view.paper, press.inks["grey"])
+        yield from file_sheets(press.printer_test(view.language), view.paper, press.inks["grey"])
 
 
 def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:

@@ -5,10 +5,10 @@ from functools import cache
 
 from PIL.Image import Image
 
+from treepress.drawing.contrast import Colour, as_bytes
 from treepress.drawing.geometry import PT, Point
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Page, Symbol, centred
-from treepress.legibility.contrast import Colour
 
 PIXELS = 320  # along a drawing's longer side
 PAGE = 25  # millimetres, likewise: so small a page asks few pixels of a publisher's picture
@@ -24,8 +24,7 @@ class Look:
         self.colour, self.picture = cache(self._colour), cache(self._picture)
 
     def _colour(self, name: str) -> Colour:
-        red, green, blue, *_ = (round(255 * part) for part in self.inks.fill(name) * 3)
-        return red, green, blue
+        return as_bytes(self.inks.fill(name))
 
     def _picture(self, drawing: Symbol) -> Image:
         """The drawing's box as a PDF reader shows it, clear where nothing is drawn."""

@@ -5,9 +5,9 @@ from typing import NamedTuple, cast
 
 from PIL.Image import Image
 
+from treepress.drawing.contrast import DOUBTFUL, Colour, contrast, in_colour
 from treepress.drawing.scene import Node, Symbol
 from treepress.legibility import grounds
-from treepress.legibility.contrast import DOUBTFUL, Colour, contrast, in_colour
 from treepress.legibility.grounds import Written
 from treepress.legibility.look import Look
 

@@ -52,6 +52,13 @@ def hero(kit: Kit, sky: Box) -> Symbol:
     return Symbol("cover", HERO, parts)
 
 
+def facts(book: Booklet) -> list[Block]:
+    return [
+        book.beside(icon, book.strong(book.kit.say(f"facts.{fact}")), ICON)
+        for fact, icon in FACT_ICONS.items()
+    ]
+
+
 def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
     """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse."""
     leaves: list[Leaf] = []
@@ -92,10 +99,6 @@ def _page_list(numbers: Sequence[int]) -> str:
 
 def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hints: Block) -> Block:
     say = book.kit.say
-    facts = [
-        book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
-        for fact, icon in FACT_ICONS.items()
-    ]
     name = Paragraph(say(rules.edition.title_key), EDITION_STYLE)
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
     rows = [_row(book, part, pages, imperial) for part, pages in listed]
@@ -104,7 +107,7 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hint
     if any(part.sides == "both" for part, _ in listed):
         notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
     return column(
-        row(*facts, name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
+        row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
         *notes,
         *hints,

@@ -58,7 +58,7 @@ def _paragraphs(lines: list[Spot]) -> Iterator[Spot]:
         whole, *rest = alike
         for line in rest:
             if line.key and line.box.inset(0, -line.box.height / 2).overlaps(whole.box):
-                whole = whole._replace(box=_between(whole.box, line.box, outer=True))
+                whole = whole._replace(box=_around(whole.box, line.box))
             else:
                 yield whole
                 whole = line
@@ -68,11 +68,9 @@ def _paragraphs(lines: list[Spot]) -> Iterator[Spot]:
 def _clipped(spots: list[Spot], clip: Box) -> Iterator[Spot]:
     for spot in spots:
         if spot.box.overlaps(clip):
-            yield spot._replace(box=_between(spot.box, clip, outer=False))
+            yield spot._replace(box=spot.box.within(clip))
 
 
-def _between(one: Box, other: Box, outer: bool) -> Box:
-    """The box round both, or else the one that they share."""
-    near, far = (min, max) if outer else (max, min)
-    x, y = near(one.x, other.x), near(one.y, other.y)
-    return Box(x, y, far(one.right, other.right) - x, far(one.bottom, other.bottom) - y)
+def _around(one: Box, other: Box) -> Box:
+    x, y = min(one.x, other.x), min(one.y, other.y)
+    return Box(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)

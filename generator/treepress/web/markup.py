@@ -123,7 +123,7 @@ class Markup:
             is_inherited = not swatch or (swatch, place.ground) == ("text", "white")
             return None if is_inherited else legible(self._inks, swatch or "text", place.ground)
 
-        usual, parts = style.face if isinstance(style.face, str) else "regular", []
+        usual, parts = style.face, []
         for part in [wording] if isinstance(wording, str | Span) else wording:
             text, face, swatch = Span(part) if isinstance(part, str) else part
             words = self.words(text.replace("\n", "") if address else text, face or usual)

@@ -13,7 +13,7 @@ from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Group, tagged
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
-from treepress.paper.binding import FACT_ICONS, ICON
+from treepress.paper.binding import ICON, facts
 from treepress.paper.blocks import List, Paragraph, Section, column
 from treepress.paper.booklet import GARLAND, Booklet
 from treepress.paper.editions import RuleBook
@@ -88,15 +88,11 @@ def _header(markup: Markup, book: Booklet, rules: RuleBook) -> str:
     tagline = [p for p in cover.children if isinstance(p, Group) and p.tag and p.tag.role == "P"]
     layers = [part for part in cover.children if part not in tagline], tagline
     picture = "".join(markup.picture(tagged("Artifact", *parts), cover.box) for parts in layers)
-    facts = [
-        book.beside(icon, book.strong(say(f"facts.{fact}")), ICON)
-        for fact, icon in FACT_ICONS.items()
-    ]
     return "\n".join(
         [
             element("h1", picture + element("span", markup.words(say("title"), "title"), "unseen")),
             element("p", markup.words(say("tagline"), "title"), "tagline title"),
-            element("div", markup.block(List(facts), Place()), "facts"),
+            element("div", markup.block(List(facts(book)), Place()), "facts"),
             element("p", markup.words(say(rules.edition.title_key), "title"), "edition title"),
         ]
     )
