@@ -200,7 +200,8 @@ def test_a_card_taken_out_of_the_deck_needs_no_translation(own):
     deck = (BUILT_IN / "tree-trimming/game.toml").read_text("utf-8")
     files = {"tree-trimming/game.toml": re.sub(r'.*id = "frozen_faces".*', "", deck)}
     files["tree-trimming/text/ch.toml"] = re.sub(r"(?m)^frozen_faces = .*", "", german)
-    files["printer-test/text/ch.toml"] = (BUILT_IN / "printer-test/text/de.toml").read_bytes()
+    for folder in ("text", "printer-test/text"):
+        files[f"{folder}/ch.toml"] = (BUILT_IN / folder / "de.toml").read_bytes()
     assert "frozen_faces" not in files["tree-trimming/text/ch.toml"]
     result = treepress(
         "check", "--game", "tree-trimming", "--lang", "ch", "--templates", own(files)
