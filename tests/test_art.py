@@ -364,6 +364,28 @@ def test_the_check_warns_with_names_and_numbers(own):
     assert "star.png" not in result.output
 
 
+def test_a_white_box_round_a_character_is_warned_of(own):
+    on_white = Image.alpha_composite(Image.new("RGBA", (900, 900), "#FAF8F2"), disc())
+    jpeg, dot = saved(on_white.convert("RGB"), "jpeg"), '<circle cx="5" cy="5" r="5" fill="{}"/>'
+    boxed = {
+        f"{ART}/elf.jpg": jpeg,
+        f"{ART}/robin.png": saved(on_white),  # which prints only inside our other figures
+        f"{ART}/bell.svg": svg('<rect width="10" height="10" fill="#fff"/>' + dot.format("red")),
+    }
+    sound = {
+        f"{ART}/star.png": saved(disc("white")),
+        f"{ART}/snowflake.svg": svg(dot.format("white")),
+        f"{ART}/back-help.jpg": jpeg,
+        f"{ART}/header.jpg": jpeg,
+        "logo.jpg": jpeg,
+        "publisher.toml": 'logo = "logo.jpg"',
+    }
+    result = check(folder := own(boxed | sound))
+    assert result.exit_code == 0, result.output
+    named = re.findall(r"Warning: (.*): its white background prints as a box", result.output)
+    assert sorted(named) == sorted(str(folder / name) for name in boxed)
+
+
 def shop_pdf(folder, out, preset):
     result = treepress(
         "shop", "--game", "star-on-top", "--preset", preset, "--templates", folder, "--out", out

@@ -18,7 +18,7 @@ from treepress.drawing.art_error import ArtError
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Bitmap, Drawing, unswapped
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Palette
+from treepress.drawing.palette import Inks, Palette
 from treepress.drawing.scene import Node, Symbol
 from treepress.faults import Fault, Faults, Refusal, suggestion
 
@@ -43,6 +43,8 @@ class Art:
         self._asked_for: set[str] = set()
         self._unfinished: set[tuple[str, bool]] = set()
         self._largest: dict[Symbol, float] = {}  # the scale of each figure's largest place
+        self._drawn_by_them: dict[str, Symbol] = {}
+        self.grounds = {LOGO, "header"}  # figures that print on white, or behind all else
         self._warnings = Faults()
         self._open, self._theirs = cache(self._open_file), cache(self._their_file)
         self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
@@ -68,6 +70,9 @@ class Art:
             with self._faults.gathering():
                 yield from art_checks.blurred(self._largest)
             yield from self._warnings
+            for name, figure in self._drawn_by_them.items():
+                if name not in self.grounds:
+                    yield from art_checks.boxed(figure, Inks(self._palette, "rgb"))
 
     def unused(self) -> Iterator[Fault]:
         """Figures that a publisher added and that no page has asked for."""
@@ -111,6 +116,8 @@ class Art:
             self._warnings.add(
                 *art_checks.on_its_page(figure, self._ink(figure)), *self._left_behind(name, path)
             )
+        if theirs and not saver:
+            self._drawn_by_them[name] = figure
         return figure
 
     def _swap(self, saver: bool, names: str, shapes: list[Node]) -> list[Node]:

@@ -3,13 +3,25 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from treepress.drawing.extent import PREVIEW
 from treepress.drawing.figures import PRINT_DPI
 from treepress.drawing.geometry import INCH, Box
+from treepress.drawing.palette import Inks
 from treepress.drawing.raster import STORED_DPI
-from treepress.drawing.scene import Picture, Symbol, pixels_across, placed
+from treepress.drawing.scene import (
+    Picture,
+    Shape,
+    Symbol,
+    bounds,
+    pixels_across,
+    placed,
+    transformed,
+)
 from treepress.faults import Fault, Refusal
 
 LEAST_SHARE = 0.5  # of its page, one way or the other, that a drawing should span
+PAPER_WHITE = 0.88  # of full, in each channel; a scan's paper is darker than a screen's
+NEARLY_ALL = 0.9  # of a page's area
 
 
 def on_its_page(figure: Symbol, ink: Box | None) -> Iterator[Fault]:
@@ -24,6 +36,36 @@ def on_its_page(figure: Symbol, ink: Box | None) -> Iterator[Fault]:
             f" and {down * 100:.0f} % of the height, so it prints small"
         )
         yield Fault(figure.file, "", problem, "Crop the page to the drawing.")
+
+
+def boxed(figure: Symbol, inks: Inks) -> Iterator[Fault]:
+    """A figure that lies on a scene, saved with the white page that it was drawn on."""
+    if any(_covers(ground, figure.box) for ground in _white_grounds(figure, inks)):
+        problem = "its white background prints as a box over whatever lies behind it"
+        yield Fault(figure.file, "", problem, "Save it as PNG or SVG with a clear background.")
+
+
+def _white_grounds(figure: Symbol, inks: Inks) -> Iterator[Box]:
+    """White rectangles, and pictures with white corners. The drawing may reach into one."""
+    for node, matrix in placed(figure):
+        if isinstance(node, Picture):
+            image = node.raster.preview(PREVIEW)
+            corners = (
+                image.crop((x, y, x + 1, y + 1)).tobytes()
+                for x in (image.width // 100, image.width * 99 // 100)
+                for y in (image.height // 100, image.height * 99 // 100)
+            )
+            if sum(min(corner) >= 255 * PAPER_WHITE for corner in corners) >= 3:
+                yield bounds(node.box, matrix)
+        elif isinstance(node, Shape) and node.fill and min(inks.fill(node.fill)) >= PAPER_WHITE:
+            points = [to[-2:] for _, to in transformed(node.path, matrix) if to]
+            xs, ys = (sorted({round(point[axis], 3) for point in points}) for axis in (0, 1))
+            if len(xs) == len(ys) == 2:
+                yield Box(xs[0], ys[0], xs[1] - xs[0], ys[1] - ys[0])
+
+
+def _covers(ground: Box, page: Box) -> bool:
+    return ground.width * ground.height >= NEARLY_ALL * page.width * page.height
 
 
 def blurred(scales: Mapping[Symbol, float]) -> Iterator[Fault]:

@@ -89,6 +89,7 @@ class Kit:
 
     def backdrop(self, name: str, box: Box) -> Group:
         """A figure that covers the box; what is over hangs out evenly, for the caller to clip."""
+        self.art.grounds.add(name)
         size = self.art.figure(name, self.saver).box
         scale = max(box.width / size.width, box.height / size.height)
         return centred(box.centre, self.art.at_scale(name, self.saver, scale), scale)
