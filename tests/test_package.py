@@ -6,7 +6,7 @@ import tomllib
 import zipfile
 
 import pytest
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, treepress
@@ -223,6 +223,21 @@ def test_the_preview_is_three_coarse_watermarked_pictures(etsy, built, game):
     for page in (1, 2):
         real = render(built / game / f"{game}-full-en-a4.pdf", page, 1).image
         assert 1.5 < difference(render(preview, page, 4).image.reduce(4), real) < 12
+
+
+def test_the_previews_card_sheets_lie_with_their_cards_upright(etsy):
+    image = render(etsy / "star-on-top-en/listing/star-on-top-preview-en.pdf", 3, 4).image
+    red, green, _ = image.split()
+    # The help cards' backs are the page's only wide field of pale green.
+    pale = ImageChops.subtract(green, red).point(lambda more: 255 * (15 < more < 60))
+    left, top, right, bottom = pale.filter(ImageFilter.ModeFilter(31)).getbbox()
+    assert right - left > bottom - top > 50
+
+
+def test_the_pages_that_the_preview_shows_do_not_mention_the_free_edition(etsy, itch):
+    english = page_texts(etsy / "star-on-top-en/full/star-on-top-full-en-a4.pdf")
+    german = page_texts(itch / "full/star-on-top-full-de-a4.pdf")
+    assert not re.search(r"(?i)\bfree\b|gratis", " ".join(english[:2] + german[:2]))
 
 
 def test_the_version_and_the_logo_reach_the_buyer(itch):

@@ -31,8 +31,9 @@ def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
     """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
     leaves = []
     for name, title, placed in _sheets(kit, deck, SLOTS):
-        leaves.append(Leaf(name, later(_fronts, kit, title, placed)))
-        leaves.append(Leaf(f"{name}-backs", later(_backs, placed), back_trim=BLOCK.inset(BLEED)))
+        backs, trim = later(_backs, placed), BLOCK.inset(BLEED)
+        leaves.append(Leaf(name, later(_fronts, kit, title, placed), turn=TOP_LEFTWARDS))
+        leaves.append(Leaf(f"{name}-backs", backs, back_trim=trim, turn=TOP_RIGHTWARDS))
     return leaves
 
 

@@ -53,6 +53,7 @@ class Leaf:
     back_trim: Box | None = None  # on a page of backs: the box round everything that is cut out
     imperial: Later[Node] | None = None  # the page on American paper, if it differs
     area: Box = AREA
+    turn: float = 0  # of pieces that lie sideways on it, clockwise in degrees
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from treepress.paper.tabletop import lying_sheet
 from treepress.store.offer import Offer
 
 DPI = 110
+FINER = 3  # pdfium draws no line thinner than a pixel, which would blacken the small pages
 WHOLE_PAGES = 2  # the cover, and the game in a minute
 FEWEST_COLUMNS = 5  # at this size and resolution, a card's letters are two pixels high
 HEADING_HEIGHT, NOTE_HEIGHT = 16, 14
@@ -29,13 +30,14 @@ MARK_COLOUR = (128, 128, 128)  # it shows on the night sky and on white
 def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Document:
     kit, pages = offer.kit, offer.bound.pages(paper)
     title, size = kit.file_title("listing.preview.mark"), Box(0, 0, pages[0].width, pages[0].height)
-    filled = [p for p, leaf in zip(pages, offer.bound.leaves, strict=True) if leaf.name != "blank"]
+    leaves = zip(pages, offer.bound.leaves, strict=True)
+    filled = [(page, leaf.turn) for page, leaf in leaves if leaf.name != "blank"]
     own = [_watermark(offer, size), _overview(offer, filled, size)]
     watermark, overview = (Page(size.width, size.height, drawn) for drawn in own)
     shown = [*pages[:WHOLE_PAGES], overview]
     names = [*(page.bookmark for page in shown[:-1]), offer.say("preview.headline")]
     source = as_pdf(Document(title, kit.say.language, [watermark, *shown]))
-    mark, *rendered = images.render(source, DPI)
+    mark, *rendered = (image.reduce(FINER) for image in images.render(source, DPI * FINER))
     mask = mark.convert("L").point(lambda grey: round((255 - grey) * MARK_STRENGTH))
     flat = []
     for name, image in zip(names, rendered, strict=True):
@@ -50,18 +52,19 @@ def _watermark(offer: Offer, size: Box) -> Group:
     return Group([at(strip.centre, word, turn=MARK_TURN) for strip in size.rows(MARK_ROWS)])
 
 
-def _overview(offer: Offer, pages: Sequence[Page], size: Box) -> Node:
+def _overview(offer: Offer, pages: Sequence[tuple[Page, float]], size: Box) -> Node:
+    """A page whose pieces lie sideways is turned back, so that they stand upright."""
     kit = offer.kit
     heading, rest = Box.around(size.centre, AREA.width, AREA.height).cut_top(HEADING_HEIGHT)
     note, rest = rest.cut_top(NOTE_HEIGHT, gap=3)
     columns = max(FEWEST_COLUMNS, math.ceil(math.sqrt(len(pages))))
     cells = rest.grid(columns, math.ceil(len(pages) / columns), gap=3)
-    scale = cells[0].scale_to_hold(size)
+    scale = cells[0].scale_to_hold(Box(0, 0, size.height, size.height))
     return group(
         kit.text(offer.say("preview.headline"), heading, TITLE_STYLE, MIDDLE),
         kit.text(offer.say("inside.strapline"), note, NOTE_STYLE, MIDDLE),
         *(
-            lying_sheet(page.content, cell.centre, scale, 0, size)
-            for page, cell in zip(pages, cells, strict=False)
+            lying_sheet(page.content, cell.centre, scale, -turn, size)
+            for (page, turn), cell in zip(pages, cells, strict=False)
         ),
     )

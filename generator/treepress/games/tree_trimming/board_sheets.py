@@ -48,7 +48,7 @@ def sideways(name: str, title: str, half: Later[Symbol]) -> Leaf:
     def turned() -> Group:
         return at(AREA.centre, at(SHEET.centre.scaled(-1), half()), turn=TOP_LEFTWARDS)
 
-    return Leaf(name, later(turned), title)
+    return Leaf(name, later(turned), title, turn=TOP_LEFTWARDS)
 
 
 def _upper(kit: Kit, board: Symbol) -> Symbol:
