@@ -138,6 +138,7 @@ def test_a_broken_file_leaves_the_last_good_pages(live, own):
         own({file: broken})
         report = watcher.drawn(old)
         assert [note["file"] for note in report["notes"]] == [str(own({}) / file)]
+        assert report["broken"]
         assert CARD in old(report)
         assert (OTHER_CARD in old(report)) == holds_all
         assert [page["address"] for page in report["pages"].values()] == [
@@ -145,6 +146,16 @@ def test_a_broken_file_leaves_the_last_good_pages(live, own):
         ]
         (own({}) / file).unlink() if file != TEXT else own(named("Sparkle"))
         assert watcher.drawn(lambda report: not old(report))["notes"] == []
+
+
+def test_a_mended_file_is_not_called_broken_while_its_pages_are_redrawn(live, own):
+    _, watcher, _ = live
+    own({TEXT: '[events.star_die]\ncharacter = "Spa'})
+    watcher.drawn(old)
+    own(named("Sparkle"))
+    first = watcher.until(lambda report: not report["broken"])
+    assert old(first)
+    assert first["notes"] == []
 
 
 def test_a_folder_that_is_replaced_is_still_followed(live, own):

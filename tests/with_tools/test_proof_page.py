@@ -75,6 +75,16 @@ def test_edit_break_mend(page, own, axe):
     expect(page.locator("#title")).to_contain_text("Star Die")
 
 
+def test_enter_opens_the_page_that_the_arrows_have_reached(page):
+    expect(page.locator(".thumb").nth(2)).to_be_visible()
+    for key in ("ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    reached = page.locator(".thumb[aria-current=true]").get_attribute("data-page")
+    page.keyboard.press("Enter")
+    expect(page.locator("#large")).to_be_visible()
+    assert reached.replace("/", "%2F") in page.url
+
+
 def test_by_keyboard_and_with_other_eyes(page):
     title, press = page.locator("#title"), page.keyboard.press
     page.get_by_label("Trim, bleed and safe zone").focus()

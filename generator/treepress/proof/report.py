@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from treepress.proof.board import Board
-from treepress.proof.pictures import sources_of
+from treepress.proof.pictures import sources_of, spoils
 from treepress.proof.sheets import Note, Offer, choices
 
 
@@ -28,11 +28,14 @@ def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], d
         }
         for picture in pictures
     ]
+    # Once a file is mended, pages stay old until they are drawn again.
+    is_broken = board.is_held or board.is_current or any(map(spoils, board.notes))
     return msgspec.json.encode(
         {
             "view": board.view._asdict(),
             "choices": choices(offers, board.view.game),
             "doing": doing,
+            "broken": is_broken and any(page["old"] for page in pages),
             "change": latest,
             "pages": pages,
             "notes": [_described(note, board) for note in notes],

@@ -305,8 +305,7 @@ function showNotes() {
   fill($("#here ul"), here, () => here.map(noteEntry));
   fill($("#notes ul"), others, () => others.map(noteEntry));
 
-  const isOld = report.pages.some((page) => page.old);
-  const banner = isOld ? "A file is broken. Pages marked as old stay as they were until it is mended." : "";
+  const banner = report.broken ? "A file is broken. Pages marked as old stay as they were until it is mended." : "";
   const doing = { drawing: "Drawing…", checking: "Checking…" }[report.doing];
   if (faults.length) showStatus(counted(faults, "fault"), "fault", banner);
   else if (warnings.length) showStatus(counted(warnings, "warning"), "warning", banner);
@@ -369,6 +368,7 @@ function otherEyes() {
 const KEYS = {
   arrowleft: () => turnBy(-1),
   arrowright: () => turnBy(1),
+  enter: () => !isReading() && report.pages.length && open((pageNamed(current) ?? report.pages[0]).name),
   escape: close,
   z: () => isReading() && zoom(),
   e: otherEyes,
@@ -379,7 +379,8 @@ document.onkeydown = (event) => {
   const action = KEYS[event.key.toLowerCase()];
   const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select");
   const scrolls = event.key.startsWith("Arrow") && event.target === table && table.scrollWidth > table.clientWidth;
-  if (!action || isTaken || scrolls) return;
+  const presses = event.key === "Enter" && event.target.matches("a, button, summary");
+  if (!action || isTaken || scrolls || presses) return;
   event.preventDefault();
   action();
 };
