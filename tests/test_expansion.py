@@ -149,3 +149,9 @@ def test_the_proof_shows_it(example):
 )
 def test_a_card_that_cannot_be_printed(own, files, message):
     assert message in refused("check", *STAR, own(files))
+
+
+def test_a_lost_quote_in_game_toml_is_not_blamed_on_the_cards_texts(own):
+    said = refused("check", *STAR, own(changed('"night"', '"night')))
+    assert "game.toml: line 9" in said
+    assert "en.toml" not in said

@@ -129,6 +129,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     ("files", "messages"),
     [
         ({TEXT: '\ntitle = "oops'}, ["en.toml", "not valid TOML"]),
+        ({TEXT: '\r\ntitle =\xa0"Fir"'}, ["line 2, column 8", "Retype the no-break space there"]),
         ({GAME: "\n\ngolden = [[2 1]]"}, ["game.toml: line 3", "not valid TOML"]),
         ({TEXT: 'title = "Zoë"'.encode("cp1252")}, ["line 1", "Save it as UTF-8"]),
         (

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from treepress.content.files import read_bytes
 from treepress.content.records import Record, convert
 from treepress.content.templates import Templates
-from treepress.content.toml import merged
+from treepress.content.toml import LARGEST_FILE, merged
 from treepress.faults import Fault, Refusal
 
 
@@ -20,7 +21,11 @@ def salvaged(
         sound = {key: value for key, value in theirs.items() if key not in broken}
         lost = set(_names([theirs.get(key) for key in broken])).difference(_names(ours))
         return convert(merged(ours, sound), record, file), lost
-    return convert(ours, record, file), set()
+    words = []
+    with suppress(Refusal):  # but any word in it may be a new card's name
+        data = read_bytes(templates.layers(file)[-1], file, LARGEST_FILE)
+        words = re.findall(r"[\w-]+", data.decode(errors="replace"))
+    return convert(ours, record, file), set(words).difference(_names(ours))
 
 
 def _names(value: object) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -34,10 +35,20 @@ def _parsed(text: str, shown: str) -> Table:
     except ValueError as error:
         problem, _, place = str(error).removesuffix(")").partition(" (at ")
         remedy = 'Put text in straight "quotes", close every bracket, and give each key once.'
+        if not (stray := _character_at(text, place)).isascii():
+            remedy = f"Retype the {unicodedata.name(stray, 'character').lower()} there. {remedy}"
         raise Refusal(Fault(shown, place, f"this is not valid TOML ({problem})", remedy)) from error
     if _deeper_than(DEEPEST, table):
         raise too_deep
     return table
+
+
+def _character_at(text: str, place: str) -> str:
+    """Text pasted from a web page or a word processor has some that look like a space or quote."""
+    if not (found := re.fullmatch(r"line (\d+), column (\d+)", place)):
+        return ""
+    line, column = map(int, found.groups())
+    return text.split("\n")[line - 1][column - 1 : column]
 
 
 def merged(under: Table, over: Table) -> Table:
