@@ -225,6 +225,20 @@ def test_the_preview_is_three_coarse_watermarked_pictures(etsy, built, game):
         assert 1.5 < difference(render(preview, page, 4).image.reduce(4), real) < 12
 
 
+def test_the_ink_saver_page_is_pictured_without_colour(etsy):
+    with Image.open(etsy / "star-on-top-en/listing/2-inside.jpg") as image:
+        page = image.crop((1880, 1350, 2220, 1880)).convert("RGB")
+    red, _, blue = page.split()
+    assert red.getextrema()[0] < 100
+    assert ImageChops.difference(red, blue).getextrema()[1] < 20
+
+
+def test_a_headline_lost_on_its_ribbon_gets_a_warning(own, tmp_path):
+    folder = own({"palette.toml": 'teal.rgb = "#7FC8D0"'})
+    _, said = package(tmp_path, "etsy", "--game", "tree-trimming", "--templates", folder)
+    assert "listing.cards.headline: on the picture 4-cards this is unreadable" in said
+
+
 def test_the_previews_card_sheets_lie_with_their_cards_upright(etsy):
     image = render(etsy / "star-on-top-en/listing/star-on-top-preview-en.pdf", 3, 4).image
     red, green, _ = image.split()

@@ -28,6 +28,7 @@ class LaidGame:
 class Layout:
     games: list[LaidGame]
     printer_tests: dict[str, HomeFile]  # by language
+    legibility: Legibility  # which knows what it has told already
 
 
 def check_all(press: Press, game: str | None, language: str) -> None:
@@ -67,7 +68,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
             _lay_out_file(press, tests[code])
     for laid in games:
         press.warnings.add(*laid.job.kit.art.unused())
-    return Layout(games, tests)
+    return Layout(games, tests, legibility)
 
 
 def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:

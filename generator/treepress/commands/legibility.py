@@ -57,6 +57,11 @@ class Legibility:
         for look in self._shop if self._is_worth(job) else ():
             self._texts(_cards(decks), look, UNREADABLE)
 
+    def listing(self, job: Job, pictures: Iterable[Place]) -> None:
+        """A store's pictures are not the game, so they get only warnings."""
+        if self._is_worth(job):
+            self._texts(pictures, self._colour, fault_under=0)
+
     def game(self, job: Job, colour: Printables, saver: Printables) -> None:
         self.cards(job, colour.decks)
         self.measure(job, _pages(colour.files))
@@ -72,12 +77,18 @@ class Legibility:
     def _is_worth(self, job: Job) -> bool:
         return job.is_drawable and self._press.templates.own is not None
 
-    def _texts(self, places: Iterable[Place], look: Look, limit: float = DOUBTFUL) -> None:
+    def _texts(
+        self,
+        places: Iterable[Place],
+        look: Look,
+        limit: float = DOUBTFUL,
+        fault_under: float = UNREADABLE,
+    ) -> None:
         for place, drawing in places:
             self._press.pause()
             alike: dict[tuple[str, str, bool], list[Faint]] = defaultdict(list)
             for faint in faint_texts(drawing, look, self._seen[look]):
-                cause = faint.swatch, faint.ground, faint.ratio < UNREADABLE
+                cause = faint.swatch, faint.ground, faint.ratio < fault_under
                 if faint.ratio < limit and self._is_new((_key(faint), cause)):
                     alike[cause].append(faint)
             for (_, _, is_fault), faints in alike.items():

@@ -34,6 +34,7 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> l
     store, warnings = STORES[store_name], Faults()
     press.publisher = selling_at(store, press.publisher, press.warnings)
     layout = lay_out_all(press, game, language, shipping=True)
+    press.warnings = warnings  # those of the check have been told
     _check_mentions(press, layout, store, warnings)
     outputs: list[Output] = []
     for laid in layout.games:
@@ -43,6 +44,10 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> l
         files += printer_test_files(press, test, Selection())
         console.progress(f"Packing {name} ({code}) for {store.label}")
         for offer, pictures in listings(laid.job.kit, laid.colour, laid.saver):
+            layout.legibility.listing(
+                laid.job,
+                ((f"the picture {key}", page().content) for key, page in pictures.squares.items()),
+            )
             bought = [file for file in files if offer.name in file.editions]
             made = [
                 *_edition(press, store, name, offer, bought, warnings),

@@ -38,7 +38,7 @@ class Art:
         faults: Faults,
         logo: Path | None = None,
     ) -> None:
-        self._templates, self._game, self._palette, self._faults = templates, game, palette, faults
+        self._templates, self._game, self.palette, self._faults = templates, game, palette, faults
         self._files, self._logo = FigureFiles(templates, game), logo
         self._asked_for: set[str] = set()
         self._unfinished: set[tuple[str, bool]] = set()
@@ -72,7 +72,7 @@ class Art:
             yield from self._warnings
             for name, figure in self._drawn_by_them.items():
                 if name not in self.grounds:
-                    yield from art_checks.boxed(figure, Inks(self._palette, "rgb"))
+                    yield from art_checks.boxed(figure, Inks(self.palette, "rgb"))
 
     def unused(self) -> Iterator[Fault]:
         """Figures that a publisher added and that no page has asked for."""
@@ -173,7 +173,7 @@ class Art:
         with _blaming(str(path)):
             if path.suffix.lower() != ".svg":
                 return Bitmap(data)
-            drawing = Drawing(data, str(path), self._palette, self._templates.own)
+            drawing = Drawing(data, str(path), self.palette, self._templates.own)
             if not path.is_relative_to(BUILT_IN):
                 drawing.survey()
             return drawing

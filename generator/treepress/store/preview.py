@@ -59,6 +59,9 @@ def _overview(offer: Offer, pages: Sequence[tuple[Page, float]], size: Box) -> N
     note, rest = rest.cut_top(NOTE_HEIGHT, gap=3)
     columns = max(FEWEST_COLUMNS, math.ceil(math.sqrt(len(pages))))
     cells = rest.grid(columns, math.ceil(len(pages) / columns), gap=3)
+    last = (len(pages) - 1) // columns * columns  # the last row is centred
+    spare = (cells[-1].x - cells[len(pages) - 1].x) / 2
+    cells[last:] = [cell.moved(spare) for cell in cells[last:]]
     scale = cells[0].scale_to_hold(Box(0, 0, size.height, size.height))
     return group(
         kit.text(offer.say("preview.headline"), heading, TITLE_STYLE, MIDDLE),

@@ -10,13 +10,14 @@ from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.paths import rect
+from treepress.drawing.restyle import in_black_ink
 from treepress.drawing.scene import Group, Node, Shape, at, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Column, Draw, Figure, Heading, Panel, Paragraph, Row
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CORNER_RADIUS, TRIM, Card, finished
-from treepress.paper.leaves import Leaf
+from treepress.paper.leaves import Later, later
 from treepress.paper.tabletop import SHEET, lying_card, lying_sheet, shadow
 from treepress.store.offer import Offer
 
@@ -45,13 +46,14 @@ def contents(offer: Offer, box: Box) -> Group:
 def _exhibits(offer: Offer) -> Iterator[tuple[Phrase, Draw]]:
     say = offer.kit.say
     for (part, leaf), turn in zip(offer.components.items(), cycle((-TILT, TILT))):
-        yield say(f"start.parts.{part}.name"), partial(_page, leaf, turn)
+        yield say(f"start.parts.{part}.name"), partial(_page, leaf.content, turn)
     if offer.cards:
         yield say("start.parts.cards.name"), partial(_card_pile, offer.cards)
     yield say("start.parts.rules.name"), partial(_rules_pile, offer)
     if offer.rules.edition.has_ink_saver and offer.components:
         leaf = offer.saver.components[next(iter(offer.components))]
-        yield offer.say("inside.saver"), partial(_page, leaf, TILT)
+        printed = later(in_black_ink, leaf.content(), offer.kit.art.palette)
+        yield offer.say("inside.saver"), partial(_page, printed, TILT)
 
 
 def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
@@ -60,8 +62,8 @@ def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
     return group(draw(picture), kit.text(name, label, LABEL_STYLE, MIDDLE))
 
 
-def _page(leaf: Leaf, turn: float, box: Box) -> Node:
-    return lying_sheet(leaf.content(), box.centre, box.inset(1.5).scale_to_hold(SHEET), turn)
+def _page(content: Later[Node], turn: float, box: Box) -> Node:
+    return lying_sheet(content(), box.centre, box.inset(1.5).scale_to_hold(SHEET), turn)
 
 
 def _pile(box: Box, size: Box) -> Iterator[tuple[Box, float]]:
@@ -99,7 +101,7 @@ def how_to_play(offer: Offer, box: Box) -> Node:
     summary = offer.rules.sections[0]
     beats = [beat for block in summary.blocks for beat in _beats(block)]
     if not beats:
-        return _page(Booklet(offer.kit).pages(summary)[0], 0, box)
+        return _page(Booklet(offer.kit).pages(summary)[0].content, 0, box)
     strips = box.rows(len(beats), BEAT_GAP)
     return Group(
         [_beat(offer.kit, *beat, strip) for beat, strip in zip(beats, strips, strict=True)]
