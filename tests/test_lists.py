@@ -107,6 +107,11 @@ ANNA_AND_BEN = {
     "Moyenne de la classe;;",
     "Séneca": "Alumno/a,Unidad\nAnna,3º A\nBen,3º A\nTotal alumnos: 2,",
     "ClassDojo": "Student,Positive,Needs work\nWhole class,9,1\nAnna,5,0\nBen,4,1",
+    "Google Admin": "First Name [Required],Last Name [Required],Org Unit Path [Required]\n"
+    "Anna,Meier,/Students\nBen,Child,/Students",
+    "Séneca in full": "Alumno/a;Primer apellido;Nombre\nRuiz, Anna;Ruiz;Anna\nLi, Ben;Li;Ben",
+    "a heading merged over two": "No.,Name,,Week 1\n,Last,First,Mon\n1,Meier,Anna,x\n2,Li,Ben,x",
+    "an email's recipients": "Anna <a@s.example>\nBen <b@s.example>",
     "Name, Vorname": "Nr.;Name;Vorname;Klasse\n1;Meier;Anna;3b\n2;Li;Ben;3b",
     "Nom, Prénom": "Nom;Prénom\nMeier;Anna\nLi;Ben",
     "Nombre, Apellidos": "Primer apellido;Segundo apellido;Nombre\nRuiz;Gil;Anna\nLi;;Ben",
@@ -345,3 +350,23 @@ def test_a_line_break_inside_a_lone_quoted_cell_is_told_of(read):
         ("Cy", "line 6"),
     ]
     assert "runs on over further lines" in said(roll)
+
+
+def test_a_pupil_called_child_is_no_header_though_a_role_stands_beside_him(read):
+    roll = read("Anna,Meier,Student\nTom,Child,Student\nBen,Li,Student", columns=["1"])
+    assert roll.names == ["Anna", "Tom", "Ben"]
+
+
+def test_an_empty_surname_column_leaves_the_other_to_tell_namesakes_apart(read):
+    onde = "Nom élève;Nom d'usage élève;Prénom élève\nQUILL;;Emma\nREED;SAND;Emma"
+    assert read(onde).names == read(onde, columns=["3"]).names == ["Emma Q.", "Emma S."]
+
+
+def test_a_form_that_asks_for_two_names_is_warned_of(read):
+    roll = read("Name,What is your child's name?\nJo Meier,Anna\nAl Li,Ben")
+    assert "give --column 2" in said(roll)
+
+
+def test_a_tally_in_unknown_words_gets_a_warning_with_its_sheet(read):
+    roll = read("Name,Age\nAnna,8\nBen,7\nMales: 1,Females: 1")
+    assert 'there is a sheet for "Males: 1"' in said(roll)

@@ -24,6 +24,7 @@ RULE = "it is a ruled line"
 LONGEST_NAME = 200  # the patterns look no further
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _BULLET = re.compile(r"(?:#?\d{1,4} ?(?:[.):]+|[-–] )|\(\d+\)|[-–*•·◦▪☐□✓]|\[[ x]?\]) ?(?=[^\W\d])")
+_ADDRESS = re.compile(r" <[^ <>]+@[^ <>]+>[,;]?$")  # as pasted from an email's recipients
 _BARE_NUMBER = re.compile(r"#?\d{1,4} (?=[^\W\d])")
 
 # The patterns below are matched against text without case or accents.
@@ -134,10 +135,10 @@ def are_numbered(column: Sequence[str]) -> bool:
     return _mostly([bool(_BARE_NUMBER.match(cell)) for cell in column])
 
 
-def without_bullet(cell: str, numbered: bool) -> str:
+def bare_name(cell: str, numbered: bool) -> str:
     """A number with no stop after it counts the lines only where most lines have one."""
     mark = _BULLET.match(cell) or (_BARE_NUMBER.match(cell) if numbered else None)
-    return cell[mark.end() :] if mark else cell
+    return _ADDRESS.sub("", cell[mark.end() :] if mark else cell)
 
 
 def _mostly(votes: Sequence[bool]) -> bool:

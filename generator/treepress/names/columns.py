@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells
-from treepress.names.headers import Heading, fold, heading, heads_names, words_of
+from treepress.names.headers import Heading, fold, heading, heads_names, names_a_child, words_of
 from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_of
 
 MOST_COLUMNS_LISTED = 30
@@ -17,6 +17,7 @@ class Block:
 
     given: Sequence[int]  # the first that is filled is printed
     surname: Sequence[int] = ()
+    whole: Sequence[int] = ()  # these serve where the surname is empty
     joined: bool = False  # all of `given` are printed
 
     def name(self, row: Row) -> str:
@@ -26,7 +27,11 @@ class Block:
         return next((part for part in parts if not cells.why_no_name(part)), parts[0])
 
     def family_name(self, row: Row) -> str:
-        return " ".join(dict.fromkeys(row[n] for n in self.surname if not cells.is_datum(row[n])))
+        surname, whole = (
+            " ".join(dict.fromkeys(row[n] for n in columns if not cells.is_datum(row[n])))
+            for columns in (self.surname, self.whole)
+        )
+        return surname or whole
 
 
 def blocks_of(
@@ -67,11 +72,16 @@ def misgivings(
             if not (heads_names(header[n]) or any(map(cells.is_group, header.cells.values()))):
                 problem = f'column {n + 1} is read, as no column headed "Name" has names'
                 yield table.fault(header, problem, "Choose another with --column.")
+        elif not heading(header[n]) and names_a_child(header[n]) and cells.are_names(column):
+            if not any(names_a_child(header[other]) for other in read):
+                problem = f'column {n + 1}, "{header[n][:40]}", is not read'
+                yield table.fault(header, problem, f"If it has the players, give --column {n + 1}.")
         elif not header[n] and cells.are_names(column) and not any(c[0].islower() for c in column):
             problem = (
                 f'column {n + 1} has no heading, so no sheet for "{column[0][:40]}" or the rest'
             )
-            yield table.fault(header, problem, "If they are players, head both columns alike.")
+            remedy = "Choose it with --column, or head both columns alike to read both."
+            yield table.fault(header, problem, remedy)
 
 
 def _body(rows: Sequence[Row]) -> Sequence[Row]:
@@ -108,13 +118,15 @@ def _by_heading(header: Row, body: Sequence[Row]) -> list[Block] | None:
         whole = of[Heading.NAME] + of[Heading.PERSON]
         if of[Heading.FIRST]:
             given = of[Heading.PREFERRED] + of[Heading.FIRST]
-            blocks.append(Block(given, of[Heading.SURNAME] or whole[:1]))
+            blocks.append(Block(given, of[Heading.SURNAME], whole[:1]))
             continue
         whole = [n for n in whole if not cells.are_traits(column_of(body, n))] or whole
+        if of[Heading.SURNAME] and len(of[Heading.NAME]) == 1:  # "Alumno, Apellidos, Nombre"
+            whole = of[Heading.NAME]
         if len(whole) > 1:
             return None
         if given := of[Heading.PREFERRED] + whole:
-            blocks.append(Block(given, of[Heading.SURNAME] or whole))
+            blocks.append(Block(given, of[Heading.SURNAME], whole))
     return blocks if any(column_of(body, n) for block in blocks for n in block.given) else []
 
 
@@ -140,11 +152,11 @@ def _chosen(
             return [n for n in {*used, *titles} if str(n + 1) == column]
         return [n for n, title in titles.items() if fold(title) == fold(column)]
 
-    def surname(given: Sequence[int]) -> Sequence[int]:
-        beside = next((block.surname for block in headed if given[0] in block.given), ())
-        return [n for n in beside if n not in given]
+    def block(given: Sequence[int]) -> Block:
+        beside = next((block for block in headed if given[0] in block.given), Block(given))
+        surname, whole = (
+            [n for n in of if n not in given] for of in (beside.surname, beside.whole)
+        )
+        return Block(given, surname, whole, joined=True)
 
-    return [
-        Block(given, surname(given), joined=True)
-        for given in zip(*map(matches, chosen), strict=False)
-    ]
+    return [block(given) for given in zip(*map(matches, chosen), strict=False)]

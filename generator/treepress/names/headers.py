@@ -52,7 +52,9 @@ _OTHER = _any_of(
     "grupo unidad sexo fecha"
 )
 _KNOWN = _PEOPLE | _NAME | _FIRST | _SURNAME | _PREFERRED | _FILLER
-_ASIDE = re.compile(r"\(.*\)|['’]s\b|[/*:_](?:as?|in|innen)\b|\b\d{1,2}[a-z]\b")  # "Alumno/a 3B"
+_ASIDE = re.compile(  # "Alumno/a 3B [required]"
+    r"\(.*\)|\[.*\]|['’]s\b|[/*:_](?:as?|in|innen)\b|\b\d{1,2}[a-z]\b"
+)
 _RUN_TOGETHER = re.compile(
     r"(first|last|given|family|full|display|preferred|student|pupil|child|schuler)(?=name|first)"
 )
@@ -96,6 +98,12 @@ def heading(cell: str) -> Heading | None:
         both = words >= {"nom", "prenom"} or words >= {"name", "vorname"}
         return Heading.NAME if both else Heading.FIRST
     return Heading.NAME if words & _NAME else Heading.PERSON if words & _PEOPLE else None
+
+
+def names_a_child(cell: str) -> bool:
+    """Whatever else it says, as in "What is your child's name?"."""
+    words = set(words_of(cell[:200]))
+    return bool(words & _PEOPLE and words & (_NAME | _FIRST))
 
 
 def heads_names(cell: str) -> bool:

@@ -56,11 +56,12 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
         usual = [row[n] for n, cell in current.cells.items() if heads_names(cell)]
         if any(cell and not heading(cell) and not cells.why_no_name(cell) for cell in usual):
             return certain and len(kinds) > 1
-        return certain or Heading.OTHER in kinds
+        return certain or Heading.OTHER in kinds or kinds >= {Heading.FIRST, Heading.SURNAME}
     if certain:
         return True
     around = [*section.rows[-1:], *below]
-    if all(cells.are_traits(column_of(around, n)) for n in found):  # "Anna, child"
+    found = {n: cell for n, cell in found.items() if not cells.are_traits(column_of(around, n))}
+    if not found:  # "Anna, child"
         return False
     if len(kinds) > 1 or any(fold(cell) not in ALSO_NAMES for cell in found.values()):
         return True

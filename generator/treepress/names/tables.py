@@ -134,7 +134,7 @@ def _outcomes(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) 
         given, surname = block.name(row), block.family_name(row)
         if not (written := given or surname):
             continue
-        name = cells.without_bullet(written, numbered)
+        name = cells.bare_name(written, numbered)
         whole = given and surname and surname != given and _is_plain(surname)
         reason = cells.why_no_name(written if name[0].islower() else name)
         if cells.is_sum(name) and closing and not whole and not row.is_lone:
@@ -149,7 +149,7 @@ def _outcomes(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) 
             doubt = "a cell runs on over further lines, which get none"
         elif not given:
             doubt = "the first name is missing"
-        elif not whole and (cells.is_sum(name) or heading(name)):
+        elif not whole and (cells.is_sum(name) or heading(name) or ": " in name):
             doubt = "it may be a heading or a total"
         found.append(Player(row, name, surname if given else "", doubt, index))
     if found:
