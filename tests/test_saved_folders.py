@@ -63,6 +63,42 @@ def test_an_edited_text_that_no_page_has_now_is_told_of(saved):
     assert "no longer printed: advice.command.lead." in said
 
 
+def test_half_a_card_of_theirs_is_never_joined_to_a_new_half_of_ours_unsaid(saved):
+    words, lead = saved / "tree-trimming/text/en.toml", "Pick someone from the Nativity."
+    edit(words, "Secretly pick an animal or a Christmas visitor.", lead)
+    assert "Warning" not in run(saved, "shop", "--game", "tree-trimming")
+    assert f"{lead} We ask who you are." in " ".join(printed(saved, "*shop*.pdf").split())
+    words.write_text(f'cards.who_am_i.lead = "{lead}"\ncards.sock.lead = "Unwrap it."', "utf-8")
+    assert "format 1: cards.who_am_i.lead. " in run(saved, "shop", "--game", "tree-trimming")
+
+
+def test_their_wording_of_a_rule_that_has_changed_is_told_of(saved):
+    edit(saved / "tree-trimming/text/en.toml", "lay it beside the board", "put it under the deck")
+    said = run(saved, "check", "--game", "tree-trimming", "--lang", "en")
+    assert "format 1: rules.starred.text. " in said
+
+
+def test_golden_baubles_keep_the_colour_that_they_gave_them(saved):
+    edit(saved / "palette.toml", 'butter = { rgb = "#FFF0BE"', 'butter = { rgb = "#E0E0E8"')
+    run(saved, "build", "--game", "star-on-top", "--edition", "free", "--paper", "a4")
+    sheet = next((saved.parent / "out").rglob("*sheet.svg")).read_text("utf-8").upper()
+    assert "#E0E0E8" in sheet
+    assert "#FFD256" not in sheet
+
+
+def test_a_new_copy_of_the_shared_words_leaves_each_game_its_own(saved):
+    assert treepress("templates", saved).exit_code == 0
+    run(saved, "shop", "--game", "tree-trimming")
+    assert "The board, the 90" in " ".join(printed(saved, "*ticket*.pdf").split())
+
+
+def test_a_figure_that_they_emptied_is_left_out_with_a_warning(saved):
+    gifts = saved / "star-on-top/art/gifts.svg"
+    gifts.write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><g/></svg>')
+    for look in ([], ["--ink-saver"]):
+        assert f"Warning: {gifts}: " in run(saved, "sheets", "--copies", "1", *look)
+
+
 def test_their_own_languages_still_fit_and_still_ship(saved):
     for folder in TEXTS:
         for ours, theirs in (("de", "lb"), ("fr", "wa"), ("es", "gl")):

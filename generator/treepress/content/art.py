@@ -112,7 +112,10 @@ class Art:
                 nodes = source.in_lines(swap, side) if sound else []
                 return Symbol(label, source.box, nodes, shown)
             figure = Symbol(label, source.box, source.in_colour(swap), shown)
-        if theirs:
+        if theirs and self._templates.format == 1 and art_checks.is_emptied(figure):
+            problem = "this figure is empty, so its place stays blank"
+            self._warnings.add(Fault(shown, "", problem, "Delete the file to get ours."))
+        elif theirs:
             self._warnings.add(
                 *art_checks.on_its_page(figure, self._ink(figure)), *self._left_behind(name, path)
             )

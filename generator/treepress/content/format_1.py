@@ -8,6 +8,17 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = ("en", "de", "fr", "es")
+HALVES = {"lead": "text", "text": "lead"}
+# Since format 1, players keep the cards they draw, and those break a tie.
+CHANGED_RULES = {
+    "tree-trimming": ("rules.starred.text", "rules.end.text", "questions.last_star.text")
+}
+
+
+def other_half(key: str) -> str:
+    """A lead and its text are read as one passage. Any other key is a passage in itself."""
+    table, dot, part = key.rpartition(".")
+    return table + dot + HALVES.get(part, part)
 
 
 def had_key(folder: str, key: str) -> bool:

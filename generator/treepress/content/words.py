@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Literal, Self
 
 from treepress.content import format_1
@@ -75,7 +76,7 @@ class Words:
         self._retired: dict[str, list[str]] = {}  # edited texts that no page has now, by file
         self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self._ours[ENGLISH].keys() | set(added_keys)
-        self._known_shared = {key for key, _ in flat(templates.built_in(_file(SHARED, ENGLISH)))}
+        self._our_shared = cache(lambda code: dict(flat(templates.built_in(_file(SHARED, code)))))
         self._english = self._read(ENGLISH)
         self._own = self._english if language == ENGLISH else self._read(language)
         self._texts = self._english | self._own
@@ -140,6 +141,9 @@ class Words:
             ("these texts are still in English", "Translate them."): [
                 *filter(self._is_still_english, self._translated())
             ],
+            ("our words beside these texts have changed since format 1", "Read them in print."): [
+                *filter(self._may_clash, self._own if self._is_dated() else ())
+            ],
         }
         for (problem, remedy), keys in found.items():
             if keys:
@@ -155,6 +159,24 @@ class Words:
     def _is_outdated(self, key: str) -> bool:
         kept = self._own[key] == self._ours[self.language].get(key)
         return kept and self._english[key] != self._ours[ENGLISH][key]
+
+    def _is_dated(self) -> bool:
+        """A file that has a later key of ours was written with today's pages in sight."""
+        theirs = dict(flat(self._templates.own_table(_file(self._game, self.language))))
+        ours = theirs.keys() & self._ours[ENGLISH].keys()
+        return self._templates.format == 1 and all(format_1.had_key(self._game, k) for k in ours)
+
+    def _may_clash(self, key: str) -> bool:
+        """Their text tells a rule that has changed, or is half of a passage that we reworded."""
+        ours, other = self._ours[self.language], format_1.other_half(key)
+        if key not in self._said or self._own[key] == ours.get(key):
+            return False
+        if key in format_1.CHANGED_RULES.get(self._game, ()):
+            return True
+        is_ours = other in ours and self._own[other] == ours[other]
+        if not is_ours or not format_1.had_key(self._game, other):
+            return False
+        return not format_1.is_unedited(self._game, self.language, other, ours[other])
 
     def _is_still_english(self, key: str) -> bool:
         text = self._own[key]
@@ -175,17 +197,24 @@ class Words:
             for folder in (SHARED, self._game):
                 name = _file(folder, language)
                 file = templates.shown(name)
-                for key, value in flat(read(name)):
-                    if read == templates.built_in or self._counts(folder, language, key, value):
+                entries = dict(flat(read(name)))
+                for key, value in entries.items():
+                    if read == templates.built_in or self._counts(folder, language, key, entries):
                         texts[key] = self._phrase(value, file, key)
         return texts
 
-    def _counts(self, folder: str, language: str, key: str, value: object) -> bool:
+    def _counts(self, folder: str, language: str, key: str, entries: Mapping[str, object]) -> bool:
         """Whether a publisher's entry is a text of theirs that we can print."""
-        is_old = self._templates.format == 1 or key not in self._known
-        if is_old and format_1.is_unedited(folder, language, key, value):
-            return False
-        known = self._known_shared if folder == SHARED else self._known
+        if self._templates.format == 1 or key not in self._known:
+            passage = entries.keys() & {
+                key,
+                format_1.other_half(key) if key in self._known else key,
+            }
+            if all(format_1.is_unedited(folder, language, k, entries[k]) for k in passage):
+                return False
+        if folder == SHARED and entries[key] == self._our_shared(language).get(key):
+            return False  # a mere copy must not hide a game's own wording
+        known = set(self._our_shared(ENGLISH)) if folder == SHARED else self._known
         if key in known:
             return True
         file = self._templates.shown(_file(folder, language))
