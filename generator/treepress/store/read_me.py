@@ -15,7 +15,7 @@ from treepress.store.offer import Offer
 
 COVER_WIDTH, COVER_HEIGHT = 62, 38
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
-COLUMNS = {"file": 76, "purpose": None, "place": 37}
+COLUMNS = {"file": 74, "purpose": None, "place": 34}
 TITLE_STYLE = Style(14, "title", "red", leading=1.1)
 
 
@@ -59,7 +59,7 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
     page = column(
         _welcome(offer),
         book.panel(book.steps(*steps), tint="butter"),
-        Table(header, rows, list(COLUMNS.values()), padding=1.1),
+        Table(header, rows, list(COLUMNS.values()), padding=1.1, gap=3.5),
         _imprint(book),
         gap=3,
         spread=True,
