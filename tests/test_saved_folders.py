@@ -86,6 +86,13 @@ def test_golden_baubles_keep_the_colour_that_they_gave_them(saved):
     assert "#FFD256" not in sheet
 
 
+def test_swatches_that_they_added_colour_nothing_of_ours(saved):
+    dark = '{ rgb = "#5A4208", cmyk = [30, 50, 100, 50] }'
+    with (saved / "palette.toml").open("a", encoding="utf-8") as palette:
+        palette.writelines(f"{name} = {dark}\n" for name in ("golden", "lemon", "shade"))
+    assert "Warning" not in run(saved, "check", "--lang", "en")
+
+
 def test_a_new_copy_of_the_shared_words_leaves_each_game_its_own(saved):
     assert treepress("templates", saved).exit_code == 0
     run(saved, "shop", "--game", "tree-trimming")

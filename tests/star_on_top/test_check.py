@@ -35,7 +35,7 @@ BROKEN = {
     "sheet and deck": [
         ("row = 3, points = 4", "row = 3, points = 5", ["garlands: these are not the garlands"]),
         ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
-        ('text_colour = "text"', 'text_colour = "lemon"', ["garlands[3].text_colour"]),
+        ('text_colour = "text"', 'text_colour = "garland-yellow"', ["garlands[3].text_colour"]),
         ("[3, 6, 9,", "[3, 7, 9,", ["card_rolls: the card marks are not on every third roll"]),
         (
             "copies = 2",
@@ -175,8 +175,8 @@ def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
 
 
 def test_golden_baubles_stay_light_enough_to_write_in(own):
-    said = refused(*CHECK, own({"palette.toml": 'golden.rgb = "#8A6A10"'}))
-    assert "palette.toml: golden: players write on this" in said
+    said = refused(*CHECK, own({"palette.toml": 'bauble-gold.rgb = "#8A6A10"'}))
+    assert "palette.toml: bauble-gold: players write on this" in said
 
 
 def findings(changes):

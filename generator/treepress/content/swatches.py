@@ -17,10 +17,10 @@ def load_palette(templates: Templates) -> Palette:
     palette, file = templates.load(FILE, dict[str, Swatch]), templates.shown(FILE)
     if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, built_in(templates))]:
         raise Refusal(*faults)
-    if templates.format == 1 and "golden" not in templates.own_table(FILE):
+    if templates.format == 1 and "bauble-gold" not in templates.own_table(FILE):
         butter = palette["butter"]  # the golden baubles' colour in that format
         if butter != built_in(templates)["butter"]:
-            palette["golden"] = replace(butter, drawn_as=None)
+            palette["bauble-gold"] = replace(butter, drawn_as=None)
     return palette
 
 

@@ -14,7 +14,7 @@ STRIPES, DOTS, SCALLOPS = 13, 18, 20
 STRIPE_WIDTH, STRIPE_SLANT = 12.5, 14  # degrees round the ring
 CAP = Box(-2.1, -1.6, 4.2, 2)
 STAR_RADIUS = 4.6
-GOLDEN = "golden"
+GOLDEN = "bauble-gold"
 # In the bauble's radii. Both keep to its edge, clear of the number.
 LIGHT_SHIFT, GLINT_REACH, GLINT_WEIGHT = Point(-0.1, -0.15), 0.77, 0.12
 GLINTS = ((192, 222), (234, 238))  # degrees

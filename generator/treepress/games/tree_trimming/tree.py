@@ -171,7 +171,7 @@ def _spots(kit: Kit, board: Board) -> Iterator[Node]:
 
 
 def spot_fill(kit: Kit, is_starred: bool) -> str:
-    return kit.either("butter", "shade") if is_starred else "ice"
+    return kit.either("butter", "spot-shade") if is_starred else "ice"
 
 
 def _spot(kit: Kit, name: str, is_starred: bool) -> Symbol:
