@@ -367,6 +367,12 @@ def test_a_form_that_asks_for_two_names_is_warned_of(read):
     assert "give --column 2" in said(roll)
 
 
+def test_columns_headed_alike_are_all_read_with_a_warning(read):
+    roll = read("Pupil,,Parent,\nFirst name,Last name,First name,Last name\nMia,Lee,Anne,Lee")
+    assert roll.names == ["Mia", "Anne"]
+    assert "columns 1 and 3 are each read as a class" in said(roll)
+
+
 def test_a_tally_in_unknown_words_gets_a_warning_with_its_sheet(read):
     roll = read("Name,Age\nAnna,8\nBen,7\nMales: 1,Females: 1")
     assert 'there is a sheet for "Males: 1"' in said(roll)

@@ -64,8 +64,12 @@ def blocks_of(
 def misgivings(
     table: Table, header: Row, rows: Sequence[Row], blocks: Sequence[Block]
 ) -> Iterator[Fault]:
-    """A column read with no heading to vouch for it, or left though it looks like names."""
+    """A column read with no heading of its own to vouch for it, or left though it has names."""
     body, read = _body(rows), {n for block in blocks for n in block.given}
+    firsts = [block.given[0] for block in blocks]
+    if len(firsts) > 1 and heads_names(header[firsts[0]]):
+        problem = f"columns {' and '.join(str(n + 1) for n in firsts)} are each read as a class"
+        yield table.fault(header, problem, "If one has parents, give the other's --column number.")
     for n in _used(body):
         column = column_of(body, n)
         if n in read:
