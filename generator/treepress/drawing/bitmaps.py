@@ -1,9 +1,11 @@
 """PNG and JPEG files as a browser shows them: upright, and in sRGB."""
 
 import io
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -15,6 +17,7 @@ MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
 KEPT_SIDE = 1000  # at least, in memory; a larger place has the file decoded again
 NEAR_ENOUGH = 0.95  # of the pixels asked for, which still leaves 300 dpi
+SMOOTH = 1.2  # times the size asked for, at least, so that halving leaves no stairs
 STRIP = 16  # rows
 SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
 
@@ -23,10 +26,16 @@ def read_bitmap(data: bytes) -> Raster:
     width, height = size_of(data)
     kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE)).convert("RGBa")
 
+    @cache
+    def halved(times: int) -> Image.Image:
+        return halved(times - 1).reduce(2) if times else kept
+
     def draw(size: Size) -> Image.Image:
-        enough = kept.width >= min(size[0] * NEAR_ENOUGH, width)
-        source = kept if enough else decoded(data, shrink=max(1, width // size[0]))
-        return source.resize(size, Image.Resampling.HAMMING, reducing_gap=1.5).convert("RGBA")
+        if kept.width >= min(size[0] * NEAR_ENOUGH, width):
+            source = halved(max(0, int(math.log2(kept.width / size[0] / SMOOTH))))
+        else:
+            source = decoded(data, shrink=max(1, width // size[0]))
+        return source.resize(size, Image.Resampling.HAMMING).convert("RGBA")
 
     return Raster(data, height / width, draw, width, sharp_to=width)
 
@@ -78,14 +87,17 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 def _reduced(image: Image.Image, shrink: int) -> Image.Image:
     """A strip at a time, or Pillow would first make a second copy of the whole."""
     small = Image.new(image.mode, (-(-image.width // shrink), -(-image.height // shrink)))
-    for top in range(0, small.height, STRIP):
-        strip = (0, top * shrink, image.width, min((top + STRIP) * shrink, image.height))
-        small.paste(image.crop(strip).reduce(shrink), (0, top))
+    for top in range(0, image.height, STRIP * shrink):
+        strip = image.crop((0, top, image.width, min(top + STRIP * shrink, image.height)))
+        if drawn := strip.getbbox():  # much of a character's page is clear
+            left, right = drawn[0] // shrink, -(-drawn[2] // shrink)
+            part = strip.crop((left * shrink, 0, min(right * shrink, image.width), strip.height))
+            small.paste(part.reduce(shrink), (left, top // shrink))
     return small
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    plain = image.convert("RGBA")
+    plain = image if image.mode == "RGBA" else image.convert("RGBA")
     if not profile:
         return plain
     from PIL import ImageCms

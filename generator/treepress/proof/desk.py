@@ -5,6 +5,7 @@ All of it gives way to the next save.
 
 import gc
 import queue
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ from treepress.proof.report import report
 from treepress.proof.sheets import Note, Source, View, nearest_view
 
 REST = 0.2  # seconds in which the server and the browser have the machine to themselves
+TURN = 0.0002  # seconds; the watching thread waits so long for the worker after each file it sees
 SELDOM = 50_000  # new objects between Python's own collections
 
 Watcher = Callable[[bytes], None]
@@ -70,6 +72,7 @@ class Desk:
     def work(self) -> None:
         gc.freeze()  # what has been imported is never garbage
         gc.set_threshold(SELDOM)
+        sys.setswitchinterval(TURN)
         while self._is_open:
             with suppress(GiveWay):
                 self._catch_up()

@@ -11,7 +11,7 @@ from operator import sub
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path, rect
-from treepress.drawing.raster import Raster
+from treepress.drawing.raster import Raster, Size
 from treepress.drawing.restyle import outlined
 from treepress.drawing.scene import (
     IDENTITY,
@@ -128,13 +128,17 @@ class Gallery:
     def _images(self, sharpness: float) -> Iterator[str]:
         widths = pictures.pixels_needed(self._shown) if self._rasters else {}
         for name, raster in self._rasters.items():
-            file = io.BytesIO()
-            raster.image(raster.size_for(widths[name] * sharpness)).save(
-                file, "WEBP", quality=QUALITY, method=EFFORT
-            )
-            address = f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
+            address = _data_address(raster, raster.size_for(widths[name] * sharpness))
             size = 'width="1" height="1" preserveAspectRatio="none"'
             yield f'<image id="{name}" {size} href="{address}"/>'
+
+
+def _data_address(raster: Raster, size: Size) -> str:
+    def encode() -> str:
+        raster.image(size).save(file := io.BytesIO(), "WEBP", quality=QUALITY, method=EFFORT)
+        return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+    return raster.once(("webp", size), encode)
 
 
 @lru_cache(4096)
