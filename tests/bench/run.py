@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
@@ -57,7 +58,8 @@ def run_jobs(folder):
     (folder / "many.txt").write_text(different_names(3000), encoding="utf-8")
     sheets = [TREEPRESS, "sheets", "--paper", "a4", "--names"]
     star = [TREEPRESS, "build", "--game", "star-on-top"]
-    paint_characters(folder / "mine")
+    with ProcessPoolExecutor(1) as other:  # a job's peak memory starts from this process's
+        other.submit(paint_characters, folder / "mine").result()
     jobs = {
         "yardstick": YARDSTICK,
         "shop": [TREEPRESS, "shop", "--game", "star-on-top"],

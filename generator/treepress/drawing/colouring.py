@@ -8,7 +8,7 @@ from typing import Any
 
 import contourpy
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
@@ -18,7 +18,6 @@ from treepress.drawing.scene import Group, Shape
 Array = np.ndarray[Any, Any]
 
 # Lengths are pixels, about ten to the printed millimetre.
-BLUR = 1.1
 # Steps in a channel. A faint edge counts only where it goes on from a clear one.
 FAINT, CLEAR = 9, 17
 MOST_EDGES = 0.045  # of all pixels, so that a photograph or a texture does not turn grey
@@ -53,9 +52,7 @@ def traced(image: Image.Image, box: Box) -> Group:
 
 def _edges(bands: list[Array]) -> Array:
     """Canny's, in whichever channel changes most at each pixel."""
-    together = Image.merge("RGBA", [*map(Image.fromarray, bands)])
-    blurred, width = together.filter(ImageFilter.GaussianBlur(BLUR)).split(), together.width
-    soft = np.array([np.asarray(band).ravel() for band in blurred], np.int16)
+    soft, width = np.array([_blurred(band).ravel() for band in bands], np.int16), bands[0].shape[1]
     right = soft[:, width + 1 : 1 - width] - soft[:, width - 1 : -1 - width]
     down = soft[:, 2 * width :] - soft[:, : -2 * width]
     changing = np.flatnonzero((abs(right) + abs(down)).max(axis=0) >= FAINT)
@@ -76,6 +73,15 @@ def _edges(bands: list[Array]) -> Array:
         near = (front[:, None] + _ring(width)).ravel()
         front = np.unique(near[waiting[near]])
     return found.reshape(bands[0].shape)
+
+
+def _blurred(band: Array) -> Array:
+    """Adding neighbours four times each way weighs them 1, 4, 6, 4, 1: 256 in all."""
+    sums = np.pad(band.astype(np.uint16), 2, "edge")
+    for _ in range(4):
+        sums = sums[1:] + sums[:-1]
+        sums = sums[:, 1:] + sums[:, :-1]
+    return (sums + 128) >> 8
 
 
 def _eyes(dark: Array) -> tuple[list[list[Array]], Array]:

@@ -2,25 +2,25 @@
 
 import io
 import struct
-import zlib
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
+from zlib_ng import zlib_ng
 
 Body = str | bytes  # of an object: a stream is bytes, anything else is text
 
 OBJECT_STREAMS_SINCE = (1, 7)  # readers have had them since 1.5, but a shop's tools may be older
 OBJECTS_IN_A_STREAM = 1000
-QUICK = 4  # of zlib's levels: the default takes twice the time to save a twentieth
+QUICK = 3  # of zlib's levels: the higher ones take far longer, and save little
 XREF_ROW = struct.Struct(">BIH")
 FREE, PLAIN, PACKED = range(3)
 
 
 def deflate(data: bytes) -> bytes:
-    return zlib.compress(data, QUICK)
+    return zlib_ng.compress(data, QUICK)
 
 
 def stream(deflated: bytes, entries: str = "") -> bytes:

@@ -1,6 +1,5 @@
 """Pictures as the plain data of PDF image objects."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +9,11 @@ from treepress.drawing.palette import Inks
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import Page, Picture
 from treepress.export import pictures
+from treepress.export.pdf_file import deflate
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-QUICK = 2  # of zlib's levels: the higher ones take thrice the time to save a tenth
 STENCIL = "stencil"  # in the `info` of a flattened picture: set where it is clear
 SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 
@@ -73,12 +72,12 @@ def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
 
 
 def _stencil(clear: "Image") -> PdfImage:
-    return PdfImage(f"{_entries(clear.size)} /ImageMask true", zlib.compress(clear.tobytes()))
+    return PdfImage(f"{_entries(clear.size)} /ImageMask true", deflate(clear.tobytes()))
 
 
 def _deflated(image: "Image") -> PdfImage:
     samples = f"/BitsPerComponent 8 /ColorSpace /{SPACES[image.mode]}"
-    return PdfImage(f"{_entries(image.size)} {samples}", zlib.compress(image.tobytes(), QUICK))
+    return PdfImage(f"{_entries(image.size)} {samples}", deflate(image.tobytes()))
 
 
 def _entries(size: Size, encoding: str = "Flate") -> str:

@@ -1,13 +1,12 @@
 """The keys that make a CMYK PDF a PDF/X file."""
 
 import uuid
-import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from treepress.export.notation import pdf_string
-from treepress.export.pdf_file import PdfFile, stream
+from treepress.export.pdf_file import PdfFile, deflate, stream
 from treepress.export.pdf_metadata import Imprint, add_xmp
 
 Version = Literal["PDF/X-1a:2003", "PDF/X-4"]
@@ -49,4 +48,4 @@ class PressStandard:
 
     @cached_property
     def _profile_stream(self) -> bytes:
-        return stream(zlib.compress(self.profile), "/N 4")
+        return stream(deflate(self.profile), "/N 4")

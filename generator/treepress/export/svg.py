@@ -83,7 +83,9 @@ class Translator:
 
     def _group(self, group: Group) -> Any:
         match group:
-            case Group([Shape() as only], transform, None) if transform != IDENTITY:
+            case Group([only], transform, None) if transform == IDENTITY:
+                return self.element(only)
+            case Group([Shape() as only], transform, None):
                 return _Spelt([self._shape(only, f' transform="matrix({matrix(transform)})"')])
         element = self._svg.g()
         if group.transform != IDENTITY:
