@@ -72,7 +72,6 @@ def main() -> None:
     gc.disable()
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin
-    os.environ.setdefault("PILLOW_BLOCKS_MAX", "4")  # one large picture's memory serves the next
     try:
         commands(prog_name="treepress")
     except OSError as error:

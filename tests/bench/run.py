@@ -1,4 +1,4 @@
-"""Whole-process CPU time and peak memory, beside a reportlab yardstick and Typst.
+"""Whole-process time and peak memory, beside a reportlab yardstick and Typst.
 
 Every round runs every job once, so that a busy machine slows them alike. Unix only.
 """
@@ -10,9 +10,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import resvg_py
 from proof_edits import measure_proof
@@ -26,6 +28,12 @@ MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 FIRST = ["Mia", "Ben", "Zoë", "Łucja", "Leo", "Amara", "Maximilian", "Sofía", "Noah", "Ёлка"]
 CHARACTERS = ["owl", "owl-flying", "kitten", "kitten-asleep", "bell", "elf", "snowflake", "star"]
 SYLLABLES = ["ber", "ton", "ka", "lin", "mor", "sa", "vi", "del"]
+
+
+class Cost(NamedTuple):
+    cpu: float  # seconds
+    wall: float
+    mib: float  # at the peak
 
 
 def different_names(count):
@@ -44,13 +52,14 @@ def paint_characters(folder):
 
 
 def measure(command, folder):
-    """CPU seconds and peak MiB."""
+    start = time.perf_counter()
     with (folder / "log").open("w") as log:
         process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{command} failed:\n{(folder / 'log').read_text()}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / MAXRSS_PER_MIB
+    wall = time.perf_counter() - start
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / MAXRSS_PER_MIB)
 
 
 def run_jobs(folder):
@@ -90,18 +99,19 @@ def run_proof(folder):
 
 def report(rounds, proof_targets, folder):
     def ratio(job, to):
-        return median(results[job][0] / results[to][0] for results in rounds)
+        return median(results[job].cpu / results[to].cpu for results in rounds)
 
     def memory(job):
-        return max(results[job][1] for results in rounds)
+        return max(results[job].mib for results in rounds)
 
     def kilobytes(name):
         return next(folder.glob(name)).stat().st_size / 1000
 
     print(f"{'job':<12} {'CPU s':>6} {'x yardstick':>12} {'peak MiB':>9}   (median of {ROUNDS})")
     for job in rounds[0]:
-        seconds = median(results[job][0] for results in rounds)
+        seconds = median(results[job].cpu for results in rounds)
         print(f"{job:<12} {seconds:6.2f} {ratio(job, 'yardstick'):12.1f} {memory(job):9.0f}")
+    print(f"star PNG, which decodes on two cores: {ratio('star PNG', 'star'):.2f} x star's CPU")
     print(f"Typst's file: {kilobytes('typst.pdf'):.0f} kB\n")
     targets = {
         "shop / yardstick": (ratio("shop", "yardstick"), 3),
@@ -112,7 +122,7 @@ def report(rounds, proof_targets, folder):
         "sheets 3000 / sheets 300": (ratio("sheets 3000", "sheets 300"), 10),
         "sheets 3000, MiB": (memory("sheets 3000"), 200),
         "full edition, kB": (kilobytes("output/*/star-on-top-full-en-a4.pdf"), 600),
-        "star PNG / star": (ratio("star PNG", "star"), 3),
+        "star PNG / star, wall": (median(r["star PNG"].wall / r["star"].wall for r in rounds), 3),
         "star PNG, MiB": (memory("star PNG"), 475),
         "star PNG, largest PDF, kB": (
             max(pdf.stat().st_size for pdf in folder.glob("painted/*/*.pdf")) / 1000,

@@ -72,6 +72,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
 
 
 def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
+    job.kit.art.read_ahead()
     colour = job.game.printables(job.kit, job.content)
     saver = job.game.printables(replace(job.kit, saver=True), job.content)
     for file in (*colour.files, *saver.files):

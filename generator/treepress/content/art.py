@@ -2,6 +2,7 @@
 
 import math
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -26,6 +27,7 @@ INK_SAVER = "-ink-saver"
 LOGO = "*logo"  # the name of the publisher's logo, which no figure's file can have
 STAND_IN = Symbol("missing", Box(0, 0, 1, 1), [])  # so that layout goes on to the other faults
 SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
+READERS = 2  # each holds a whole picture in memory
 POSES = (("owl", "owl-flying"), ("kitten", "kitten-asleep"))
 
 
@@ -50,6 +52,15 @@ class Art:
         self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
         self._ink = cache(lambda figure: extent([figure]))
         self.figure = cache(self._figure)
+
+    def read_ahead(self) -> None:
+        """Decodes pictures side by side. A broken one fails again when a page asks for it."""
+        if paths := self._files.bitmaps():
+            from concurrent.futures import ThreadPoolExecutor
+
+            # Each reader silences Pillow and then restores what it found, so let it find silence.
+            with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(READERS) as pool:
+                pool.map(self._open, paths)
 
     def at_scale(self, name: str, saver: bool, scale: float) -> Symbol:
         """The figure with its lines fit to print at this scale."""

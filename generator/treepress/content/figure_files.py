@@ -38,6 +38,11 @@ class FigureFiles:
         files = self._listing(self._folder)
         return {name: paths for name, paths in files.items() if not self.ours(name)}
 
+    def bitmaps(self) -> list[Path]:
+        """The publisher's PNG and JPEG files in the game's folder."""
+        paths = (path for alike in self._listing(self._folder).values() for path in alike)
+        return [path for path in paths if path.suffix.lower() != ".svg"]
+
     def names(self) -> list[str]:
         folders = (BUILT_IN / folder for folder in (self._folder, SHARED))
         return [path.stem for folder in folders for path in folder.glob("*.svg")]
