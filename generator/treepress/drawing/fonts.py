@@ -1,5 +1,6 @@
 """Fonts, and text shaped into glyphs. Lengths here are in ems, with y downwards."""
 
+import math
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -140,7 +141,7 @@ class Font:
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         letters = _letters(text, [info.cluster for info in infos])
         glyphs = tuple(map(self._glyph, map(GLYPH_ID, infos), letters, map(POSITION, places)))
-        width = sum([glyph.advance for glyph in glyphs])
+        width = math.fsum([glyph.advance for glyph in glyphs])
         return Run(self, text, glyphs, width, buffer.script, buffer.direction == "rtl")
 
     def _make_glyph(self, glyph_id: int, letters: str, position: tuple[int, int, int]) -> Glyph:
@@ -190,7 +191,7 @@ class FilledFont(Font):
             for number, run in runs
             for glyph in run.glyphs
         )
-        return Run(self, text, glyphs, sum(run.width for _, run in runs))
+        return Run(self, text, glyphs, math.fsum(run.width for _, run in runs))
 
     def _first_with(self, letters: str) -> int:
         number = next((n for n, font in enumerate(self.fonts) if font.has(letters)), 0)

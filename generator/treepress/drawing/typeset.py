@@ -1,5 +1,6 @@
 """Breaking text into lines and fitting it into boxes. Type sizes are in points."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -87,7 +88,8 @@ class Paragraph:
                 (font.shape(text if index < len(parts) else text.rstrip(" ")), *rest)
                 for index, (font, text, *rest) in enumerate(parts, start=1)
             ]
-            x = box.x + (box.width - em * sum(run.width for run, _, _ in runs)) * self.style.align
+            width = em * math.fsum(run.width for run, _, _ in runs)
+            x = box.x + (box.width - width) * self.style.align
             for run, colour, wording in runs:
                 texts.append(Text(run, Point(x, first + number * pitch), em, colour, wording))
                 x += run.width * em
@@ -184,4 +186,4 @@ def _keep_company(
 
 
 def _width(line: Sequence[_Word]) -> float:
-    return sum(word.advance for word in line[:-1]) + line[-1].width
+    return math.fsum(word.advance for word in line[:-1]) + line[-1].width

@@ -3,6 +3,7 @@
 A style's size counts from the page's: Style(0) is body text. Lengths are millimetres on paper.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -131,5 +132,5 @@ def row(*blocks: Block, widths: Widths = (), gap: float = 4, down: float | None 
 def shares(width: float, count: int, widths: Widths, gap: float) -> list[float]:
     """How wide each of so many blocks in a row is."""
     stated = [*widths, *[None] * (count - len(widths))]
-    spare = width - gap * (count - 1) - sum(filter(None, stated))
+    spare = width - gap * (count - 1) - math.fsum(filter(None, stated))
     return [measure or spare / stated.count(None) for measure in stated]

@@ -3,6 +3,7 @@
 A flow is given a width and a type size. It answers with its height and a way to draw itself.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -55,7 +56,7 @@ def column(flows: Sequence[Flow], gap: float, spread: bool = False) -> Flow:
     def lay(width: float, size: float) -> Laid:
         parts = [flow(width, size) for flow in flows]
         gaps = max(len(parts) - 1, 0)
-        height = sum(part.height for part in parts) + gap * gaps
+        height = math.fsum(part.height for part in parts) + gap * gaps
 
         def draw(box: Box) -> Node:
             wider = min((box.height - height) / gaps, WIDEST_SPREAD) if spread and gaps else 0

@@ -1,5 +1,6 @@
 """What a sheet that gets cut carries beside its pieces: a heading, cut marks and a ruler."""
 
+import math
 from collections.abc import Sequence
 
 from treepress.content.kit import Kit, Wording
@@ -60,7 +61,7 @@ def ruler(kit: Kit, box: Box) -> Group:
 
 
 def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
-    middle = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
+    middle = Point(*(math.fsum(axis) / len(corners) for axis in zip(*corners, strict=True)))
     return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
 
 

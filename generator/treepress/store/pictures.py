@@ -129,8 +129,8 @@ def _facts(kit: Kit) -> Group:
     line, words = FACTS.inset(2, 1), [kit.say(f"facts.{fact}") for fact in FACT_ICONS]
     needs = [wrap(kit.faces, [Span(text)], FACT_STYLE, math.inf).width + 1 for text in words]
     room = line.width - len(words) * (line.height + ICON_GAP) - (len(words) - 1) * FACT_GAP
-    widths = [need * min(1, room / sum(needs)) for need in needs]
-    rest = line.inset((room - sum(widths)) / 2, 0)
+    widths = [need * min(1, room / math.fsum(needs)) for need in needs]
+    rest = line.inset((room - math.fsum(widths)) / 2, 0)
     nodes: list[Node] = []
     for icon, text, width in zip(FACT_ICONS.values(), words, widths, strict=True):
         picture, rest = rest.cut_left(line.height, gap=ICON_GAP)
