@@ -16,7 +16,6 @@ from treepress.commands.press import Press
 from treepress.drawing.geometry import INCH
 from treepress.drawing.scene import Document, Page
 from treepress.export import images
-from treepress.faults import Faults
 from treepress.store.offer import Offer
 from treepress.store.pictures import Pictures, listings
 from treepress.store.preview import preview
@@ -31,11 +30,10 @@ LISTING = "the store's page"
 
 
 def package(press: Press, game: str | None, language: str, store_name: str) -> list[Output]:
-    store, warnings = STORES[store_name], Faults()
+    store = STORES[store_name]
     press.publisher = selling_at(store, press.publisher, press.warnings)
     layout = lay_out_all(press, game, language, shipping=True)
-    press.warnings = warnings  # those of the check have been told
-    _check_mentions(press, layout, store, warnings)
+    _check_mentions(press, layout, store)
     outputs: list[Output] = []
     for laid in layout.games:
         name, code = laid.job.game.name, laid.job.language
@@ -49,16 +47,12 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> l
                 ((f"the picture {key}", page().content) for key, page in pictures.squares.items()),
             )
             bought = [file for file in files if offer.name in file.editions]
-            made = [
-                *_edition(press, store, name, offer, bought, warnings),
-                *_into("listing", _pictures(press, store, offer, pictures)),
-                *_into(
-                    "listing", [_preview(press, store, name, offer)] if offer.is_largest else []
-                ),
-            ]
+            made = _edition(press, store, name, offer, bought)
+            made += _into("listing", _pictures(press, store, offer, pictures))
+            if offer.is_largest:
+                made += _into("listing", [_preview(press, store, name, offer)])
             outputs += _into(f"{store.name}/{name}-{code}", made)
-    console.warn(warnings)
-    press.faults.refuse_if_any()
+    press.report()
     return outputs
 
 
@@ -66,16 +60,16 @@ def _into(folder: str, files: Iterable[Output]) -> list[Output]:
     return [replace(file, path=f"{folder}/{file.path}") for file in files]
 
 
-def _check_mentions(press: Press, layout: Layout, store: Store, warnings: Faults) -> None:
+def _check_mentions(press: Press, layout: Layout, store: Store) -> None:
     kits = [laid.job.kit for laid in layout.games] + [t.kit for t in layout.printer_tests.values()]
     texts = [text for kit in kits for text in (*kit.publisher.printed, *kit.say.printed)]
-    (press.faults if store.bans_others else warnings).add(*other_stores(store, texts))
-    warnings.add(*other_sites(store, texts))
+    (press.faults if store.bans_others else press.warnings).add(*other_stores(store, texts))
+    press.warnings.add(*other_sites(store, texts))
     press.faults.refuse_if_any()
 
 
 def _edition(
-    press: Press, store: Store, game: str, offer: Offer, files: Sequence[Output], warnings: Faults
+    press: Press, store: Store, game: str, offer: Offer, files: Sequence[Output]
 ) -> list[Output]:
     """The files to upload, and the words that list them."""
     code, arranged = offer.kit.say.language, uploads.arrange(store, offer.name, files)
@@ -85,7 +79,7 @@ def _edition(
     name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{code}.zip"
     sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
     press.faults.add(*uploads.past_limits(store, sent))
-    words = listing_toml(offer, entries, store, warnings)
+    words = listing_toml(offer, entries, store, press.warnings)
     return [
         *_into(offer.name, sent),
         Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0),

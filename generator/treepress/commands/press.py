@@ -133,9 +133,14 @@ class Press:
         self.warnings.add(*typefaces.filled_in(self.templates, self.faces))
 
     def conclude(self, shipping: bool = False) -> None:
-        """Ends the checking: tells the warnings, and refuses to go on if anything is wrong."""
+        """Ends the checking of the pages."""
         self.take_stock(shipping)
+        self.report()
+
+    def report(self) -> None:
+        """Tells the warnings since the last report, and refuses to go on if anything is wrong."""
         console.warn(self.warnings)
+        self.warnings = Faults()
         self.faults.refuse_if_any()
 
     def pdf(
