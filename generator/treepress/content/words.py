@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Literal, Self
 
@@ -162,9 +162,11 @@ class Words:
 
     def _is_dated(self) -> bool:
         """A file that has a later key of ours was written with today's pages in sight."""
+        if self._templates.format != 1:
+            return False
         theirs = dict(flat(self._templates.own_table(_file(self._game, self.language))))
         ours = theirs.keys() & self._ours[ENGLISH].keys()
-        return self._templates.format == 1 and all(format_1.had_key(self._game, k) for k in ours)
+        return all(format_1.had_key(self._game, key) for key in ours)
 
     def _may_clash(self, key: str) -> bool:
         """Their text tells a rule that has changed, or is half of a passage that we reworded."""
@@ -206,15 +208,13 @@ class Words:
     def _counts(self, folder: str, language: str, key: str, entries: Mapping[str, object]) -> bool:
         """Whether a publisher's entry is a text of theirs that we can print."""
         if self._templates.format == 1 or key not in self._known:
-            passage = entries.keys() & {
-                key,
-                format_1.other_half(key) if key in self._known else key,
-            }
+            other = format_1.other_half(key) if key in self._known else key
+            passage = entries.keys() & {key, other}
             if all(format_1.is_unedited(folder, language, k, entries[k]) for k in passage):
                 return False
         if folder == SHARED and entries[key] == self._our_shared(language).get(key):
             return False  # a mere copy must not hide a game's own wording
-        known = set(self._our_shared(ENGLISH)) if folder == SHARED else self._known
+        known = self._our_shared(ENGLISH) if folder == SHARED else self._known
         if key in known:
             return True
         file = self._templates.shown(_file(folder, language))
@@ -231,7 +231,7 @@ class Words:
         return Phrase("?", file, key)
 
 
-def _remedy(key: str, known: set[str]) -> str:
+def _remedy(key: str, known: Collection[str]) -> str:
     remedy, table = suggestion(key, known, "Remove it."), key.rpartition(".")[0]
     if any(other.startswith(table) for other in known):
         return remedy
