@@ -10,7 +10,7 @@ from treepress.commands.press import Job, Press
 from treepress.content import swatches
 from treepress.content.words import Phrase
 from treepress.drawing.contrast import DOUBTFUL, UNREADABLE, contrast
-from treepress.drawing.palette import Inks, Swatch
+from treepress.drawing.palette import Inks, Swatch, as_hex
 from treepress.drawing.scene import Node, Symbol, swatches_in
 from treepress.faults import Fault
 from treepress.games.game import Printables
@@ -183,4 +183,4 @@ def _key(faint: Faint) -> str:
 
 def _as_printed(swatch: Swatch) -> str:
     *inks, black = (1 - percent / 100 for percent in swatch.cmyk)
-    return "#" + bytes(round(255 * ink * black) for ink in inks).hex()
+    return as_hex(ink * black for ink in inks)

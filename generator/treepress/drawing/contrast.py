@@ -1,19 +1,11 @@
 """How far two colours are apart in lightness, by the measure of the web's accessibility rules."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-Colour = tuple[int, int, int]
+from treepress.drawing.palette import Colour, grey_of
 
 UNREADABLE, DOUBTFUL = 2, 3  # ratios under these are a fault, and a warning
 LUMINANCE = (0.2126, 0.7152, 0.0722)
-GREY = (0.299, 0.587, 0.114)  # how a black-only printer mixes red, green and blue
-
-
-def as_bytes(fill: Iterable[float]) -> Colour:
-    """From red, green and blue, or from one grey, each between 0 and 1."""
-    red, green, blue, *_ = [round(255 * part) for part in fill] * 3
-    return red, green, blue
 
 
 @lru_cache(maxsize=4096)
@@ -28,7 +20,7 @@ def in_colour(one: Colour, other: Colour) -> float:
 
 
 def _grey(colour: Colour) -> Colour:
-    level = round(sum(share * part for share, part in zip(GREY, colour, strict=True)))
+    level = round(grey_of(*colour))
     return level, level, level
 
 

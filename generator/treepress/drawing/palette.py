@@ -1,6 +1,6 @@
 """Swatches, and the three ways of printing them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from treepress.drawing.separation import Separation
 
+Colour = tuple[int, int, int]
 Space = Literal["rgb", "cmyk", "grey"]
 Hex = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z", description='a colour such as "#D2352F"')]
 Percent = Annotated[float, Meta(ge=0, le=100)]
@@ -51,11 +52,26 @@ class Inks:
     def _own_colour(self, colour: str) -> tuple[float, ...]:
         red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
         if self.space == "grey":
-            return (0.299 * red + 0.587 * green + 0.114 * blue,)
+            return (grey_of(red, green, blue),)
         if self.space == "rgb":
             return red, green, blue
         assert self.separation, "a colour with no swatch needs a press"
         return self.separation.recipe(colour)
+
+
+def as_bytes(fill: Iterable[float]) -> Colour:
+    """From red, green and blue, or from one grey, each between 0 and 1."""
+    red, green, blue, *_ = [round(255 * part) for part in fill] * 3
+    return red, green, blue
+
+
+def as_hex(fill: Iterable[float]) -> str:
+    return "#" + bytes(as_bytes(fill)).hex().upper()
+
+
+def grey_of(red: float, green: float, blue: float) -> float:
+    """As a black-only printer mixes them."""
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def names_by_colour(palette: Palette) -> dict[str, str]:

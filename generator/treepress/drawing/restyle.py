@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from treepress.drawing.extent import path_extent
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.palette import Inks, Palette
+from treepress.drawing.palette import Inks, Palette, as_hex
 from treepress.drawing.scene import Group, Line, Matrix, Node, Shape, Symbol, Text, at, then
 
 Drawing = TypeVar("Drawing", bound=Group | Symbol)
@@ -62,9 +62,6 @@ def in_black_ink(node: Node, palette: Palette) -> Node:
     """An ink-saver drawing as it prints, to be shown on a page in colour."""
     inks = Inks(palette, "grey")
 
-    def grey(level: float) -> str:
-        return "#" + f"{round(255 * level):02X}" * 3
-
     @cache
     def inked(node: Node) -> Node:
         if isinstance(node, Text):
@@ -72,8 +69,8 @@ def in_black_ink(node: Node, palette: Palette) -> Node:
         if isinstance(node, Group | Symbol):
             return replace(node, children=[*map(inked, node.children)])
         if isinstance(node, Shape):
-            line = node.line and node.line._replace(colour=grey(*inks.line(node.line.colour)))
-            return replace(node, fill=node.fill and grey(*inks.fill(node.fill)), line=line)
+            line = node.line and node.line._replace(colour=as_hex(inks.line(node.line.colour)))
+            return replace(node, fill=node.fill and as_hex(inks.fill(node.fill)), line=line)
         return node
 
     return inked(node)

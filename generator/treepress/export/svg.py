@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import svgwrite
 
 from treepress.drawing.fonts import Font
-from treepress.drawing.palette import Inks
+from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.paths import Path, rect
 from treepress.drawing.raster import MOST_PIXELS, Raster
 from treepress.drawing.scene import IDENTITY, Group, Line, Node, Page, Picture, Shape, Symbol, Text
@@ -105,7 +105,7 @@ class Translator:
         font = text.run.font
         em, x, glyphs = font.units_per_em, 0.0, []
         element = self._svg.g(
-            fill=_hex(self._inks.fill(text.colour)),
+            fill=as_hex(self._inks.fill(text.colour)),
             transform=f"matrix({matrix((text.em / em, 0, 0, -text.em / em, *text.start))})",
         )
         element.set_desc(title=text.run.text)
@@ -122,11 +122,11 @@ class Translator:
         return f'<path d="{_outline(shape.path)}"{paint}{place}/>'
 
     def _spell_paint(self, fill: str | None, line: Line | None, even_odd: bool) -> str:
-        paint = {"fill": _hex(self._inks.fill(fill)) if fill else "none"}
+        paint = {"fill": as_hex(self._inks.fill(fill)) if fill else "none"}
         if even_odd:
             paint["fill-rule"] = "evenodd"
         if line:
-            paint["stroke"] = _hex(self._inks.line(line.colour))
+            paint["stroke"] = as_hex(self._inks.line(line.colour))
             paint["stroke-width"] = numbers([line.width], 4)
             paint["stroke-linecap"], paint["stroke-linejoin"] = line.cap, line.join
             if line.join == "miter" and line.miter_limit != SVG_MITER_LIMIT:
@@ -173,9 +173,3 @@ class Translator:
 @lru_cache(8192)
 def _outline(path: Path) -> str:
     return outline(path, VERBS)
-
-
-@lru_cache(256)
-def _hex(components: tuple[float, ...]) -> str:
-    rgb = components * 3 if len(components) == 1 else components
-    return "#" + bytes(round(part * 255) for part in rgb).hex().upper()

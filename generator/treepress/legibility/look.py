@@ -5,9 +5,8 @@ from functools import cache
 
 from PIL.Image import Image
 
-from treepress.drawing.contrast import Colour, as_bytes
 from treepress.drawing.geometry import PT, Point
-from treepress.drawing.palette import Inks
+from treepress.drawing.palette import Colour, Inks, as_bytes
 from treepress.drawing.scene import Document, Page, Symbol, centred
 
 PIXELS = 320  # along a drawing's longer side

@@ -5,7 +5,8 @@ from typing import NamedTuple, cast
 
 from PIL.Image import Image
 
-from treepress.drawing.contrast import DOUBTFUL, Colour, contrast, in_colour
+from treepress.drawing.contrast import DOUBTFUL, contrast, in_colour
+from treepress.drawing.palette import Colour
 from treepress.drawing.scene import Node, Symbol
 from treepress.legibility import grounds
 from treepress.legibility.grounds import Written

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from treepress.drawing.contrast import as_bytes, in_colour
-from treepress.drawing.palette import Inks
+from treepress.drawing.contrast import in_colour
+from treepress.drawing.palette import Inks, as_bytes, as_hex
 
 CONTRAST = 4.5  # what WCAG asks of text
 STEPS = 50
 
 
 def css(colour: Iterable[float]) -> str:
-    return "#" + bytes(as_bytes(colour)).hex()
+    return as_hex(colour).lower()
 
 
 def legible(inks: Inks, swatch: str, ground: str) -> str:
