@@ -162,13 +162,14 @@ def test_a_folder_that_is_replaced_is_still_followed(live, own):
     proof, watcher, _ = live
     shutil.rmtree(own({}))
     watcher.until(old)
-    watcher.checked()
+    report = watcher.checked()
     for name in ("Glitter", "Shimmer"):
         own(named(name))
-        report = watcher.until(changed)
+        was = report["change"]  # reports of the save before may still be on their way
+        report = watcher.until(lambda report, was=was: changed(report) and report["change"] > was)
         assert name.encode() in proof.picture(report["pages"][CARD])
         assert report["notes"] == []  # though every check has found the folder gone
-        watcher.drawn()
+        report = watcher.drawn()
 
 
 def test_it_finds_what_check_finds(live, own):
