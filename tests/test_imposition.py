@@ -169,6 +169,21 @@ def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fol
         assert above_the_footer(render(pdf, 2)).ink_box() is None
 
 
+def test_a_guide_shows_on_art_of_its_own_colour(press, kit):
+    side = partial(face, "plain", Shape(rect(FULL), "cut-guide"))
+    leaves = duplex_sheets(kit, [Card("", "", side, side)] * 6)
+    page = render(printed(press, leaves, "a4"), 1, PER_MM)
+    across, down = cuts(page, "a4", 2 * (HEIGHT + 2 * BLEED))
+
+    def lightest(*box):
+        return page.crop(*box).convert("L").getextrema()[1]
+
+    assert len(down) == 6
+    for top, _ in pairs(down):
+        assert lightest(across[0] + 10, top - 1, 5, 0.7) > 240
+        assert lightest(across[0] + 10, top - 0.3, 5, 1) < 200
+
+
 def test_backs_have_bleed_for_drift(press, kit):
     pdf = printed(press, duplex_sheets(kit, deck_of(1)), "a4")
     left, top, right, bottom = above_the_footer(render(pdf, 2, PER_MM)).ink_box()

@@ -23,6 +23,7 @@ TOP_LEFTWARDS, TOP_RIGHTWARDS = -90, 90
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
 JUST_OUTSIDE = 0.4  # where a guide runs, so that a good cut leaves none on the card
+CASING = marks.GUIDE._replace(colour="white", width=0.3)
 
 Placed = Sequence[tuple[Box, Card]]
 
@@ -64,12 +65,18 @@ def _sheets(
         yield f"cards-{number}", title, list(zip(slots, deck[start:], strict=False))
 
 
+def _guides(pieces: Sequence[Box]) -> Group:
+    """A white line runs beyond each pale one, which alone is lost on art as light as itself."""
+    beyond = JUST_OUTSIDE + (marks.GUIDE.width + CASING.width) / 2
+    return group(marks.guides(pieces, beyond, CASING), marks.guides(pieces, JUST_OUTSIDE))
+
+
 def _fronts(kit: Kit, title: str, placed: Placed) -> Node:
     trims = [slot for slot, _ in placed]
     return group(
         marks.heading(kit, title, kit.say("printing.cards_print")),
         _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
-        marks.guides(trims, JUST_OUTSIDE),
+        _guides(trims),
         marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH),
         marks.footing(kit, kit.say("printing.cards_cut")),
     )
@@ -91,7 +98,7 @@ def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
         marks.heading(kit, title, kit.say("printing.fold_print")),
         Group([fronts], clip=rect(front_half)),
         Group([_backs(placed)], clip=rect(back_half)),
-        marks.guides(pairs, JUST_OUTSIDE),
+        _guides(pairs),
         marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH),
         Shape(fold, line=marks.FOLD),
         marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),

@@ -65,13 +65,13 @@ def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
     return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
 
 
-def guides(pieces: Sequence[Box], outside: float = 0) -> Shape:
+def guides(pieces: Sequence[Box], outside: float = 0, line: Line = GUIDE) -> Shape:
     """A pale line along the whole of every cut, so that each strip keeps its own."""
     outlines = [piece.inset(-outside) for piece in pieces]
     columns, rows = _cuts(outlines)
     upright = (polyline((x, rows[0]), (x, rows[-1])) for x in columns)
     level = (polyline((columns[0], y), (columns[-1], y)) for y in rows)
-    return Shape(joined([*upright, *level]), line=GUIDE)
+    return Shape(joined([*upright, *level]), line=line)
 
 
 def margin_marks(block: Box, pieces: Sequence[Box], start: float, end: float) -> Shape:
