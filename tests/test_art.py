@@ -82,8 +82,8 @@ class Printed:
         kit = self.press.kit(game, "en", {})
         kit = type(kit)(**vars(kit) | {"saver": saver})
         self.page = Page(side, side, kit.figure(name, Box(0, 0, side, side)))
-        self.warnings = " ".join(map(str, kit.art.doubts()))
-        self.faults = " ".join(map(str, self.press.faults))
+        self.warnings = " ".join(map(str, [*kit.art.doubts(), *self.press.faults.warnings]))
+        self.faults = " ".join(map(str, self.press.faults.errors))
         self.is_vector = not any(isinstance(part, Picture) for part in parts(self.page.content))
         self.pdf = self.press.pdf(Document("", "en", [self.page]), "grey" if saver else "rgb")
         self.picture = render(self.pdf, 1, per_mm=10)
@@ -433,11 +433,11 @@ def test_the_logo_is_a_figure_from_inside_the_folder(own):
     press, box = Press(folder), Box(0, 0, SIDE, SIDE)
     page = Page(SIDE, SIDE, press.kit("star-on-top", "en", {}).publisher_logo(box))
     assert near(render(press.pdf(Document("", "en", [page]), "rgb"), 1).at(20, 20), PINK)
-    assert not list(press.warnings)
+    assert not press.faults.warnings
     assert Press(None).kit("star-on-top", "en", {}).publisher_logo(box) is None
     for name, problem in (("../logo.png", "outside"), ("a.png", "no file"), ("a.ai", "must be")):
         own({"publisher.toml": f'logo = "{name}"'})
-        assert problem in str(*Press(folder).faults)
+        assert problem in str(*Press(folder).faults.errors)
 
 
 def claiming_size(width, height):

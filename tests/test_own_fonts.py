@@ -148,13 +148,13 @@ def test_the_file_must_be_in_the_folder_and_within_the_limit(own, tmp_path):
         "Arial": "has no file",
         "fonts/Big.ttf": "larger than 50 MB",
     }.items():
-        (fault,) = Press(own({"fonts.toml": f'bold = "{name}"'})).faults
+        (fault,) = Press(own({"fonts.toml": f'bold = "{name}"'})).faults.errors
         assert problem in fault.problem
 
 
 def test_a_font_that_is_not_named_gets_a_warning(own):
     folder = own(using(WHOLE, "title") | {"fonts/Other.TTF": WHOLE, "fonts/._Mine.otf": b""})
-    (warning,) = Press(folder).warnings
+    (warning,) = Press(folder).faults.warnings
     assert warning.file.endswith("Other.TTF")
 
 

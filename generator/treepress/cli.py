@@ -263,7 +263,7 @@ def sheets(
 
     press = Press(templates)
     roll = read_names(names, column, sheet, encoding) if names else typed_names(name)
-    press.warnings.add(*roll.warnings)
+    press.faults.warn(*roll.warnings)
     for line in roll.account():
         console.progress(console.printable(line))
     deliver(

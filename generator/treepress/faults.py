@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 
@@ -12,6 +12,15 @@ class Fault:
     where: str  # a key, a line or a page; empty for the whole file
     problem: str
     remedy: str
+    warning: bool = False  # the result is doubtful, not wrong, so the command goes on
+
+    @classmethod
+    def at(cls, where: str, problem: str, remedy: str, warning: bool = False) -> "Fault":
+        """From code that does not know the file. Whoever opened it adds its name."""
+        return cls("", where, problem, remedy, warning)
+
+    def in_file(self, file: str) -> "Fault":
+        return replace(self, file=self.file or file)
 
     def __str__(self) -> str:
         place = ": ".join(part for part in (self.file, self.where) if part)
@@ -26,6 +35,25 @@ class Refusal(Exception):  # noqa: N818 - it is the program's answer, not its er
         self.faults = faults
 
 
+def unfit(problem: str, remedy: str, line: int = 0) -> Refusal:
+    """A reader's refusal of what it was given, to be raised inside `blaming`."""
+    return Refusal(Fault.at(f"line {line}" if line else "", problem, remedy))
+
+
+@contextmanager
+def blaming(file: str = "", line: int = 0) -> Iterator[None]:
+    """Gives a place to refusals that have none."""
+    try:
+        yield
+    except Refusal as refusal:
+        where = f"line {line}" if line else ""
+        placed = (
+            fault if fault.file else replace(fault, file=file, where=where or fault.where)
+            for fault in refusal.faults
+        )
+        raise Refusal(*placed) from refusal
+
+
 class Faults:
     """Faults in the order found, each once however many pages meet it."""
 
@@ -34,6 +62,9 @@ class Faults:
 
     def add(self, *faults: Fault) -> None:
         self._found.update(dict.fromkeys(faults))
+
+    def warn(self, *faults: Fault) -> None:
+        self.add(*(replace(fault, warning=True) for fault in faults))
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -46,9 +77,18 @@ class Faults:
     def __iter__(self) -> Iterator[Fault]:
         return iter(self._found)
 
+    @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self if not fault.warning]
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return [fault for fault in self if fault.warning]
+
     def refuse_if_any(self) -> None:
-        if self._found:
-            raise Refusal(*self._found)
+        """Warnings stop nothing."""
+        if self.errors:
+            raise Refusal(*self.errors)
 
 
 def suggestion(wrong: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -182,7 +182,7 @@ def test_golden_baubles_stay_light_enough_to_write_in(own):
 def findings(changes):
     """As (key, whether it is only a warning, the words)."""
     content = convert(merged(Templates().table(GAME), tomllib.loads(changes)), Content, GAME)
-    return [(each.key, each.warning, f"{each.problem}. {each.remedy}") for each in check(content)]
+    return [(each.where, each.warning, f"{each.problem}. {each.remedy}") for each in check(content)]
 
 
 def stack(beneath, number, hangs):

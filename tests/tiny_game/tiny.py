@@ -5,7 +5,8 @@ from functools import partial
 from msgspec import Struct
 
 from treepress.drawing.geometry import Box
-from treepress.games.game import Finding, Game, Printables
+from treepress.faults import Fault
+from treepress.games.game import Game, Printables
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.blocks import Section
 from treepress.paper.booklet import Booklet
@@ -21,7 +22,7 @@ class Content(Struct):
 
 def check(content):
     if content.flakes % 2 == 0:
-        yield Finding("flakes", "the game could be tied", "Write an odd number.")
+        yield Fault.at("flakes", "the game could be tied", "Write an odd number.")
 
 
 def printables(kit, content):

@@ -108,14 +108,14 @@ def test_each_check_refuses_broken_content(old, new, finding):
 def test_a_legal_picture_must_also_show_what_its_place_claims(changes, key, warning):
     content = msgspec.convert(merged(Templates().table(FILE), tomllib.loads(changes)), Content)
     first = next(iter(GAME.check(content)))
-    assert (first.key, first.warning) == (key, warning)
+    assert (first.where, first.warning) == (key, warning)
 
 
 def test_a_card_has_at_most_one_sign():
     content = Templates().load(FILE, Content)
     content.cards[0].another_turn = content.cards[0].reverses = True
     content.cards[1].another_turn = content.cards[1].reverses = False
-    assert [finding.key for finding in GAME.check(content)] == ["cards[1]"]
+    assert [fault.where for fault in GAME.check(content)] == ["cards[1]"]
 
 
 def test_the_command_tells_all_faults_at_once_with_their_file(own):

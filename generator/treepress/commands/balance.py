@@ -79,9 +79,9 @@ def _faults(
     templates: Templates, game: Game[Any], content: Any, but_for: tuple[str, ...] = ()
 ) -> list[Fault]:
     return [
-        Fault(templates.shown(game.file), key, problem, remedy)
-        for key, problem, remedy, warning in game.check(content)
-        if not warning and not key.startswith(but_for)
+        fault.in_file(templates.shown(game.file))
+        for fault in game.check(content)
+        if not fault.warning and not fault.where.startswith(but_for)
     ]
 
 

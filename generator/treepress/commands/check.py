@@ -53,7 +53,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
     """Every stage of the check, which the proof runs too. What is wrong is left with the press."""
     shops: dict[str, Shop] = {}
     with press.faults.gathering():
-        shops = load_shops(press.templates, press.warnings)
+        shops = load_shops(press.templates, press.faults)
     games = []
     for job in press.jobs(game, language):
         tell(f"Checking {job.game.name} ({job.language})")
@@ -67,7 +67,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
             tests[code] = press.printer_test(code)
             _lay_out_file(press, tests[code])
     for laid in games:
-        press.warnings.add(*laid.job.kit.art.unused())
+        press.faults.warn(*laid.job.kit.art.unused())
     return Layout(games, tests, legibility)
 
 
@@ -78,7 +78,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     for file in (*colour.files, *saver.files):
         _lay_out_file(press, file)
     web_words(job.kit)
-    press.warnings.add(*unlike_title(job.kit))
+    press.faults.warn(*unlike_title(job.kit))
     orders = [prepare_order(press, job, deck, shop) for deck in colour.decks] if shop else []
     press.pause()
     if press.templates.own:  # the tests fit our own listings, so a plain build need not

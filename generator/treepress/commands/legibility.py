@@ -157,7 +157,7 @@ class Legibility:
         return self._press.templates.shown(swatches.FILE)
 
     def _tell(self, fault: Fault, is_fault: bool) -> None:
-        (self._press.faults if is_fault else self._press.warnings).add(fault)
+        self._press.faults.add(replace(fault, warning=not is_fault))
 
     def _is_new(self, finding: object) -> bool:
         """One language or one look is enough to tell of it."""

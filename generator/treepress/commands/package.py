@@ -31,7 +31,7 @@ LISTING = "the store's page"
 
 def package(press: Press, game: str | None, language: str, store_name: str) -> list[Output]:
     store = STORES[store_name]
-    press.publisher = selling_at(store, press.publisher, press.warnings)
+    press.publisher = selling_at(store, press.publisher, press.faults)
     layout = lay_out_all(press, game, language, shipping=True)
     _check_mentions(press, layout, store)
     outputs: list[Output] = []
@@ -63,8 +63,8 @@ def _into(folder: str, files: Iterable[Output]) -> list[Output]:
 def _check_mentions(press: Press, layout: Layout, store: Store) -> None:
     kits = [laid.job.kit for laid in layout.games] + [t.kit for t in layout.printer_tests.values()]
     texts = [text for kit in kits for text in (*kit.publisher.printed, *kit.say.printed)]
-    (press.faults if store.bans_others else press.warnings).add(*other_stores(store, texts))
-    press.warnings.add(*other_sites(store, texts))
+    (press.faults.add if store.bans_others else press.faults.warn)(*other_stores(store, texts))
+    press.faults.warn(*other_sites(store, texts))
     press.faults.refuse_if_any()
 
 
@@ -79,7 +79,7 @@ def _edition(
     name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{code}.zip"
     sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
     press.faults.add(*uploads.past_limits(store, sent))
-    words = listing_toml(offer, entries, store, press.warnings)
+    words = listing_toml(offer, entries, store, press.faults)
     return [
         *_into(offer.name, sent),
         Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0),

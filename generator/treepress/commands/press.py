@@ -48,15 +48,15 @@ class Press:
     def __init__(self, folder: Path | None, pause: Callable[[], None] = lambda: None) -> None:
         self.pause = pause  # long work calls it between pages, so that a proof can break off
         self.templates = Templates(folder)
-        self.faults, self.warnings = Faults(), Faults()
+        self.faults, self._told = Faults(), 0
         self._words: list[Words] = []
         self.palette = self._or_built_in(swatches.load_palette)
-        self.warnings.add(*swatches.half_changed(self.templates, self.palette))
+        self.faults.warn(*swatches.half_changed(self.templates, self.palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
-        self.warnings.add(*self.templates.strays(self.publisher.logo))
+        self.faults.warn(*self.templates.strays(self.publisher.logo))
         spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
         self.inks = {space: Inks(self.palette, space) for space in spaces}
-        self.faces = typefaces.load_faces(self.templates, self.faults, self.warnings)
+        self.faces = typefaces.load_faces(self.templates, self.faults)
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
@@ -91,7 +91,7 @@ class Press:
             if not chosen[game]:
                 file = self.templates.shown(f"{game}/text/{wanted}.toml")
                 problem = f"it is missing, so {game} is left out"
-                self.warnings.add(Fault(file, "", problem, "Add it."))
+                self.faults.warn(Fault(file, "", problem, "Add it."))
         return {game: codes for game, codes in chosen.items() if codes}
 
     def kit(
@@ -108,8 +108,8 @@ class Press:
             self._art[folder] = Art(
                 self.templates, folder, self.palette, self.faults, self.publisher.logo
             )
-        publisher = self.publisher.in_language(language, self.warnings)
-        return Kit(words, self._art[folder], self.faces, publisher, self.faults, self.warnings)
+        publisher = self.publisher.in_language(language, self.faults)
+        return Kit(words, self._art[folder], self.faces, publisher, self.faults)
 
     def printer_test(self, language: str) -> HomeFile:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
@@ -119,18 +119,18 @@ class Press:
         """A new run that reads the words again, and shares all else with this one."""
         press, game = copy(self), job.game
         press.templates = Templates(self.templates.own)
-        press.faults, press.warnings, press._words = Faults(), Faults(), []
+        press.faults, press._words = Faults(), []
         numbers, added = game.numbers(job.content), game.added_keys(job.content)
         return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
 
     def take_stock(self, shipping: bool = False) -> None:
         """Adds what is known only once every page has been laid out."""
         for words in self._words:
-            self.warnings.add(*words.warnings())
+            self.faults.warn(*words.warnings())
             self.faults.add(*words.unfit_to_ship() if shipping else ())
         for art in self._art.values():
-            self.warnings.add(*art.doubts())
-        self.warnings.add(*typefaces.filled_in(self.templates, self.faces))
+            self.faults.warn(*art.doubts())
+        self.faults.warn(*typefaces.filled_in(self.templates, self.faces))
 
     def conclude(self, shipping: bool = False) -> None:
         """Ends the checking of the pages."""
@@ -139,8 +139,8 @@ class Press:
 
     def report(self) -> None:
         """Tells the warnings since the last report, and refuses to go on if anything is wrong."""
-        console.warn(self.warnings)
-        self.warnings = Faults()
+        console.warn(self.faults.warnings[self._told :])
+        self._told = len(self.faults.warnings)
         self.faults.refuse_if_any()
 
     def pdf(
@@ -163,9 +163,8 @@ class Press:
         except Refusal as refusal:
             self.faults.add(*refusal.faults)
             return salvaged(self.templates, game.file, game.content, refusal.faults)
-        for key, problem, remedy, warning in game.check(content):
-            fault = Fault(self.templates.shown(game.file), key, problem, remedy)
-            (self.warnings if warning else self.faults).add(fault)
+        file = self.templates.shown(game.file)
+        self.faults.add(*(fault.in_file(file) for fault in game.check(content)))
         return content, ()
 
     def _has_colours(self, game: Game[Any], content: Any) -> bool:

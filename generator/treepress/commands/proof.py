@@ -19,13 +19,13 @@ from treepress.content.presets import STANDARD
 from treepress.content.templates import BUILT_IN, Templates
 from treepress.content.words import ENGLISH
 from treepress.drawing.scene import Page
-from treepress.faults import Refusal
+from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
 from treepress.paper.cards import Deck
 from treepress.proof.desk import Desk
 from treepress.proof.folder import Folder
 from treepress.proof.server import HOST, Server, listen
-from treepress.proof.sheets import Note, Offer, Run, Sheet, View, card_sheets, file_sheets
+from treepress.proof.sheets import Offer, Run, Sheet, View, card_sheets, file_sheets
 
 
 def proof(folder: Path | None, game: str | None, language: str, port: int, browser: bool) -> None:
@@ -77,17 +77,17 @@ class Presses:
                 press = Press(self._folder)
                 jobs = press.jobs(view.game, view.language)
                 if not (jobs and (job := jobs[0]).is_drawable):
-                    return Run(iter(()), partial(_notes, press))
+                    return Run(iter(()), press.faults)
         except Refusal as refusal:
-            return Run(iter(()), partial(_refused, refusal))
+            return Run(iter(()), refusal.faults)
         own_copy = cache(partial(_own_copy, press.templates))
-        return Run(_sheets(press, job, view), partial(_notes, press), (press, job), own_copy)
+        return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
 
-    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]:
+    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]:
         press = Press(self._folder, pause)
         examine(press, game, language, lambda _: None)
         press.take_stock()
-        return _notes(press)
+        return list(press.faults)
 
 
 def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
@@ -119,12 +119,3 @@ def _own_copy(templates: Templates, file: str) -> str:
     """A figure that was copied and not yet redrawn counts as ours, but the copy is to be edited."""
     name = file.removeprefix("templates/")
     return templates.shown(name) if name != file and templates.layers(name) else file
-
-
-def _notes(press: Press) -> list[Note]:
-    warnings = [Note(fault, warning=True) for fault in press.warnings]
-    return [*(Note(fault, warning=False) for fault in press.faults), *warnings]
-
-
-def _refused(refusal: Refusal) -> list[Note]:
-    return [Note(fault, warning=False) for fault in refusal.faults]

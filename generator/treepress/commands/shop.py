@@ -42,7 +42,7 @@ class Order:
 
 
 def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
-    shop = choose_preset(load_shops(press.templates, press.warnings), preset)
+    shop = choose_preset(load_shops(press.templates, press.faults), preset)
     orders = [
         prepare_order(press, job, deck, shop)
         for job in press.jobs(game, language)

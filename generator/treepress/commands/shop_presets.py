@@ -33,19 +33,19 @@ class Shop:
         return Box(0, 0, *self.preset.trim)
 
 
-def load_shops(templates: Templates, warnings: Faults | None = None) -> dict[str, Shop]:
+def load_shops(templates: Templates, told: Faults | None = None) -> dict[str, Shop]:
     faults, shops, file = Faults(), {}, templates.shown(FILE)
-    warnings = warnings or Faults()
     for name, preset in load_presets(templates).items():
         with faults.gathering():
             faults.add(*_in_inches(file, f"{name}.bleed", preset.bleed))
-            warnings.add(*_in_inches(file, f"{name}.safe", preset.safe))
+            faults.warn(*_in_inches(file, f"{name}.safe", preset.safe))
             _check_size(file, name, preset)
             standard = _standard(templates, name, preset)
             if standard:  # of a condition that we do not know, we cannot be sure
-                found = faults if presses_in(standard.condition) else warnings
-                found.add(*_two_presses(file, name, standard))
+                tell = faults.add if presses_in(standard.condition) else faults.warn
+                tell(*_two_presses(file, name, standard))
             shops[name] = Shop(name, preset, standard, _separation(preset, standard))
+    (told or Faults()).add(*faults.warnings)
     faults.refuse_if_any()
     return shops
 

@@ -4,7 +4,6 @@ import math
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
@@ -15,13 +14,12 @@ from treepress.content.figure_files import LARGEST_FILE, FigureFiles
 from treepress.content.files import read_bytes
 from treepress.content.templates import BUILT_IN, Templates
 from treepress.drawing import restyle
-from treepress.drawing.art_error import ArtError
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Bitmap, Drawing, unswapped
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks, Palette
 from treepress.drawing.scene import Node, Symbol
-from treepress.faults import Fault, Faults, Refusal, suggestion
+from treepress.faults import Fault, Faults, Refusal, blaming, suggestion
 
 INK_SAVER = "-ink-saver"
 LOGO = "*logo"  # the name of the publisher's logo, which no figure's file can have
@@ -47,7 +45,6 @@ class Art:
         self._largest: dict[Symbol, float] = {}  # the scale of each figure's largest place
         self._drawn_by_them: dict[str, Symbol] = {}
         self.grounds = {LOGO, "header"}  # figures that print on white, or behind all else
-        self._warnings = Faults()
         self._open, self._theirs = cache(self._open_file), cache(self._their_file)
         self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
         self._ink = cache(lambda figure: extent([figure]))
@@ -80,7 +77,6 @@ class Art:
         if self._templates.own:
             with self._faults.gathering():
                 yield from art_checks.blurred(self._largest)
-            yield from self._warnings
             for name, figure in self._drawn_by_them.items():
                 if name not in self.grounds:
                     yield from art_checks.boxed(figure, Inks(self.palette, "rgb"))
@@ -113,7 +109,7 @@ class Art:
         shown = str(path) if theirs else f"templates/{path.relative_to(BUILT_IN).as_posix()}"
         label = re.sub(r"[^a-zA-Z0-9]+", "-", name + INK_SAVER * saver).strip("-")
         swap = partial(self._swap, saver) if self._templates.own else unswapped
-        with _blaming(shown):
+        with blaming(shown):
             source = self._open(path)
             # Our ink-saver twin would show the figure that the publisher has replaced.
             if saver and theirs and not twin:
@@ -125,9 +121,9 @@ class Art:
             figure = Symbol(label, source.box, source.in_colour(swap), shown)
         if theirs and self._templates.format == 1 and art_checks.is_emptied(figure):
             problem = "this figure is empty, so its place stays blank"
-            self._warnings.add(Fault(shown, "", problem, "Delete the file to get ours."))
+            self._faults.warn(Fault(shown, "", problem, "Delete the file to get ours."))
         elif theirs:
-            self._warnings.add(
+            self._faults.warn(
                 *art_checks.on_its_page(figure, self._ink(figure)), *self._left_behind(name, path)
             )
         if theirs and not saver:
@@ -184,19 +180,10 @@ class Art:
 
     def _open_file(self, path: Path) -> Bitmap | Drawing:
         data = read_bytes(path, str(path), LARGEST_FILE)
-        with _blaming(str(path)):
+        with blaming(str(path)):
             if path.suffix.lower() != ".svg":
                 return Bitmap(data)
             drawing = Drawing(data, str(path), self.palette, self._templates.own)
             if not path.is_relative_to(BUILT_IN):
                 drawing.survey()
             return drawing
-
-
-@contextmanager
-def _blaming(file: str) -> Iterator[None]:
-    try:
-        yield
-    except ArtError as error:
-        where = f"line {error.line}" if error.line else ""
-        raise Refusal(Fault(file, where, error.problem, error.remedy)) from error

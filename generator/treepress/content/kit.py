@@ -30,7 +30,6 @@ class Kit:
     faces: Faces
     publisher: Publisher
     faults: Faults
-    warnings: Faults
     saver: bool = False
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 

@@ -58,7 +58,7 @@ class Publisher:
         """All that a page may show, but for the link."""
         return self.name, self.copyright, self.terms, self.version
 
-    def in_language(self, language: str, warnings: Faults) -> Self:
+    def in_language(self, language: str, faults: Faults) -> Self:
         """With the terms of that language, of its parent (pt for pt-BR), or else the English."""
         if not (given := self.terms_by_language):
             return self
@@ -66,7 +66,7 @@ class Publisher:
         chosen = next(iter(own), ENGLISH if ENGLISH in given else next(iter(given)))
         if not own:
             problem = f'there are no terms in "{language}", so these are printed'
-            warnings.add(given[chosen].fault(problem, f"Add terms.{language}."))
+            faults.warn(given[chosen].fault(problem, f"Add terms.{language}."))
         return replace(self, terms=given[chosen])
 
 

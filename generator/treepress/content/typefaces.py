@@ -29,7 +29,7 @@ class _Stated(Struct):
     regular: str
 
 
-def load_faces(templates: Templates, faults: Faults, warnings: Faults) -> Faces:
+def load_faces(templates: Templates, faults: Faults) -> Faces:
     """Ours stands in for a font that is refused, so that the other faults are still found."""
     own: dict[Face, Font] = {}
     with faults.gathering():
@@ -40,7 +40,7 @@ def load_faces(templates: Templates, faults: Faults, warnings: Faults) -> Faces:
                 with faults.gathering():
                     paths.append(_inside(templates, face, name))
                     own[face] = load_font(paths[-1], WEIGHTS[face])
-        warnings.add(*_unused(templates, paths))
+        faults.warn(*_unused(templates, paths))
     return Faces(own)
 
 
@@ -66,7 +66,7 @@ def load_font(path: Path, weight: int) -> Font:
     if font and _is_whole(data, font):
         return font
     found = None if font else flaw(faces[0])
-    raise Refusal(Fault(str(path), "", *(found or DAMAGED)))
+    raise Refusal((found or DAMAGED).in_file(str(path)))
 
 
 def _inside(templates: Templates, face: Face, name: str) -> Path:

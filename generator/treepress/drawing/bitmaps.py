@@ -9,8 +9,8 @@ from functools import cache
 
 from PIL import ExifTags, Image, ImageOps
 
-from treepress.drawing.art_error import ArtError
 from treepress.drawing.raster import Raster, Size
+from treepress.faults import unfit
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names, and inside SVG
 MOST_PIXELS = 64_000_000
@@ -67,10 +67,10 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError as error:
         limits = f"{MOST_PIXELS // 10**6} megapixels, or a side over {LONGEST_SIDE:,} px"
         remedy = "Save it smaller: 2,500 x 3,500 px fill a whole page."
-        raise ArtError(f"the picture has over {limits}", remedy) from error
+        raise unfit(f"the picture has over {limits}", remedy) from error
     except Exception as error:  # each decoder has errors of its own
         problem = "the picture is damaged, cut off, or not a PNG or JPEG"
-        raise ArtError(problem, "Save it again as PNG or JPEG.") from error
+        raise unfit(problem, "Save it again as PNG or JPEG.") from error
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -1,7 +1,7 @@
 """What a font file holds, and whether we can print with it."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz
 
@@ -16,12 +16,9 @@ RESTRICTED, PRINTABLE, EDITABLE, NO_SUBSETS, BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100
 ASK_THE_MAKER = "Ask its maker for a version that may be embedded, or use another font."
 
 
-class Flaw(NamedTuple):
-    problem: str
-    remedy: str
+from treepress.faults import Fault
 
-
-DAMAGED = Flaw("the font is damaged", "Get a fresh copy of it.")
+DAMAGED = Fault.at("", "the font is damaged", "Get a fresh copy of it.")
 
 
 def faces_in(blob: Any) -> list[Any]:
@@ -30,7 +27,7 @@ def faces_in(blob: Any) -> list[Any]:
     return [uharfbuzz.Face(blob, index) for index in range(count)]
 
 
-def flaw(face: Any) -> Flaw | None:
+def flaw(face: Any) -> Fault | None:
     try:
         tables = set(face.table_tags)
         list(face.axis_infos), scripts_shaped(face)
@@ -39,12 +36,16 @@ def flaw(face: Any) -> Flaw | None:
     if not tables >= NEEDED or not face.glyph_count:
         return DAMAGED
     if not tables & OUTLINES:
-        return Flaw("the font has pictures of its letters, not outlines", "Use another font.")
+        return Fault.at(
+            "", "the font has pictures of its letters, not outlines", "Use another font."
+        )
     bits = int.from_bytes(face.reference_table("OS/2").data[FS_TYPE])
     if bits & (RESTRICTED | PRINTABLE | EDITABLE) == RESTRICTED or bits & BITMAPS_ONLY:
-        return Flaw("its licence bits forbid embedding it in a PDF", ASK_THE_MAKER)
+        return Fault.at("", "its licence bits forbid embedding it in a PDF", ASK_THE_MAKER)
     if bits & NO_SUBSETS:
-        return Flaw("its licence bits forbid embedding only the letters used", ASK_THE_MAKER)
+        return Fault.at(
+            "", "its licence bits forbid embedding only the letters used", ASK_THE_MAKER
+        )
     return None
 
 

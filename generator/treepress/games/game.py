@@ -9,6 +9,7 @@ from msgspec import Meta
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Point
 from treepress.drawing.scene import Page, Symbol, centred
+from treepress.faults import Fault
 from treepress.paper.blocks import Draw
 from treepress.paper.cards import Card, Deck, card_page
 from treepress.paper.editions import Edition, RuleBook
@@ -23,15 +24,6 @@ Name = Annotated[
         description="a name of small letters, digits and hyphens",
     ),
 ]
-
-
-class Finding(NamedTuple):
-    """Something in game.toml that disagrees with the rules."""
-
-    key: str
-    problem: str
-    remedy: str
-    warning: bool = False  # the page is doubtful, not wrong
 
 
 class Distinct(NamedTuple):
@@ -74,7 +66,7 @@ class Game(Generic[Content]):
     name: str
     editions: tuple[Edition, ...]  # from the smallest
     content: type[Content]
-    check: Callable[[Content], Iterable[Finding]]
+    check: Callable[[Content], Iterable[Fault]]
     printables: Callable[[Kit, Content], Printables]
     decks: Callable[[Kit, Content], Iterable[Deck]] = _none
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use

@@ -87,7 +87,7 @@ def _cover(kit: Kit, rules: RuleBook, listed: Listed, imperial: bool) -> Node:
     guide = _guide(book, rules, listed, imperial, effort)
     if not layout.fits(kit, guide, GUIDE, SMALLEST):
         problem = "the cover has no room left for this note, nor for the one on cutting"
-        kit.warnings.add(kit.say("start.saver.lead").fault(problem, "Shorten its other texts."))
+        kit.faults.warn(kit.say("start.saver.lead").fault(problem, "Shorten its other texts."))
         guide = _guide(book, rules, listed, imperial)
     return group(rules.cover(), layout.fill(kit, guide, GUIDE, LARGEST, SMALLEST))
 

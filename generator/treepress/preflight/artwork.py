@@ -5,19 +5,20 @@ from itertools import starmap
 from math import hypot
 
 from treepress.content.presets import Preset
+from treepress.faults import Fault
 from treepress.preflight.geometry import MM, Sides, bounds, margins
 from treepress.preflight.identity import X4
 from treepress.preflight.lines import line_width
 from treepress.preflight.marks import Marks
 from treepress.preflight.operators import GROUP
-from treepress.preflight.report import Finding, unjudged
+from treepress.preflight.report import breach, unjudged
 
 LEAST_DPI = 300
 HAIRLINE = 0.25  # points
 INK_TOLERANCE = 0.5  # percent; other programs round each ink to 8 bits
 
 
-def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterator[Finding]:
+def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterator[Fault]:
     yield from sorted(marks.findings)
     yield from _transparency(marks, preset)
     yield from _ink(marks, preset.ink_limit)
@@ -26,43 +27,43 @@ def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterat
     width = thinnest_line(marks)
     if width is not None and width < HAIRLINE:
         problem = f"a line is {width:g} pt wide, too thin to print"
-        yield Finding(problem, f"Make it {HAIRLINE} pt or more.")
+        yield breach(problem, f"Make it {HAIRLINE} pt or more.")
 
 
-def blurred(marks: Marks, least_dpi: float) -> Iterator[Finding]:
+def blurred(marks: Marks, least_dpi: float) -> Iterator[Fault]:
     coarsest = max((hypot(*side) for p in marks.pixels for side in (p[:2], p[2:4])), default=0)
     if coarsest and (dpi := round(72 / coarsest)) < least_dpi:
         problem = f"a picture has {dpi} dpi, and print needs {least_dpi:g}"
-        yield Finding(problem, "Use one with more pixels.")
+        yield breach(problem, "Use one with more pixels.")
 
 
 def thinnest_line(marks: Marks) -> float | None:
     return round(min(starmap(line_width, marks.pens.items())), 3) if marks.pens else None
 
 
-def _transparency(marks: Marks, preset: Preset) -> Iterator[Finding]:
+def _transparency(marks: Marks, preset: Preset) -> Iterator[Fault]:
     for kind in sorted(marks.transparency):
         if preset.format != X4:
-            yield Finding(
+            yield breach(
                 f"{preset.format} allows no transparency, and there is {kind}", "Flatten it."
             )
         elif kind != GROUP:  # a group of opaque things mixes no inks
             yield unjudged(f"the ink under {kind}", "Flatten it, or ask the shop to check it.")
 
 
-def _ink(marks: Marks, limit: float) -> Iterator[Finding]:
+def _ink(marks: Marks, limit: float) -> Iterator[Fault]:
     if marks.certain_ink > limit + INK_TOLERANCE:
         problem = f"the ink reaches {marks.certain_ink:.0f} %, and the preset allows {limit:g} %"
-        yield Finding(problem, "Use a colour with less ink.")
+        yield breach(problem, "Use a colour with less ink.")
     elif marks.possible_ink > limit + INK_TOLERANCE:
         what = f"overprinted ink, which may reach {marks.possible_ink:.0f} % of {limit:g} % allowed"
         yield unjudged(what, "Turn overprint off, or ask the shop to check it.")
 
 
-def _safe_zone(marks: Marks, trim: Sides, safe: float) -> Iterator[Finding]:
+def _safe_zone(marks: Marks, trim: Sides, safe: float) -> Iterator[Fault]:
     clearances = [margins(trim, bounds(text)) for text in marks.texts]
     for side, distances in zip(Sides._fields, zip(*clearances, strict=True), strict=False):
         beyond = round(safe - min(distances) / MM, 1)
         if beyond > 0:
             problem = f"text reaches {beyond} mm outside the safe zone at the {side}"
-            yield Finding(problem, f"Keep it {safe:g} mm inside the trim.")
+            yield breach(problem, f"Keep it {safe:g} mm inside the trim.")

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from treepress.faults import Fault
 from treepress.preflight.reading import entry, items
-from treepress.preflight.report import Finding, unjudged
+from treepress.preflight.report import breach, unjudged
 
 GREY, RGB, CMYK = "/DeviceGray", "/DeviceRGB", "/DeviceCMYK"
 UNMEASURED = {
@@ -48,11 +49,11 @@ def space_family(space: Any, resources: Any) -> str:
     return str(family)
 
 
-def rgb_in(what: str) -> Finding:
-    return Finding(f"{what} is RGB", "Convert it to CMYK.")
+def rgb_in(what: str) -> Fault:
+    return breach(f"{what} is RGB", "Convert it to CMYK.")
 
 
-def unmeasured(space: str, what: str) -> Finding:
+def unmeasured(space: str, what: str) -> Fault:
     """Why the ink of something in this space has no figure."""
     if space == RGB:
         return rgb_in(what)

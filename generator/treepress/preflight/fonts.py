@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from treepress.faults import Fault
 from treepress.preflight.limits import Budget
 from treepress.preflight.reading import entry, items, unpacked
-from treepress.preflight.report import Finding, unjudged
+from treepress.preflight.report import breach, unjudged
 
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 SPACE_ENTRY = re.compile(rb"(?im)^<([0-9a-f]{4})> ?(?:<[0-9a-f]{4}> ?)?<00(?:20|a0)>")
@@ -17,7 +18,7 @@ COMPOSITE_WIDTH = 1000  # of a glyph that a composite font does not list
 
 @dataclass(frozen=True, eq=False)
 class Font:
-    findings: list[Finding]  # they count only if text is set in it
+    findings: list[Fault]  # they count only if text is set in it
     widths: dict[int, float]  # by code, in thousandths of an em
     other_width: float | None  # of a code not listed; None if the font cannot be measured
     is_composite: bool = False
@@ -54,10 +55,10 @@ def _spaces(font: Any) -> frozenset[int]:
     return frozenset(int(code, 16) for code in SPACE_ENTRY.findall(lines))
 
 
-def _embedding(descriptor: Any, name: str) -> Iterator[Finding]:
+def _embedding(descriptor: Any, name: str) -> Iterator[Fault]:
     files = (entry(descriptor, key) for key in FONT_FILES)
     if not any(unpacked(file) for file in files if file is not None):
-        yield Finding(f"the font {name} is not embedded", "Embed it, or make its text outlines.")
+        yield breach(f"the font {name} is not embedded", "Embed it, or make its text outlines.")
 
 
 def _composite_widths(table: list[Any], budget: Budget) -> Iterator[tuple[int, float]]:

@@ -4,11 +4,12 @@ import io
 import re
 from typing import TYPE_CHECKING, Any
 
+from treepress.faults import Fault
 from treepress.preflight.colour import CMYK, GREY, rgb_in, space_family, unmeasured
 from treepress.preflight.limits import Budget, LimitError
 from treepress.preflight.marks import Marks
 from treepress.preflight.reading import entry, items, unpacked
-from treepress.preflight.report import Finding, unjudged
+from treepress.preflight.report import unjudged
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -41,7 +42,7 @@ def image_marks(image: Any, resources: Any, budget: Budget) -> Marks:
     return marks
 
 
-def inline_image_finding(image: bytes) -> Finding:
+def inline_image_finding(image: bytes) -> Fault:
     """Without decoding its data we cannot even be sure where such an image ends."""
     if re.search(rb"/(Device)?RGB\b", re.split(rb"\bID\s", image, maxsplit=1)[0]):
         return rgb_in("an image")

@@ -8,7 +8,7 @@ from treepress.preflight.limits import DEEPEST_FORMS, Budget, LimitError
 from treepress.preflight.marks import Marks
 from treepress.preflight.operators import Drawing
 from treepress.preflight.reading import entry, items, unpacked
-from treepress.preflight.report import Finding, damaged, unjudged
+from treepress.preflight.report import breach, damaged, unjudged
 from treepress.preflight.state import State
 from treepress.preflight.tokens import Operation, operations
 
@@ -33,7 +33,7 @@ class Interpreter:
         resources = entry(form, "/Resources", default=outer_resources)
         key = id(form), id(resources), inherited
         if id(form) in self._open_forms:
-            return Marks({Finding("a form draws itself, so the page would never finish")})
+            return Marks({breach("a form draws itself, so the page would never finish")})
         if len(self._open_forms) >= DEEPEST_FORMS:
             return Marks({unjudged(f"forms nested more than {DEEPEST_FORMS} deep")})
         if key not in self._forms:

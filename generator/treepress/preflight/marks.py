@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from treepress.faults import Fault
 from treepress.preflight.colour import Colour, Inks, unmeasured
 from treepress.preflight.geometry import Matrix, compose
-from treepress.preflight.report import Finding
+from treepress.preflight.report import breach
 
 
 @dataclass
 class Marks:
     """Positions are in the form's own space, so that one analysis serves every use of it."""
 
-    findings: set[Finding] = field(default_factory=set)
+    findings: set[Fault] = field(default_factory=set)
     transparency: set[str] = field(default_factory=set)  # each kind met, in words
     knockout_ink: float = 0  # the most in any colour that replaces what lies under it
     overprints: set[Inks] = field(default_factory=set)
@@ -29,7 +30,7 @@ class Marks:
             self.overprints.add(colour.inks)
         else:
             problem = f"{what} is white and overprints, so it would vanish"
-            self.findings.add(Finding(problem, "Turn overprint off for it."))
+            self.findings.add(breach(problem, "Turn overprint off for it."))
 
     def stroke(self, width: float, ctm: Matrix, path: bytes) -> None:
         self.pens.setdefault(compose((width, 0, 0, width, 0, 0), ctm), set()).add(path)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from treepress.content.presets import Preset
+from treepress.faults import Fault
 from treepress.preflight.geometry import MM, Sides, margins
 from treepress.preflight.identity import OTHER_PRESET
 from treepress.preflight.reading import entry, items
-from treepress.preflight.report import Finding
+from treepress.preflight.report import breach
 
 TOLERANCE = 0.02  # mm; other programs round the boxes
 NEEDED = ("TrimBox", "BleedBox", "MediaBox")
@@ -27,7 +28,7 @@ def page_box(page: Any, name: str) -> Sides | None:
     return Sides(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
 
-def setup_findings(page: Any, preset: Preset) -> Iterator[Finding]:
+def setup_findings(page: Any, preset: Preset) -> Iterator[Fault]:
     boxes = {name: box for name in (*NEEDED, "CropBox", "ArtBox") if (box := page_box(page, name))}
     yield from _nesting(boxes)
     if "TrimBox" in boxes:
@@ -37,41 +38,41 @@ def setup_findings(page: Any, preset: Preset) -> Iterator[Finding]:
     yield from _other_keys(page)
 
 
-def _nesting(boxes: dict[str, Sides]) -> Iterator[Finding]:
+def _nesting(boxes: dict[str, Sides]) -> Iterator[Fault]:
     for name in NEEDED:
         if name not in boxes:
-            yield Finding(f"there is no {name}")
+            yield breach(f"there is no {name}")
     if "TrimBox" in boxes and "ArtBox" in boxes:
-        yield Finding("there is an ArtBox as well as a TrimBox", "Remove the ArtBox.")
+        yield breach("there is an ArtBox as well as a TrimBox", "Remove the ArtBox.")
     for inner, outer in NESTING:
         if inner in boxes and outer in boxes:
             beyond = -min(margins(boxes[outer], boxes[inner])) / MM
             if beyond > TOLERANCE:
-                yield Finding(f"the {inner} reaches {beyond:.2f} mm outside the {outer}")
+                yield breach(f"the {inner} reaches {beyond:.2f} mm outside the {outer}")
 
 
-def _trim(trim: Sides, preset: Preset) -> Iterator[Finding]:
+def _trim(trim: Sides, preset: Preset) -> Iterator[Fault]:
     width, height = (trim.right - trim.left) / MM, (trim.top - trim.bottom) / MM
     if max(abs(width - preset.trim[0]), abs(height - preset.trim[1])) > TOLERANCE:
         wanted = f"{preset.trim[0]:g} x {preset.trim[1]:g} mm"
         problem = f"the trim is {width:.2f} x {height:.2f} mm, and the preset needs {wanted}"
-        yield Finding(problem, OTHER_PRESET)
+        yield breach(problem, OTHER_PRESET)
 
 
-def _bleed(bleeds: Sides, preset: Preset) -> Iterator[Finding]:
+def _bleed(bleeds: Sides, preset: Preset) -> Iterator[Fault]:
     worst = max((bleed / MM for bleed in bleeds), key=lambda bleed: abs(bleed - preset.bleed))
     if abs(worst - preset.bleed) > TOLERANCE:
         problem = f"the bleed is {worst:.2f} mm, and the preset needs {preset.bleed:g} mm"
-        yield Finding(problem, OTHER_PRESET)
+        yield breach(problem, OTHER_PRESET)
 
 
-def _other_keys(page: Any) -> Iterator[Finding]:
+def _other_keys(page: Any) -> Iterator[Fault]:
     if turn := entry(page, "/Rotate", default=0) % 360:
-        yield Finding(f"the page is rotated by {turn} degrees", "Turn it back.")
+        yield breach(f"the page is rotated by {turn} degrees", "Turn it back.")
     if (unit := entry(page, "/UserUnit", default=1)) != 1:
-        yield Finding(f"the page is scaled by a UserUnit of {unit}")
+        yield breach(f"the page is scaled by a UserUnit of {unit}")
     if entry(page, "/AA"):
-        yield Finding("the page has an action, which PDF/X forbids", "Remove it.")
+        yield breach("the page has an action, which PDF/X forbids", "Remove it.")
     for annotation in items(entry(page, "/Annots")):
         kind = entry(annotation, "/Subtype", default="of no kind").removeprefix("/")
-        yield Finding(f"there is an annotation ({kind})", "Delete it, or flatten it into the page.")
+        yield breach(f"there is an annotation ({kind})", "Delete it, or flatten it into the page.")

@@ -1,9 +1,8 @@
 """What preflight found, and on which pages."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import NamedTuple
 
 from treepress.faults import Fault
 
@@ -11,17 +10,15 @@ REBUILD = "Build the file again with 'treepress shop'."
 ASK_THE_SHOP = "Take it out, or ask the shop to check it."
 
 
-class Finding(NamedTuple):
-    problem: str
-    remedy: str = REBUILD
-    is_fault: bool = True
+def breach(problem: str, remedy: str = REBUILD) -> Fault:
+    return Fault.at("", problem, remedy)
 
 
-def unjudged(what: str, remedy: str = ASK_THE_SHOP) -> Finding:
-    return Finding(f"cannot judge {what}", remedy, is_fault=False)
+def unjudged(what: str, remedy: str = ASK_THE_SHOP) -> Fault:
+    return Fault.at("", f"cannot judge {what}", remedy, warning=True)
 
 
-def damaged(reason: object) -> Finding:
+def damaged(reason: object) -> Fault:
     return unjudged(f"damaged content ({reason!s:.100})", REBUILD)
 
 
@@ -34,13 +31,9 @@ class Report:
     thinnest_line: float | None  # points; None if nothing is stroked
 
 
-def located(shown: str, found: Mapping[Finding, Sequence[int]], *, faults: bool) -> list[Fault]:
-    """The faults or else the unjudged, each with its pages. One about the whole file has none."""
-    return [
-        Fault(shown, _page_ranges(pages), finding.problem, finding.remedy)
-        for finding, pages in found.items()
-        if finding.is_fault == faults
-    ]
+def located(shown: str, found: Mapping[Fault, Sequence[int]]) -> list[Fault]:
+    """Each fault with its pages. One about the whole file has none."""
+    return [replace(fault, file=shown, where=_page_ranges(pages)) for fault, pages in found.items()]
 
 
 def _page_ranges(pages: Sequence[int]) -> str:

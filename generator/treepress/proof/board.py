@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from treepress.faults import Fault
 from treepress.proof.folder import Change
 from treepress.proof.pictures import Picture, sources_of, spoils
-from treepress.proof.sheets import Note, Run, Sheet, Source, View
+from treepress.proof.sheets import Run, Sheet, Source, View
 
 
 class Board:
@@ -16,7 +17,7 @@ class Board:
         self.watchers: set[Callable[[bytes], None]] = set()
         self.is_current = False
         self.is_held = False  # a file that every page needs is broken
-        self._opening: list[Note] = []
+        self._opening: list[Fault] = []
         self._change = Change()  # since every page was last drawn
         self._touched: Change | None = None  # since the last glance
         self._save = 0
@@ -24,7 +25,7 @@ class Board:
         self._is_filled = False
 
     @property
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[Fault]:
         return [*self._opening, *(note for p in self.pictures.values() for note in p.raised)]
 
     def follow(self, change: Change) -> None:
@@ -35,7 +36,7 @@ class Board:
         if not change.is_only_words:
             self._stock = None
         for picture in self.pictures.values():
-            picture.raised = [note for note in picture.raised if not change.may_mend(note.fault)]
+            picture.raised = [note for note in picture.raised if not change.may_mend(note)]
 
     def glance(self) -> None:
         """Draws the one page that matters most, from the last run's stock if it is still good."""
@@ -53,7 +54,7 @@ class Board:
         """Borrows nothing, so no mistake can outlast it. Yields whether a step made any news."""
         run = self._open(None)
         sheets = {sheet.name: sheet for sheet in run.sheets}
-        self._opening = run.notes()
+        self._opening = list(runs)
         self.is_held = self.is_held or any(map(spoils, self._opening))
         yield True
         waiting = sorted(sheets, key=lambda name: not self._is_touched(name))
@@ -69,16 +70,16 @@ class Board:
             self.pictures[name].old = True
         if not self.is_held:
             self._change = Change()
-        self._stock = None if any(map(spoils, run.notes())) else run.stock
+        self._stock = None if any(map(spoils, runs)) else run.stock
         self.is_current, self._is_filled = True, bool(self.pictures)
 
-    def give_up(self, notes: list[Note]) -> None:
+    def give_up(self, notes: list[Fault]) -> None:
         self._opening += notes
         self.is_held = True
 
     def _open(self, stock: Any) -> Run:
         run = self._source.open(self.view, stock)
-        self._opening = run.notes()
+        self._opening = list(runs)
         self.is_held = run.stock is None or any(map(spoils, self._opening))
         return run
 
@@ -87,7 +88,7 @@ class Board:
         if self.is_held and was and was.sound:
             return False
         new = Picture.of(run, sheet)
-        broken = {source for n in filter(spoils, run.notes()) for source in sources_of(n.fault)}
+        broken = {source for n in filter(spoils, runs) for source in sources_of(n)}
         new.old = any(map(spoils, new.raised)) or any(p.prints(broken) for p in (was, new) if p)
         new.sound = not (new.old or self.is_held)
         if new.old and was and was.sound:

@@ -16,7 +16,7 @@ from treepress.proof.board import Board
 from treepress.proof.folder import Change
 from treepress.proof.pictures import Picture
 from treepress.proof.report import report
-from treepress.proof.sheets import Note, Source, View, nearest_view
+from treepress.proof.sheets import Source, View, nearest_view
 
 REST = 0.2  # seconds in which the server and the browser have the machine to themselves
 TURN = 0.0002  # seconds; the watching thread waits so long for the worker after each file it sees
@@ -37,7 +37,7 @@ class Desk:
         self._first = first
         view = self.view_for({})
         self._boards = {view: Board(source, view)}
-        self._found: dict[tuple[str, str], list[Note]] = {}  # by game and language
+        self._found: dict[tuple[str, str], list[Fault]] = {}  # by game and language
         self._checked: set[tuple[str, str]] = set()
         self._errands = queue.SimpleQueue[Callable[[], None]]()
         self._next_errand: Callable[[], None] | None = None
@@ -89,9 +89,9 @@ class Desk:
             self._forget(board.notes)
             board.follow(change)
         for notes in self._found.values():
-            notes[:] = [note for note in notes if not change.may_mend(note.fault)]
+            notes[:] = [note for note in notes if not change.may_mend(note)]
 
-    def _forget(self, renewed: list[Note]) -> None:
+    def _forget(self, renewed: list[Fault]) -> None:
         """Many checks find one fault. Once it is mended, it must not wait for the last."""
         for job in self._found.keys() - self._checked:
             self._found[job] = [note for note in self._found[job] if note not in renewed]
@@ -161,13 +161,13 @@ class Desk:
 
 
 @contextmanager
-def _surviving(keep: Callable[[list[Note]], None]) -> Iterator[None]:
+def _surviving(keep: Callable[[list[Fault]], None]) -> Iterator[None]:
     """Nothing that is in the folder may end the proof."""
     try:
         yield
     except Refusal as refusal:
-        keep([Note(fault, warning=False) for fault in refusal.faults])
+        keep(list(refusal.faults))
     except Exception as error:
         problem = f"the pages could not be laid out ({type(error).__name__}: {error})"
         fault = Fault("treepress", "", problem, "Undo your last change, and report this.")
-        keep([Note(fault, warning=False)])
+        keep([fault])

@@ -12,7 +12,7 @@ from treepress.drawing.geometry import Box
 from treepress.export.svg import write_svg
 from treepress.faults import Fault
 from treepress.proof.folder import TEXT_FILE, Change
-from treepress.proof.sheets import Guides, Note, Run, Sheet
+from treepress.proof.sheets import Guides, Run, Sheet
 from treepress.proof.spots import Spot, spots_on
 
 KEY = re.compile(r"[\w-]+(?:\.[\w-]+)+")
@@ -29,7 +29,7 @@ class Picture:
     spots: list[Spot]
     address: str  # differs whenever the drawing or its spots do
     sources: set[tuple[str, str]]
-    raised: list[Note]  # while it was laid out
+    raised: list[Fault]  # while it was laid out
     sound: bool = True  # drawn with no file broken
     old: bool = False
     changed_in: int = 0  # the number of the save
@@ -37,9 +37,9 @@ class Picture:
 
     @classmethod
     def of(cls, run: Run, sheet: Sheet) -> "Picture":
-        known = set(run.notes())
+        known = set(run.faults)
         page = sheet.page()
-        raised = [note for note in run.notes() if note not in known]
+        raised = [note for note in run.faults if note not in known]
         svg, spots = write_svg(page, sheet.name, sheet.inks), spots_on(page, run.own_copy)
         address = hashlib.sha256(svg + msgspec.json.encode(spots)).hexdigest()[:20]
         sources = {_source(spot.file, spot.key) for spot in spots}
@@ -74,9 +74,9 @@ def sources_of(fault: Fault) -> set[tuple[str, str]]:
     return {_source(fault.file, ""), *(_source(fault.file, key) for key in keys)}
 
 
-def spoils(note: Note) -> bool:
+def spoils(note: Fault) -> bool:
     """Whether stand-ins may be drawn because of it. A faulty text is shown as it is."""
-    return not note.warning and not TEXT_FILE.search(note.fault.file)
+    return not note.warning and not TEXT_FILE.search(note.file)
 
 
 def _source(file: str, key: str) -> tuple[str, str]:

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
+from treepress.faults import Fault
 from treepress.proof.board import Board
 from treepress.proof.pictures import sources_of, spoils
-from treepress.proof.sheets import Note, Offer, choices
+from treepress.proof.sheets import Offer, choices
 
 
-def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], doing: str) -> bytes:
+def report(
+    board: Board, offers: Mapping[str, Offer], checked: Iterable[Fault], doing: str
+) -> bytes:
     notes = sorted(dict.fromkeys([*board.notes, *checked]), key=lambda note: note.warning)
     pictures = board.pictures.values()
     latest = max((picture.changed_in for picture in pictures), default=0)
@@ -43,11 +46,11 @@ def report(board: Board, offers: Mapping[str, Offer], checked: Iterable[Note], d
     )
 
 
-def _described(note: Note, board: Board) -> dict[str, object]:
+def _described(note: Fault, board: Board) -> dict[str, object]:
     """A fault belongs to the pages that print its text or figure, or else to what raised it."""
-    sources, pictures = sources_of(note.fault), board.pictures.items()
+    sources, pictures = sources_of(note), board.pictures.items()
     pages = [name for name, p in pictures if p.prints(sources) or note in p.raised]
-    words = {part: _encodable(text) for part, text in vars(note.fault).items()}
+    words = {part: _encodable(str(text)) for part, text in vars(note).items()}
     return {**words, "warning": note.warning, "pages": pages}
 
 

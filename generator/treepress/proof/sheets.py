@@ -1,6 +1,6 @@
 """What a proof shows: the pages and cards of one view, and what it needs from the press."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -32,11 +32,6 @@ class Offer(NamedTuple):
     editions: Sequence[str]
 
 
-class Note(NamedTuple):
-    fault: Fault
-    warning: bool
-
-
 class Guides(NamedTuple):
     """How far in from a picture's edges, in millimetres."""
 
@@ -59,7 +54,7 @@ class Run:
     """The templates as they were at one moment, opened for one view."""
 
     sheets: Iterator[Sheet]
-    notes: Callable[[], list[Note]]  # all that have been met so far
+    faults: Iterable[Fault]  # all that have been met so far
     stock: Any = None  # all but its words, for a later run to borrow; None if it cannot open
     own_copy: Callable[[str], str] = str  # the file to edit, for one of ours
 
@@ -69,7 +64,7 @@ class Source(Protocol):
 
     def open(self, view: View, stock: Any = None) -> Run: ...
 
-    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Note]: ...
+    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]: ...
 
 
 def choices(offers: Mapping[str, Offer], game: str) -> dict[str, Options]:

@@ -62,7 +62,7 @@ STORES = {
 }  # fmt: skip
 
 
-def selling_at(store: Store, publisher: Publisher, warnings: Faults) -> Publisher:
+def selling_at(store: Store, publisher: Publisher, faults: Faults) -> Publisher:
     """The publisher with the link that this store's files print."""
     link = publisher.links[store.name] or publisher.full_edition_link
     if link and store.minds_others and not store.hosts_link(link):
@@ -71,7 +71,7 @@ def selling_at(store: Store, publisher: Publisher, warnings: Faults) -> Publishe
             problem = f"{store.label} allows no link to another store, so this one is left out"
         else:
             problem = f"this link leads away from {store.label}, whose rules forbid that"
-        warnings.add(link.fault(problem, remedy))
+        faults.warn(link.fault(problem, remedy))
         link = link.reworded("") if store.bans_others else link
     return replace(publisher, full_edition_link=link)
 

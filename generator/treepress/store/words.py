@@ -14,13 +14,13 @@ TITLE_JOINT = " | "
 BULLET = "\N{BULLET} "
 
 
-def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store, warnings: Faults) -> bytes:
+def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store, faults: Faults) -> bytes:
     listing = tomlkit.document()
     listing.add(tomlkit.comment(f"For {store.label}. Compare with its current rules."))
     if offer.kit.publisher.declare_model_made:
         listing.add(tomlkit.comment("If its form asks about AI-made art and text, answer yes."))
     listing["title"] = _title(offer, store)
-    listing["tags"] = _tags(offer, store, warnings)
+    listing["tags"] = _tags(offer, store, faults)
     listing["description"] = tomlkit.string(f"{_description(offer, entries)}\n", multiline=True)
     return tomlkit.dumps(listing).encode()
 
@@ -37,12 +37,12 @@ def _title(offer: Offer, store: Store) -> str:
     return TITLE_JOINT.join(parts)
 
 
-def _tags(offer: Offer, store: Store, warnings: Faults) -> list[str]:
+def _tags(offer: Offer, store: Store, faults: Faults) -> list[str]:
     written = offer.say("tags")
     tags = list(dict.fromkeys(filter(None, map(_one_line, written.split(",")))))
     if long := [tag for tag in tags if len(tag) > store.longest_tag]:
         problem = f"these are over {store.longest_tag} characters, and left out: {', '.join(long)}"
-        warnings.add(written.fault(problem, "Shorten them."))
+        faults.warn(written.fault(problem, "Shorten them."))
     return [tag for tag in tags if tag not in long][: store.most_tags]
 
 

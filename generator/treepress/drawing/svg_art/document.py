@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from treepress.drawing.art_error import ArtError
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Matrix, bounds
 from treepress.drawing.svg_art import colours, values
 from treepress.drawing.svg_art.xml_tree import Element, parse
+from treepress.faults import unfit
 
 SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+")
 ALIGNMENTS = {"Min": 0, "Mid": 0.5, "Max": 1}
@@ -64,7 +64,7 @@ class Svg:
                 unit = stated[0] / view.width or stated[1] / view.height or 1
                 return view, stated[0] or view.width * unit, stated[1] or view.height * unit
         problem = "it is not an SVG drawing with a size"
-        raise ArtError(problem, "Give <svg> a viewBox.", self.root.line)
+        raise unfit(problem, "Give <svg> a viewBox.", self.root.line)
 
     def _page(self, width: float, height: float) -> tuple[Box, Matrix]:
         """The page in millimetres, and what takes the drawing's units there."""

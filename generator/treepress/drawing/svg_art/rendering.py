@@ -18,7 +18,6 @@ import uharfbuzz
 from PIL import Image
 
 from treepress.drawing import bitmaps
-from treepress.drawing.art_error import ArtError
 from treepress.drawing.fonts import describe
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import Matrix, scale_of
@@ -27,7 +26,7 @@ from treepress.drawing.svg_art.colours import PAINTS
 from treepress.drawing.svg_art.document import Svg
 from treepress.drawing.svg_art.survey import TO_PATHS, Survey
 from treepress.drawing.svg_art.xml_tree import SVG_NAMESPACE, Element
-from treepress.faults import Fault, Refusal
+from treepress.faults import Fault, Refusal, blaming, unfit
 
 PATIENCE = 20  # seconds for one drawing
 WORKER = Path(__file__).with_name("resvg_worker.py")
@@ -65,10 +64,8 @@ class Renderer:
             self._options = {"font_files": list(map(str, fonts)), "font_family": family}
         pictures, sharp_to = {}, math.inf
         for element, matrix in survey.pictures.items():
-            try:
+            with blaming(line=element.line):
                 pictures[element], pixels = self._picture(element, is_inner)
-            except ArtError as error:
-                raise ArtError(error.problem, error.remedy, element.line) from error
             if pixels and (share := _width(element, pixels, matrix) / svg.box.width) > MAIN_PICTURE:
                 sharp_to = min(sharp_to, pixels / share)
 
@@ -104,7 +101,7 @@ class Renderer:
         self._pixels += width * height
         if self._pixels > MOST_PIXELS:
             problem = f"its pictures have over {MOST_PIXELS // 10**6} megapixels"
-            raise ArtError(problem, "Make them smaller, or save the whole as PNG.")
+            raise unfit(problem, "Make them smaller, or save the whole as PNG.")
         shrink = max(width, height) // INNER_SIDE if element.settings.keys() >= SIZE else 1
         image = bitmaps.decoded(data, max(1, shrink))
         image.save(png := io.BytesIO(), "png", compress_level=1, icc_profile=None)
@@ -166,10 +163,10 @@ def _check_fonts(survey: Survey, fonts: Sequence[Path]) -> list[str]:
         if not known:
             font = f"the font {wanted[0][:60]!r}" if named else "no named font"
             remedy = f"{TO_PATHS} We have {', '.join(sorted(letters))}."
-            raise ArtError(f"its text is in {font}, which we do not have", remedy, element.line)
+            raise unfit(f"its text is in {font}, which we do not have", remedy, element.line)
         for letter in "".join(element.own_words.split()):
             if ord(letter) not in letters[known[0]]:
-                raise ArtError(f"{known[0]} has no {describe(letter)}", TO_PATHS, element.line)
+                raise unfit(f"{known[0]} has no {describe(letter)}", TO_PATHS, element.line)
     return list(letters)
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from treepress.drawing.art_error import ArtError
 from treepress.drawing.scene import IDENTITY, Matrix, then
 from treepress.drawing.svg_art import values
 from treepress.drawing.svg_art.document import Svg, shown_children
@@ -18,6 +17,7 @@ from treepress.drawing.svg_art.xml_tree import (
     Element,
     too_complex,
 )
+from treepress.faults import unfit
 
 LONGEST_LINK = 1000
 FONT = {"font-family": "", "font": ""}
@@ -46,7 +46,7 @@ class Survey:
         self._svg, self._parts, self._characters = svg, 0, 0
         self._followed: set[Element] = set()
         if "@import" in svg.style_sheet:
-            raise ArtError("it links to a style sheet", NO_LINKS)
+            raise unfit("it links to a style sheet", NO_LINKS)
         self._visit(svg.root, FONT, svg.to_mm, depth=0)
 
     def _visit(self, element: Element, font: Mapping[str, str], outer: Matrix, depth: int) -> None:
@@ -73,10 +73,10 @@ class Survey:
 
     def _note(self, element: Element, font: Mapping[str, str], matrix: Matrix) -> None:
         if element.tag in WORDS - {"text"} and element.has_words:
-            raise ArtError("it has flowed text, which cannot be printed", TO_PATHS, element.line)
+            raise unfit("it has flowed text, which cannot be printed", TO_PATHS, element.line)
         if feature := _misdrawn(element):
             problem = f"it uses {feature[:60]!r}, which we cannot print"
-            raise ArtError(problem, "Save it as PNG instead.", element.line)
+            raise unfit(problem, "Save it as PNG instead.", element.line)
         if element.tag in ("text", "tspan", "textPath") and element.own_words:
             self.texts.append((element, font["font-family"] or font["font"]))
         if element.tag in ("image", "feImage") and _link(element).startswith("data:"):
@@ -92,7 +92,7 @@ class Survey:
             outside.append(link)
         if outside:
             problem = f"it links to another file or address, {outside[0][:60]!r}"
-            raise ArtError(problem, NO_LINKS, element.line)
+            raise unfit(problem, NO_LINKS, element.line)
         return list(filter(None, map(self._svg.target, [link, *urls])))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from treepress.drawing.art_error import ArtError
+from treepress.faults import Refusal, unfit
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 KEPT_NAMES = {
@@ -42,9 +42,9 @@ class Element:
         return any(element.own_words for element in self.descendants())
 
 
-def too_complex(line: int) -> ArtError:
+def too_complex(line: int) -> Refusal:
     problem = f"with its clones it has over {MOST_PARTS:,} parts or {DEEPEST} levels"
-    return ArtError(problem, "Simplify the drawing, or save it as PNG.", line)
+    return unfit(problem, "Simplify the drawing, or save it as PNG.", line)
 
 
 def parse(data: bytes) -> list[Element]:
@@ -58,7 +58,7 @@ def parse(data: bytes) -> list[Element]:
     def start(name: str, written: dict[str, str]) -> None:
         line = parser.CurrentLineNumber
         if len(unclosed) > DEEPEST:
-            raise ArtError(f"elements nest more than {DEEPEST} deep", "Ungroup them.", line)
+            raise unfit(f"elements nest more than {DEEPEST} deep", "Ungroup them.", line)
         if len(elements) > MOST_PARTS:
             raise too_complex(line)
         namespace, _, tag = name.rpartition(" ")
@@ -81,11 +81,11 @@ def parse(data: bytes) -> list[Element]:
         """Illustrator's are harmless: each stands for a namespace or a style."""
         if value is None or "&" in value or len(value) * references > MOST_CHARACTERS:
             problem = "it declares an XML entity that is long, nested or in another file"
-            raise ArtError(problem, "Save it as plain SVG.", parser.CurrentLineNumber)
+            raise unfit(problem, "Save it as plain SVG.", parser.CurrentLineNumber)
 
     def check_instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
-            raise ArtError("it links to a style sheet", NO_LINKS, parser.CurrentLineNumber)
+            raise unfit("it links to a style sheet", NO_LINKS, parser.CurrentLineNumber)
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: unclosed.pop()
@@ -96,5 +96,5 @@ def parse(data: bytes) -> list[Element]:
         parser.Parse(data, True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         problem = f"it is not whole, well-formed XML ({error})"
-        raise ArtError(problem, "Save it again as plain SVG.", parser.ErrorLineNumber) from error
+        raise unfit(problem, "Save it again as plain SVG.", parser.ErrorLineNumber) from error
     return elements

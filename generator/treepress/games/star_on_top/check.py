@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from treepress.games.game import Finding
+from treepress.faults import Fault
 from treepress.games.star_on_top import check_events, check_examples, check_ladder, rules
 from treepress.games.star_on_top.content import Content
 
 
-def check(content: Content) -> Iterator[Finding]:
+def check(content: Content) -> Iterator[Fault]:
     misplaced = list(_golden(content))
     yield from misplaced
     yield from _sheet(content)
@@ -23,55 +23,59 @@ def check(content: Content) -> Iterator[Finding]:
         yield from check_ladder.fit(content)
 
 
-def _golden(content: Content) -> Iterator[Finding]:
+def _golden(content: Content) -> Iterator[Fault]:
     golden = content.golden
     if len(golden) != rules.GOLDEN_COUNT:
-        yield Finding(
+        yield Fault.at(
             "golden", f"there are {len(golden)} golden baubles", f"List {rules.GOLDEN_COUNT}."
         )
     for bauble in dict.fromkeys(golden):
         shown = list(bauble)
         if bauble not in rules.BAUBLES:
             remedy = f"Give [row, column]: row 1 is the bottom, with {rules.HEIGHT} baubles."
-            yield Finding("golden", f"{shown} is not on the tree", remedy)
+            yield Fault.at("golden", f"{shown} is not on the tree", remedy)
         elif bauble == rules.TOP:
-            yield Finding("golden", f"{shown} is the top bauble, which is never golden", "Move it.")
+            yield Fault.at(
+                "golden", f"{shown} is the top bauble, which is never golden", "Move it."
+            )
         elif golden.count(bauble) > 1:
-            yield Finding("golden", f"{shown} is listed more than once", "Move one of them.")
+            yield Fault.at("golden", f"{shown} is listed more than once", "Move one of them.")
 
 
-def _sheet(content: Content) -> Iterator[Finding]:
+def _sheet(content: Content) -> Iterator[Fault]:
     stated = sorted((garland.row, garland.points) for garland in content.garlands)
     if stated != sorted(rules.GARLAND_POINTS.items()):
         wanted = ", ".join(f"row {row} for {n} points" for row, n in rules.GARLAND_POINTS.items())
-        yield Finding("garlands", "these are not the garlands of the rules", f"List {wanted}.")
+        yield Fault.at("garlands", "these are not the garlands of the rules", f"List {wanted}.")
     if len({garland.pattern for garland in content.garlands}) < len(content.garlands):
         problem = "two garlands have one pattern, so they look alike in grey"
-        yield Finding("garlands", problem, "Give each its own.")
+        yield Fault.at("garlands", problem, "Give each its own.")
     for number, garland in enumerate(content.garlands, start=1):
         if garland.text_colour == garland.colour:
             problem = "the points on its tag would be invisible"
-            yield Finding(f"garlands[{number}].text_colour", problem, "Use another swatch.")
+            yield Fault.at(f"garlands[{number}].text_colour", problem, "Use another swatch.")
     if sorted(content.card_rolls) != rules.CARD_ROLLS:
         problem = "the card marks are not on every third roll"
-        yield Finding("card_rolls", problem, f"Write {rules.CARD_ROLLS}.")
+        yield Fault.at("card_rolls", problem, f"Write {rules.CARD_ROLLS}.")
 
 
-def _deck(content: Content) -> Iterator[Finding]:
+def _deck(content: Content) -> Iterator[Fault]:
     copies = {
         f"help_cards.{name}": (count, rules.HELP_CARDS[name])
         for name, count in content.help_cards.items()
     }
     for name in rules.HELP_CARDS.keys() - content.help_cards.keys():
-        yield Finding(f"help_cards.{name}", "this card is missing", "Add it.")
+        yield Fault.at(f"help_cards.{name}", "this card is missing", "Add it.")
     for event in rules.Event:
         if (card := content.events.get(event)) is None:
-            yield Finding(f"events.{event}", "this card is missing", "Add it.")
+            yield Fault.at(f"events.{event}", "this card is missing", "Add it.")
             continue
         copies[f"events.{event}.copies"] = card.copies, rules.COPIES_OF_EVENT
         if card.alert != rules.EFFECTS[event].changes_hanging:
             problem = 'the "!" belongs on the two cards that change how baubles hang, and no other'
-            yield Finding(f"events.{event}.alert", problem, f"Write {str(not card.alert).lower()}.")
+            yield Fault.at(
+                f"events.{event}.alert", problem, f"Write {str(not card.alert).lower()}."
+            )
     for key, (stated, wanted) in copies.items():
         if stated != wanted:
-            yield Finding(key, f"the deck has {stated} of this card", f"Write {wanted}.")
+            yield Fault.at(key, f"the deck has {stated} of this card", f"Write {wanted}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from treepress.games.game import Finding
+from treepress.faults import Fault
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import (
     Content,
@@ -20,7 +20,7 @@ from treepress.games.star_on_top.rules import Bauble, InForce
 REBALANCE = "Run 'treepress balance --templates DIR --write' on your folder."
 
 
-def pictures(content: Content) -> Iterator[Finding]:
+def pictures(content: Content) -> Iterator[Fault]:
     shown = content.pictures
     yield from verdict("pictures.minute", shown.minute)
     for name, stacks in (("sheet", shown.sheet), ("table", shown.table), ("tall", shown.tall)):
@@ -28,39 +28,39 @@ def pictures(content: Content) -> Iterator[Finding]:
             yield from verdict(f"pictures.{name}[{number}]", stack)
     if not shown.minute.hangs:
         problem = "its caption tells how a bauble is hung, and this number does not hang"
-        yield Finding("pictures.minute", problem, "Show one that does.")
+        yield Fault.at("pictures.minute", problem, "Show one that does.")
     yield from _tall("pictures.tall", *shown.tall)
     if len(set(shown.lit_garland)) < len(shown.lit_garland):
-        yield Finding(
+        yield Fault.at(
             "pictures.lit_garland", "this garland would not light", "Use different numbers."
         )
     yield from _worked_example("pictures.two_choices", shown.two_choices)
     yield from _worked_example("pictures.mistake", shown.mistake)
     if max(shown.mistake.dice) >= int(max(shown.mistake.beneath)):
         problem = "the story needs a die that is smaller than the bigger number beneath"
-        yield Finding("pictures.mistake", problem, "Lower the dice, or raise that number.")
+        yield Fault.at("pictures.mistake", problem, "Lower the dice, or raise that number.")
 
 
-def dream(content: Content) -> Iterator[Finding]:
+def dream(content: Content) -> Iterator[Fault]:
     key, tree = "pictures.dream_tree", rules.hung(read_tree(content.pictures.dream_tree))
     best = dream_tree(content.golden)
     remedy = f'Under [pictures], write dream_tree = "{write_tree(best)}".'
     points, most = (rules.score(each, content.golden).total for each in (tree, best))
     if len(tree) < len(rules.BAUBLES):
-        yield Finding(key, "a dream tree has a number in every bauble", remedy)
+        yield Fault.at(key, "a dream tree has a number in every bauble", remedy)
     elif points < most:
         problem = f"it scores {points}, and with perfect luck a tree scores {most}"
-        yield Finding(key, problem, remedy, warning=True)
+        yield Fault.at(key, problem, remedy, warning=True)
     for bauble, number in tree.items():
         if not rules.can_hang(number, rules.beneath(tree, bauble)):
             problem = f"the {number} at {list(bauble)} cannot hang"
-            yield Finding(key, problem, "Raise it, or lower one beneath.")
+            yield Fault.at(key, problem, "Raise it, or lower one beneath.")
 
 
-def replay(content: Content) -> Iterator[Finding]:
+def replay(content: Content) -> Iterator[Fault]:
     example = content.example
     if len(example.rolls) != rules.ROLLS:
-        yield Finding(
+        yield Fault.at(
             "example.rolls", f"there are {len(example.rolls)} rolls", f"List {rules.ROLLS}."
         )
         return
@@ -71,16 +71,16 @@ def replay(content: Content) -> Iterator[Finding]:
             mark, bauble = read_move(move) if move else (None, rules.TOP)
             if mark is None or (mark, bauble) not in rules.moves(tree, roll.dice):
                 problem = f'"{move}" is not a legal move for {player} with {list(roll.dice)}'
-                yield Finding(f"example.rolls[{number}]", problem, "Give one that is.")
+                yield Fault.at(f"example.rolls[{number}]", problem, "Give one that is.")
                 break
             tree[bauble] = mark
         else:
             if example_trees(content).get(player) != tree:
                 problem = "this is not the tree that the moves make"
-                yield Finding(f"example.trees.{player}", problem, f'Write "{write_tree(tree)}".')
+                yield Fault.at(f"example.trees.{player}", problem, f'Write "{write_tree(tree)}".')
 
 
-def scores(content: Content) -> Iterator[Finding]:
+def scores(content: Content) -> Iterator[Fault]:
     example, trees = content.example, example_trees(content)
     for player, tree in trees.items():
         score = rules.score(tree, content.golden)
@@ -88,40 +88,40 @@ def scores(content: Content) -> Iterator[Finding]:
             problem = "with these golden baubles the tree does not score as stated"
             by_hand = f"Or, under [example.scores], write {player} = {[*score, score.total]}."
             remedy = f"{REBALANCE} {by_hand}"
-            yield Finding(f"example.scores.{player}", problem, remedy)
+            yield Fault.at(f"example.scores.{player}", problem, remedy)
     winners = rules.winners(trees, content.golden) if trees else []
     if len(winners) > 1:
         problem = f"{' and '.join(winners)} share the win, and the page names one winner"
-        yield Finding("example.winner", problem, REBALANCE)
+        yield Fault.at("example.winner", problem, REBALANCE)
     elif winners and winners != [example.winner]:
         remedy = f'Under [example], write winner = "{winners[0]}".'
-        yield Finding("example.winner", f"{example.winner} does not win this game", remedy)
+        yield Fault.at("example.winner", f"{example.winner} does not win this game", remedy)
 
 
-def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Finding]:
+def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Fault]:
     hangs = rules.can_hang(stack.number, read_beneath(stack.beneath), event)
     if hangs != stack.hangs:
         does = "does" if hangs else "does not"
         problem = f"a {stack.number} {does} hang above {' and '.join(stack.beneath)}"
-        yield Finding(key, problem, f"Write hangs = {str(hangs).lower()}, or change the numbers.")
+        yield Fault.at(key, problem, f"Write hangs = {str(hangs).lower()}, or change the numbers.")
 
 
-def _tall(key: str, low: Stack, high: Stack) -> Iterator[Finding]:
+def _tall(key: str, low: Stack, high: Stack) -> Iterator[Fault]:
     easy, hard = (min(mark or 0 for mark in read_beneath(each.beneath)) for each in (low, high))
     remedy = 'Put low numbers beneath the first and high ones beneath the second, as "12" and "56".'
     if (low.hangs, high.hangs) != (True, False):
         problem = "the card tells of a number that hangs, then of one that does not"
-        yield Finding(key, problem, "Show them in that order.")
+        yield Fault.at(key, problem, "Show them in that order.")
     elif easy >= hard:
         problem = "its captions call the first easy to beat and the second hard, which is not so"
-        yield Finding(key, problem, remedy)
+        yield Fault.at(key, problem, remedy)
     elif not easy < rules.AVERAGE_FACE < hard:
         problem = f"its captions call a {easy} low and a {hard} high"
-        yield Finding(key, problem, remedy, warning=True)
+        yield Fault.at(key, problem, remedy, warning=True)
 
 
-def _worked_example(key: str, example: WorkedExample) -> Iterator[Finding]:
+def _worked_example(key: str, example: WorkedExample) -> Iterator[Fault]:
     below = read_beneath(example.beneath)
     if [rules.can_hang(die, below) for die in sorted(example.dice)] != [False, True]:
         problem = "the story needs a bigger die that hangs and a smaller one that does not"
-        yield Finding(key, problem, "Change the dice or the numbers beneath.")
+        yield Fault.at(key, problem, "Change the dice or the numbers beneath.")

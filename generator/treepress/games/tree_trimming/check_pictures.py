@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from treepress.games.game import Finding
+from treepress.faults import Fault
 from treepress.games.tree_trimming import rules
 from treepress.games.tree_trimming.content import (
     Content,
@@ -24,7 +24,7 @@ BECAUSE = {
 }
 
 
-def pictures(content: Content) -> Iterator[Finding]:
+def pictures(content: Content) -> Iterator[Fault]:
     shown = content.pictures
     placements = {"pictures.hang": shown.hang, "pictures.twins": shown.twins}
     for name, listed in (("board", shown.board), ("placing", shown.placing)):
@@ -40,76 +40,78 @@ def pictures(content: Content) -> Iterator[Finding]:
     yield from _ending(shown.ending, len(whole_board(content).starred))
 
 
-def _letters(content: Content, key: str, used: Iterable[str]) -> Iterator[Finding]:
+def _letters(content: Content, key: str, used: Iterable[str]) -> Iterator[Fault]:
     known = lettered_ornaments(content)
     for letter in sorted(set(used) - known.keys()):
-        yield Finding(key, f"there is no ornament {letter}", f"Use A to {max(known)}.")
+        yield Fault.at(key, f"there is no ornament {letter}", f"Use A to {max(known)}.")
 
 
-def _patch(key: str, patch: Patch) -> Iterator[Finding]:
+def _patch(key: str, patch: Patch) -> Iterator[Fault]:
     tree = patch.tree
     if any(rules.twins_touching(tree, tile, spot) for spot, tile in tree.items()):
-        yield Finding(f"{key}.rows", "twins already touch here", "Change one of them.")
+        yield Fault.at(f"{key}.rows", "twins already touch here", "Change one of them.")
     if len(rules.islands(tree)) > 1:
-        yield Finding(f"{key}.rows", "these tiles are not joined", "Put each beside another.")
+        yield Fault.at(f"{key}.rows", "these tiles are not joined", "Put each beside another.")
     if patch.spot not in patch.board.spots.difference(tree):
         remedy = 'Give the [row, column] of an "o" or a "*", counted from the top left.'
-        yield Finding(f"{key}.at", f"{list(patch.at)} is not an empty spot", remedy)
+        yield Fault.at(f"{key}.at", f"{list(patch.at)} is not an empty spot", remedy)
 
 
-def _placement(key: str, placement: Placement) -> Iterator[Finding]:
+def _placement(key: str, placement: Placement) -> Iterator[Fault]:
     verdict = placement.verdict
     if placement.fits != (verdict is Verdict.FITS):
         remedy = f"Write {str(not placement.fits).lower()}, or change the picture."
-        yield Finding(f"{key}.fits", f"by the rules, {BECAUSE[verdict]}", remedy)
+        yield Fault.at(f"{key}.fits", f"by the rules, {BECAUSE[verdict]}", remedy)
 
 
-def _captions(content: Content) -> Iterator[Finding]:
+def _captions(content: Content) -> Iterator[Fault]:
     """The pictures whose words are fixed. The others are captioned by their verdict."""
     shown = content.pictures
     if shown.hang.verdict is not Verdict.FITS or not shown.hang.tree:
         problem = "its caption tells of a tile that is put beside another"
-        yield Finding("pictures.hang", problem, "Show a tile that fits next to a placed one.")
+        yield Fault.at("pictures.hang", problem, "Show a tile that fits next to a placed one.")
     if shown.twins.verdict not in TWINS:
         problem = "its caption tells of twins that may not touch"
-        yield Finding("pictures.twins", problem, "Show a tile that would touch its twin.")
+        yield Fault.at("pictures.twins", problem, "Show a tile that would touch its twin.")
     if not any(each.verdict in TWINS for each in shown.board):
         problem = "its heading tells of twins that may not touch, and no picture shows any"
-        yield Finding("pictures.board", problem, "Add one that does.", warning=True)
+        yield Fault.at("pictures.board", problem, "Add one that does.", warning=True)
 
 
-def _turn(key: str, turn: Turn) -> Iterator[Finding]:
+def _turn(key: str, turn: Turn) -> Iterator[Fault]:
     *kept, placed = turn.drawn
     if (empty := len(turn.board.spots) - len(turn.tree)) > 1:
         problem = f"its caption says that one spot is left, and {empty} are"
-        yield Finding(f"{key}.rows", problem, 'Fill the others with tiles, or write "." for them.')
+        yield Fault.at(f"{key}.rows", problem, 'Fill the others with tiles, or write "." for them.')
     for part, tiles in (("hand", turn.hand), ("drawn", kept)):
         if moves := rules.moves(Table(turn.board, (tuple(tiles),), tree=turn.tree)):
             problem = f"{moves[0][0]} fits, so the player would draw no more"
-            yield Finding(f"{key}.{part}", problem, "Use a tile that fits nowhere.")
+            yield Fault.at(f"{key}.{part}", problem, "Use a tile that fits nowhere.")
     if (verdict := turn.judge(placed)) is not Verdict.FITS:
         problem = f"{placed} cannot be placed: {BECAUSE[verdict]}"
-        yield Finding(f"{key}.drawn", problem, "End with a tile that fits.")
+        yield Fault.at(f"{key}.drawn", problem, "End with a tile that fits.")
     if turn.spot not in turn.board.starred:
-        yield Finding(f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.')
+        yield Fault.at(
+            f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.'
+        )
 
 
-def _ending(hands: list[FinalHand], cards_drawn: int) -> Iterator[Finding]:
+def _ending(hands: list[FinalHand], cards_drawn: int) -> Iterator[Fault]:
     key, cards = "pictures.ending", [hand.cards or 0 for hand in hands]
     if len({hand.player for hand in hands}) < len(hands):
-        yield Finding(key, "a player is shown more than once", "Give each hand its own player.")
+        yield Fault.at(key, "a player is shown more than once", "Give each hand its own player.")
     if len({hand.cards is None for hand in hands}) > 1:
-        yield Finding(key, "only some players' cards are counted", "Give cards for all, or none.")
+        yield Fault.at(key, "only some players' cards are counted", "Give cards for all, or none.")
     elif sum(cards) > cards_drawn:
         problem = f"the players have {sum(cards)} cards, and a game draws only {cards_drawn}"
-        yield Finding(key, problem, "Give them fewer.", warning=True)
+        yield Fault.at(key, problem, "Give them fewer.", warning=True)
     # Every pictured hand holds a tile, so it does not matter who placed the last.
     winners = rules.winners([hand.tiles for hand in hands], placed_last=0, cards=cards)
     if len(winners) > 1 and hands[0].cards is None:
         problem = "the cards decide a tie, and the picture shows none"
-        yield Finding(key, problem, "Give each hand its cards, as in cards = 2.", warning=True)
+        yield Fault.at(key, problem, "Give each hand its cards, as in cards = 2.", warning=True)
     for player, hand in enumerate(hands):
         if hand.wins != (player in winners):
             problem = f"by the rules, {hand.player} {'does not win' if hand.wins else 'wins'}"
             remedy = f"Write {str(not hand.wins).lower()}."
-            yield Finding(f"pictures.ending[{player + 1}].wins", problem, remedy)
+            yield Fault.at(f"pictures.ending[{player + 1}].wins", problem, remedy)
