@@ -15,12 +15,12 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, render_svg, treepress
-from treepress.commands.press import Press
 from treepress.content.templates import BUILT_IN, editable_files
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Document, Page, Picture, centred, parts
 from treepress.drawing.svg_art import rendering
 from treepress.export.svg import write_svg
+from treepress.press import Press
 
 INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <!-- Created with Inkscape -->
@@ -513,7 +513,7 @@ def test_our_own_figures_are_flat_and_load_no_renderer():
     wanted = [(path.parts[0], path.stem) for path in paths]
     program = f"""
 import sys
-from treepress.commands.press import Press
+from treepress.press import Press
 press = Press(None)
 for game, name in {wanted}:
     game = "star-on-top" if game == "art" else game

@@ -16,13 +16,13 @@ from support import (
     render,
     treepress,
 )
-from treepress.commands.press import Press
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Document, Shape
 from treepress.paper.cards import FULL, Card, card_page, face
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import PAPERS, on_paper
+from treepress.press import Press
 
 COUNTS = [1, 5, 6, 7, 18, 24]
 PER_MM = 8

@@ -10,13 +10,13 @@ from fontTools.ttLib import TTFont
 
 from support import difference, page_texts, refused, render, render_svg, treepress
 from tiny_fonts import ASCII, KINDS, font, saved
-from treepress.commands.press import Press
 from treepress.drawing import typeset
 from treepress.drawing.fonts import Faces
 from treepress.drawing.geometry import Box
 from treepress.drawing.typeset import Span, Style
 from treepress.export.font_subsets import web_fonts
 from treepress.faults import Refusal
+from treepress.press import Press
 
 STAR = ("--game", "star-on-top")
 WHOLE = saved(font(ASCII))

@@ -11,7 +11,6 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from support import MM, difference, render, treepress
-from treepress.commands.press import Press
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import (
@@ -27,6 +26,7 @@ from treepress.drawing.scene import (
     tagged,
 )
 from treepress.drawing.typeset import Style
+from treepress.press import Press
 
 BOX = Box(0, 0, 30, 20)
 SQUARE = Shape(rect(BOX), "red")

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from support import edited, page_texts, refused, treepress
-from treepress.commands.press import Press
+from treepress.press import Press
 from treepress.web.markup import link
 from treepress.web.page import web_page
 

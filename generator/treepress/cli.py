@@ -13,10 +13,10 @@ from typing import Any
 
 import click
 
-from treepress.commands import console
-from treepress.commands.outputs import Output, write_all
+from treepress import console
 from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES, game_named
+from treepress.outputs import Output, write_all
 
 PAPER_NAMES = ("a4", "letter")
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
@@ -130,8 +130,8 @@ def build(
     """Check the content, then write every file."""
     from treepress.commands.build import Selection, build
     from treepress.commands.check import lay_out_all
-    from treepress.commands.press import Press
     from treepress.drawing.geometry import Point
+    from treepress.press import Press
 
     press = Press(templates)
     selection = Selection(edition, [paper] if paper else PAPER_NAMES, Point(*back_offset))
@@ -147,7 +147,7 @@ def build(
 def check(game: str | None, lang: str, templates: Path | None) -> None:
     """Hold the content against the rules and the pages. Writes nothing."""
     from treepress.commands.check import check_all
-    from treepress.commands.press import Press
+    from treepress.press import Press
 
     check_all(Press(templates), game, lang)
     click.echo("No faults: the content agrees with the rules, and every text fits.")
@@ -184,8 +184,8 @@ def proof(game: str | None, lang: str, port: int, no_browser: bool, templates: P
 @templates_option
 def shop(game: str | None, preset: str, lang: str, out: Path, templates: Path | None) -> None:
     """Write the cards for a print shop, with a job ticket."""
-    from treepress.commands.press import Press
     from treepress.commands.shop import shop_files
+    from treepress.press import Press
 
     deliver(out, shop_files(Press(templates), game, lang, preset.lower()))
 
@@ -257,9 +257,9 @@ def sheets(
         raise click.UsageError(f"{'--column' if column else '--sheet'} goes with --names FILE.")
     if copies and spares:
         raise click.UsageError("--spares goes with --names FILE or --name NAME.")
-    from treepress.commands.press import Press
     from treepress.commands.sheets import Party, sheet_files
     from treepress.names.lists import read_names, typed_names
+    from treepress.press import Press
 
     press = Press(templates)
     roll = read_names(names, column, sheet, encoding) if names else typed_names(name)
@@ -281,7 +281,7 @@ def sheets(
 def package(store: str, game: str | None, lang: str, out: Path, templates: Path | None) -> None:
     """Write what gets uploaded to a store, with its listing's words, pictures and preview."""
     from treepress.commands.package import package
-    from treepress.commands.press import Press
+    from treepress.press import Press
 
     deliver(out, package(Press(templates), game, lang, store))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 
@@ -12,12 +12,12 @@ class Fault:
     where: str  # a key, a line or a page; empty for the whole file
     problem: str
     remedy: str
-    warning: bool = False  # the result is doubtful, not wrong, so the command goes on
+    warning: bool = field(default=False, kw_only=True)  # doubtful, not wrong: the command goes on
 
     @classmethod
     def at(cls, where: str, problem: str, remedy: str, warning: bool = False) -> "Fault":
         """From code that does not know the file. Whoever opened it adds its name."""
-        return cls("", where, problem, remedy, warning)
+        return cls("", where, problem, remedy, warning=warning)
 
     def in_file(self, file: str) -> "Fault":
         return replace(self, file=self.file or file)

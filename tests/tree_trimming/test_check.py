@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import edited, refused
-from treepress.commands.press import Press
 from treepress.content.templates import Templates
 from treepress.content.toml import merged
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.game import GAME
+from treepress.press import Press
 
 FILE = "tree-trimming/game.toml"
 NINE_KINDS = '"bluebird", "present", "heart",'

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import click
 
-from treepress.commands import balance_report, console
-from treepress.commands.outputs import Output, write_all
+from treepress import console
+from treepress.commands import balance_report
 from treepress.content.files import decode, read_bytes
 from treepress.content.templates import Templates
 from treepress.content.toml import LARGEST_FILE, Table
@@ -25,6 +25,7 @@ from treepress.games.tree_trimming import rules, simulation
 from treepress.games.tree_trimming.content import Content as TrimmingContent
 from treepress.games.tree_trimming.content import all_tiles, whole_board
 from treepress.games.tree_trimming.game import GAME as TRIMMING
+from treepress.outputs import Output, write_all
 
 Step = TypeVar("Step")
 

@@ -4,11 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from treepress.commands import console
+from treepress import console
 from treepress.commands.check import LaidGame, Layout
-from treepress.commands.outputs import Output
-from treepress.commands.press import Press
-from treepress.commands.shop import order_files
 from treepress.content.art import INK_SAVER
 from treepress.drawing.geometry import ORIGIN, Point
 from treepress.drawing.palette import Space
@@ -16,7 +13,10 @@ from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
 from treepress.games.game import Printables
+from treepress.outputs import Output
 from treepress.paper.leaves import PAPERS, HomeFile, offset_limit
+from treepress.press import Press
+from treepress.shop.card_files import order_files
 from treepress.web.page import LARGEST_PAGE, web_page
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from treepress.commands import console
-from treepress.commands.legibility import Legibility
-from treepress.commands.press import Job, Press
-from treepress.commands.shop import Order, prepare_order
-from treepress.commands.shop_presets import Shop, load_shops
+from treepress import console
 from treepress.content.presets import STANDARD
 from treepress.games.game import Printables
+from treepress.legibility.measure import Legibility
 from treepress.paper.editions import leaks
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.paper.logo import unlike_title
+from treepress.press import Job, Press
+from treepress.shop.orders import Order, prepare_order
+from treepress.shop.presets import Shop, load_shops
 from treepress.web.page import web_words
 
 

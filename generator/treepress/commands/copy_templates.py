@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from treepress.commands import brief
-from treepress.commands.outputs import Output, write_all
+from treepress.brief import survey
 from treepress.content.templates import BUILT_IN, editable_files
+from treepress.outputs import Output, write_all
 
 
 def copy_templates(folder: Path) -> tuple[int, int]:
     """How many files were copied, and how many were there already and so left alone."""
-    names = [*editable_files(), brief.FILE]
+    names = [*editable_files(), survey.FILE]
     missing = [name for name in names if not os.path.lexists(folder / name)]
     write_all(folder, list(map(_copy, missing)))
     return len(missing), len(names) - len(missing)
@@ -18,7 +18,7 @@ def copy_templates(folder: Path) -> tuple[int, int]:
 
 def _copy(name: str) -> Output:
     return (
-        brief.brief_file()
-        if name == brief.FILE
+        survey.brief_file()
+        if name == survey.FILE
         else Output(name, (BUILT_IN / name).read_bytes(), "")
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from treepress.commands import console
+from treepress import console
 from treepress.content.files import read_bytes
 from treepress.content.presets import STANDARD, choose_preset, load_presets
 from treepress.content.templates import Templates

@@ -10,11 +10,8 @@ from pathlib import Path
 
 import click
 
-from treepress.commands import console
+from treepress import console
 from treepress.commands.check import examine
-from treepress.commands.press import Job, Press
-from treepress.commands.shop import prepare_order
-from treepress.commands.shop_presets import Shop, load_shops
 from treepress.content.presets import STANDARD
 from treepress.content.templates import BUILT_IN, Templates
 from treepress.content.words import ENGLISH
@@ -22,10 +19,13 @@ from treepress.drawing.scene import Page
 from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
 from treepress.paper.cards import Deck
+from treepress.press import Job, Press
 from treepress.proof.desk import Desk
 from treepress.proof.folder import Folder
 from treepress.proof.server import HOST, Server, listen
 from treepress.proof.sheets import Offer, Run, Sheet, View, card_sheets, file_sheets
+from treepress.shop.orders import prepare_order
+from treepress.shop.presets import Shop, load_shops
 
 
 def proof(folder: Path | None, game: str | None, language: str, port: int, browser: bool) -> None:

@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from treepress.commands import console
-from treepress.commands.legibility import Legibility
-from treepress.commands.outputs import Output
-from treepress.commands.press import Job, Press
+from treepress import console
 from treepress.content.art import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.content.words import Phrase
@@ -18,7 +15,10 @@ from treepress.drawing.scene import Document, described, group, spoken
 from treepress.games.star_on_top.game import GAME
 from treepress.games.star_on_top.name_tag import name_on_tag
 from treepress.games.star_on_top.sheet import sheet, untagged_sheet
+from treepress.legibility.measure import Legibility
+from treepress.outputs import Output
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
+from treepress.press import Job, Press
 
 
 @dataclass(frozen=True)

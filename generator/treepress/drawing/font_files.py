@@ -6,6 +6,7 @@ from typing import Any
 import uharfbuzz
 
 from treepress.drawing.fonts import NORMAL_WIDTH, Font
+from treepress.faults import Fault
 
 OUTLINES = {"glyf", "CFF ", "CFF2"}
 NEEDED = {"cmap", "head", "hhea", "hmtx", "maxp"}
@@ -15,8 +16,6 @@ FS_TYPE = slice(8, 10)
 RESTRICTED, PRINTABLE, EDITABLE, NO_SUBSETS, BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100, 0x200
 ASK_THE_MAKER = "Ask its maker for a version that may be embedded, or use another font."
 
-
-from treepress.faults import Fault
 
 DAMAGED = Fault.at("", "the font is damaged", "Get a fresh copy of it.")
 

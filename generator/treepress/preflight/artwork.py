@@ -19,7 +19,7 @@ INK_TOLERANCE = 0.5  # percent; other programs round each ink to 8 bits
 
 
 def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterator[Fault]:
-    yield from sorted(marks.findings)
+    yield from sorted(marks.findings, key=str)
     yield from _transparency(marks, preset)
     yield from _ink(marks, preset.ink_limit)
     if trim:

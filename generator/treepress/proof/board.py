@@ -54,7 +54,7 @@ class Board:
         """Borrows nothing, so no mistake can outlast it. Yields whether a step made any news."""
         run = self._open(None)
         sheets = {sheet.name: sheet for sheet in run.sheets}
-        self._opening = list(runs)
+        self._opening = list(run.faults)
         self.is_held = self.is_held or any(map(spoils, self._opening))
         yield True
         waiting = sorted(sheets, key=lambda name: not self._is_touched(name))
@@ -70,7 +70,7 @@ class Board:
             self.pictures[name].old = True
         if not self.is_held:
             self._change = Change()
-        self._stock = None if any(map(spoils, runs)) else run.stock
+        self._stock = None if any(map(spoils, run.faults)) else run.stock
         self.is_current, self._is_filled = True, bool(self.pictures)
 
     def give_up(self, notes: list[Fault]) -> None:
@@ -79,7 +79,7 @@ class Board:
 
     def _open(self, stock: Any) -> Run:
         run = self._source.open(self.view, stock)
-        self._opening = list(runs)
+        self._opening = list(run.faults)
         self.is_held = run.stock is None or any(map(spoils, self._opening))
         return run
 
@@ -88,7 +88,7 @@ class Board:
         if self.is_held and was and was.sound:
             return False
         new = Picture.of(run, sheet)
-        broken = {source for n in filter(spoils, runs) for source in sources_of(n)}
+        broken = {source for n in filter(spoils, run.faults) for source in sources_of(n)}
         new.old = any(map(spoils, new.raised)) or any(p.prints(broken) for p in (was, new) if p)
         new.sound = not (new.old or self.is_held)
         if new.old and was and was.sound:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
-from treepress.commands.press import Job, Press
 from treepress.content import swatches
 from treepress.content.words import Phrase
 from treepress.drawing.contrast import DOUBTFUL, UNREADABLE, contrast
@@ -20,6 +19,7 @@ from treepress.legibility.look import Look
 from treepress.legibility.texts import Faint, faint_texts
 from treepress.paper.cards import Deck
 from treepress.paper.leaves import HomeFile
+from treepress.press import Job, Press
 
 Place = tuple[str, Node]  # a page or a card, as a message names it
 

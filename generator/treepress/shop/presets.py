@@ -1,7 +1,6 @@
 """Presets held against what our cards can give."""
 
 import re
-import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,9 +12,9 @@ from treepress.drawing.separation import Separation
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal
 from treepress.paper.cards import FULL, SAFE
+from treepress.shop import icc
 
 LARGEST_PROFILE = 10_000_000
-ICC_TAGS = 132  # where a profile's table starts, after the number of its rows
 TOLERANCE = 1e-6
 LEAST_MILLIMETRES = 0.9  # no shop asks for less bleed or margin, so less than this is inches
 PROFILES = {"SWOP": "icc/SWOP_TR003_230.icc", "FOGRA39": "icc/FOGRA39L_coated.icc"}
@@ -59,22 +58,12 @@ def _in_inches(file: str, key: str, length: float) -> Iterator[Fault]:
 def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Fault]:
     """The PDF has the condition and the profile, and the job ticket the description."""
     wanted = presses_in(standard.condition)
-    stated = {"description": standard.description, "profile": _title(standard.profile)}
+    stated = {"description": standard.description, "profile": icc.title(standard.profile)}
     for key, words in stated.items():
         if (named := presses_in(words)) and not named & wanted:
             problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
             remedy = "Change condition, description and profile together."
             yield Fault(file, f"{name}.{key}", problem, remedy)
-
-
-def _title(profile: bytes) -> str:
-    """What an ICC profile calls itself, read from its table of tags to spare loading Pillow."""
-    tags = profile[ICC_TAGS : ICC_TAGS + 12 * int.from_bytes(profile[ICC_TAGS - 4 : ICC_TAGS])]
-    for tag, start, length in struct.iter_unpack(">4sII", tags[: len(tags) // 12 * 12]):
-        if tag == b"desc":  # ASCII in version 2, UTF-16 in version 4
-            text = profile[start + 12 : start + length].replace(b"\0", b"").decode("latin-1")
-            return max(re.findall(r"[ -~]+", text), key=len, default="")
-    return ""
 
 
 def _separation(preset: Preset, standard: PressStandard | None) -> Separation:
@@ -132,6 +121,6 @@ def _profile(templates: Templates, key: str, name: str) -> bytes:
     if not re.fullmatch(r"icc/\w[\w .()+-]*", name) or not templates.layers(name):
         raise refusal(f'there is no profile "{name}"' if name else "PDF/X-4 needs a profile")
     data = read_bytes(templates.layers(name)[-1], templates.shown(name), LARGEST_PROFILE)
-    if (data[12:20], data[36:40]) != (b"prtrCMYK", b"acsp"):
+    if not icc.is_of_a_press(data):
         raise refusal("this is not the ICC profile of a CMYK press")
     return data

@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from treepress.commands.outputs import Output
 from treepress.faults import Fault
+from treepress.outputs import Output
 
 LISTED_BY_FOLDER = (".svg", ".png")  # they come by the dozen
 MOST_PER_FOLDER = 8

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from treepress.commands import console
+from treepress import console
 from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from treepress.commands.outputs import Output
 from treepress.content.art import INK_SAVER
 from treepress.faults import Fault
+from treepress.outputs import Output
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry
 from treepress.store.stores import Store

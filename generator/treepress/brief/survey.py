@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import PurePosixPath
 
-from treepress.commands.outputs import Output
-from treepress.commands.press import Job, Press
+from treepress.brief.pages import NAME, Entry, brief
 from treepress.content.art import INK_SAVER
 from treepress.content.templates import BUILT_IN, editable_files
 from treepress.content.words import ENGLISH
@@ -16,7 +15,8 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Palette
 from treepress.drawing.scene import Document, Node, Symbol, bounds, inverse, placed, scale_of, then
 from treepress.legibility import grounds
-from treepress.paper.brief import NAME, Entry, brief
+from treepress.outputs import Output
+from treepress.press import Job, Press
 
 FILE = f"{NAME}.pdf"
 SHARED = "Figures of every game"

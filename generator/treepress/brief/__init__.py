@@ -1,0 +1,1 @@
+"""The illustrator's brief: every figure, and where it is printed."""
