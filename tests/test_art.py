@@ -80,7 +80,7 @@ class Printed:
     def __init__(self, folder, name="kitten", saver=False, side=SIDE, game="star-on-top"):
         self.press = Press(folder)
         kit = self.press.kit(game, "en", {})
-        kit = type(kit)(**vars(kit) | {"saver": saver})
+        kit = kit.ink_saver() if saver else kit
         self.page = Page(side, side, kit.figure(name, Box(0, 0, side, side)))
         self.warnings = " ".join(map(str, [*kit.art.doubts(), *self.press.faults.warnings]))
         self.faults = " ".join(map(str, self.press.faults.errors))

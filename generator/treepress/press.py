@@ -13,6 +13,7 @@ from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
 from treepress.content.salvage import salvaged
 from treepress.content.templates import Templates
+from treepress.content.theme import load_theme
 from treepress.content.words import Words
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
@@ -50,12 +51,16 @@ class Press:
         self.templates = Templates(folder)
         self.faults, self._told = Faults(), 0
         self._words: list[Words] = []
-        self.palette = self._or_built_in(swatches.load_palette)
-        self.faults.warn(*swatches.half_changed(self.templates, self.palette))
+        palette = self._or_built_in(swatches.load_palette)
+        self.faults.warn(*swatches.half_changed(self.templates, palette))
+        self.theme = self._or_built_in(lambda found: load_theme(found, palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
         self.faults.warn(*self.templates.strays(self.publisher.logo))
-        spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey")
-        self.inks = {space: Inks(self.palette, space) for space in spaces}
+        self.inks: dict[Space, Inks] = {
+            "rgb": Inks(self.theme.palette, "rgb"),
+            "cmyk": Inks(self.theme.palette, "cmyk"),
+            "grey": Inks(self.theme.ink_saver.palette, "grey"),
+        }
         self.faces = typefaces.load_faces(self.templates, self.faults)
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
@@ -106,14 +111,14 @@ class Press:
         self._words.append(words)
         if folder not in self._art:
             self._art[folder] = Art(
-                self.templates, folder, self.palette, self.faults, self.publisher.logo
+                self.templates, folder, self.theme, self.faults, self.publisher.logo
             )
         publisher = self.publisher.in_language(language, self.faults)
-        return Kit(words, self._art[folder], self.faces, publisher, self.faults)
+        return Kit(words, self._art[folder], self.faces, publisher, self.faults, self.theme)
 
     def printer_test(self, language: str) -> HomeFile:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
-        return printer_test.sheet(replace(kit, saver=True))
+        return printer_test.sheet(kit.ink_saver())
 
     def reworded(self, job: Job) -> tuple["Press", Job]:
         """A new run that reads the words again, and shares all else with this one."""
@@ -169,8 +174,10 @@ class Press:
 
     def _has_colours(self, game: Game[Any], content: Any) -> bool:
         file, named = self.templates.shown(game.file), game.colours(content)
-        unknown = {key: swatch for key, swatch in named.items() if swatch not in self.palette}
+        unknown = {
+            key: swatch for key, swatch in named.items() if swatch not in self.theme.swatches
+        }
         for key, swatch in unknown.items():
             problem = f'{swatches.FILE} has no swatch "{swatch}"'
-            self.faults.add(Fault(file, key, problem, suggestion(swatch, self.palette)))
+            self.faults.add(Fault(file, key, problem, suggestion(swatch, self.theme.swatches)))
         return not unknown

@@ -28,7 +28,7 @@ def brief_file() -> Output:
     jobs = press.jobs(None, ENGLISH)
     entries = {entry.figure.file: entry for job in jobs for entry in _figures(job)}
     for job in jobs:
-        _survey(job, entries, press.palette)
+        _survey(job, entries, press.theme.swatches)
     titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": SHARED}
     ranked = sorted(entries.values(), key=lambda entry: -entry.scale * entry.figure.box.width)
     chapters: dict[str, Sequence[Entry]] = {

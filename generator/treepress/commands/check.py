@@ -1,7 +1,7 @@
 """The whole check: the content against the rules, then every page laid out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from treepress import console
 from treepress.content.presets import STANDARD
@@ -74,7 +74,7 @@ def examine(press: Press, game: str | None, language: str, tell: Callable[[str],
 def _lay_out(press: Press, job: Job, shop: Shop | None) -> LaidGame:
     job.kit.art.read_ahead()
     colour = job.game.printables(job.kit, job.content)
-    saver = job.game.printables(replace(job.kit, saver=True), job.content)
+    saver = job.game.printables(job.kit.ink_saver(), job.content)
     for file in (*colour.files, *saver.files):
         _lay_out_file(press, file)
     web_words(job.kit)

@@ -4,7 +4,6 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -92,7 +91,7 @@ class Presses:
 
 def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
     saver = view.look == "ink-saver"
-    kit, inks = replace(job.kit, saver=saver), press.inks["grey" if saver else "rgb"]
+    kit, inks = (job.kit.ink_saver(), press.inks["grey"]) if saver else (job.kit, press.inks["rgb"])
     printables, largest = job.game.printables(kit, job.content), job.game.largest
     files = [file for file in printables.files if view.edition in (file.editions or largest)]
     decks = printables.decks if view.edition in largest else ()

@@ -1,7 +1,7 @@
 """A Star on Top sheet for each player of a class or a party."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -53,7 +53,7 @@ def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
 
 
 def _document(job: Job, party: Party, fonts: NameFonts) -> Document:
-    kit = replace(job.kit, saver=party.saver)
+    kit = job.kit.ink_saver() if party.saver else job.kit
     leaves = []
     if party.players:
         art = untagged_sheet(kit, job.content)

@@ -13,11 +13,12 @@ from treepress.content import art_checks
 from treepress.content.figure_files import LARGEST_FILE, FigureFiles
 from treepress.content.files import read_bytes
 from treepress.content.templates import BUILT_IN, Templates
+from treepress.content.theme import Theme
 from treepress.drawing import restyle
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Bitmap, Drawing, unswapped
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks, Palette
+from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Node, Symbol
 from treepress.faults import Fault, Faults, Refusal, blaming, suggestion
 
@@ -26,7 +27,6 @@ LOGO = "*logo"  # the name of the publisher's logo, which no figure's file can h
 STAND_IN = Symbol("missing", Box(0, 0, 1, 1), [])  # so that layout goes on to the other faults
 SCALE_STEPS = 4  # per halving: figures of nearly one size share one stored drawing
 READERS = 2  # each holds a whole picture in memory
-POSES = (("owl", "owl-flying"), ("kitten", "kitten-asleep"))
 
 
 class Art:
@@ -34,11 +34,12 @@ class Art:
         self,
         templates: Templates,
         game: str,
-        palette: Palette,
+        theme: Theme,
         faults: Faults,
         logo: Path | None = None,
     ) -> None:
-        self._templates, self._game, self.palette, self._faults = templates, game, palette, faults
+        self._templates, self._game, self._faults = templates, game, faults
+        self.palette, self._poses = theme.swatches, theme.poses
         self._files, self._logo = FigureFiles(templates, game), logo
         self._asked_for: set[str] = set()
         self._unfinished: set[tuple[str, bool]] = set()
@@ -141,7 +142,7 @@ class Art:
 
     def _left_behind(self, name: str, path: Path) -> Iterator[Fault]:
         """Our drawings of a character that the publisher's own file does not oust."""
-        for other in (other for poses in POSES if name in poses for other in poses):
+        for other in (other for poses in self._poses if name in poses for other in poses):
             if self._files.ours(other) and not self._theirs(other):
                 problem = f'the same character has another pose, "{other}", and that is still ours'
                 yield Fault(str(path), "", problem, f"Add {other}{path.suffix} beside it.")

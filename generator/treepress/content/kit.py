@@ -1,4 +1,4 @@
-"""What a piece is drawn with: one game's words and art, in one language and one look."""
+"""What a piece is drawn with: one game's words and art, in one language and one theme."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -8,11 +8,12 @@ from typing import Any, TypeVar, cast
 from treepress.content import typefaces
 from treepress.content.art import LOGO, Art
 from treepress.content.publisher import Publisher
+from treepress.content.theme import Theme
 from treepress.content.words import Phrase, Words
 from treepress.drawing import restyle, typeset
 from treepress.drawing.fonts import Face, Faces, describe, has_right_to_left
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Line, Role, Symbol, Text, centred, tagged
+from treepress.drawing.scene import Group, Line, Node, Role, Symbol, Text, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
 from treepress.faults import Fault, Faults
 
@@ -20,7 +21,6 @@ Choice = TypeVar("Choice")
 Wording = str | Span | Sequence[str | Span]
 
 SAME_SCALE = 9  # decimals; like boxes give scales that differ beyond them
-SAVER_LINE_WEIGHT = 0.5  # black lines look heavier than coloured ones
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +30,19 @@ class Kit:
     faces: Faces
     publisher: Publisher
     faults: Faults
-    saver: bool = False
+    theme: Theme
     _kept: dict[Hashable, Any] = field(default_factory=dict)
+
+    @property
+    def saver(self) -> bool:
+        return self.theme.is_ink_saver
+
+    def ink_saver(self) -> "Kit":
+        return replace(self, theme=self.theme.ink_saver)
 
     def once(self, draw: Callable[..., Choice], *arguments: Hashable) -> Choice:
         """The same drawing each time it is asked for, so that a file stores it once."""
-        key = draw, self.saver, arguments
+        key = draw, self.theme, arguments
         if key not in self._kept:
             self._kept[key] = draw(self, *arguments)
         return cast(Choice, self._kept[key])
@@ -52,11 +59,16 @@ class Kit:
         lead, rest = (self.say(f"{key}.{part}", **values) for part in ("lead", "text"))
         return [Span(lead, "bold"), Span(rest)]
 
-    def line(self, colour: str, width: float, dash: tuple[float, ...] = ()) -> Line:
-        """A line that turns black and finer in the ink-saver files, even a white one."""
-        if self.saver:
-            return Line("black", max(width * SAVER_LINE_WEIGHT, restyle.THINNEST_BLACK_LINE), dash)
-        return Line(colour, width, dash)
+    def line(self, purpose: str, width: float) -> Line:
+        return self.theme.line(purpose, width)
+
+    def edge(self, width: float, purpose: str = "line.tint") -> Line | None:
+        """A line that a theme may do without."""
+        return self.line(purpose, width) if self.theme.has(purpose) else None
+
+    def only(self, purpose: str, *nodes: Node) -> Group:
+        """Decoration that goes where a theme does without its colour."""
+        return Group(nodes if self.theme.has(purpose) else ())
 
     def black_outline(self, width: float) -> Line | None:
         """For a shape that needs one only in the ink-saver files, where its tint is gone."""
@@ -78,16 +90,20 @@ class Kit:
         """A number or a sign that no translation changes."""
         return typeset.label(self.faces, str(text), centre, size, face, self.either(colour, "text"))
 
-    def figure(self, name: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
-        """A figure as large as fits the box."""
+    def figure(self, slot: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
+        """The figure in a slot, or of that name, as large as fits the box."""
+        if not (name := next(iter(self.theme.figures(slot)), None)):
+            return Group(())
         size = self.art.figure(name, self.saver).box
         scale = box.scale_to_hold(size)
         spare = box.height - size.height * scale
         centre = box.centre.moved(down=spare * (down - MIDDLE))
         return centred(centre, self.art.at_scale(name, self.saver, scale), scale, turn)
 
-    def backdrop(self, name: str, box: Box) -> Group:
+    def backdrop(self, slot: str, box: Box) -> Group:
         """A figure that covers the box; what is over hangs out evenly, for the caller to clip."""
+        if not (name := next(iter(self.theme.figures(slot)), None)):
+            return Group(())
         self.art.grounds.add(name)
         size = self.art.figure(name, self.saver).box
         scale = max(box.width / size.width, box.height / size.height)

@@ -24,7 +24,7 @@ class Swatch(Struct, frozen=True):
     drawn_as: Hex | None = None
 
 
-Palette = Mapping[str, Swatch]
+Palette = Mapping[str, Swatch]  # a theme adds its purposes, each as a later name for a swatch
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +46,14 @@ class Inks:
 
     def line(self, name: str) -> tuple[float, ...]:
         """In black ink every coloured line is black, or pale outlines would vanish."""
-        keeps_tone = name == "white" or name[0] == "#" or self.fill(name) == (GREYS["pale"],)
+        is_white = self.palette.get(name) is self.palette["white"]
+        keeps_tone = is_white or name[0] == "#" or self.fill(name) == (GREYS["pale"],)
         return self.fill(name) if keeps_tone or self.space != "grey" else (GREYS["black"],)
+
+    def swatch_name(self, name: str) -> str:
+        """Of the swatch that serves a purpose."""
+        swatch = self.palette.get(name)
+        return next((first for first, other in self.palette.items() if other is swatch), name)
 
     def _own_colour(self, colour: str) -> tuple[float, ...]:
         red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))

@@ -36,13 +36,14 @@ class Legibility:
         self._seen: dict[Look, set[Symbol]] = defaultdict(set)
         self._colour = Look("", press.inks["rgb"], press.pdf)
         self._saver = Look(" in the ink-saver look", press.inks["grey"], press.pdf)
-        ours = swatches.built_in(press.templates) or press.palette
+        ours = swatches.built_in(press.templates) or press.theme.swatches
         recipes = {
             name: changed(swatch, rgb=_as_printed(swatch))
-            for name, swatch in press.palette.items()
+            for name, swatch in press.theme.swatches.items()
             if name not in ours or swatch.cmyk != ours[name].cmyk
         }
-        inks = Inks({**press.palette, **recipes}, "rgb")
+        as_printed = replace(press.theme, swatches={**press.theme.swatches, **recipes})
+        inks = Inks(as_printed.palette, "rgb")
         self._shop = [Look(" with the cmyk of a shop", inks, press.pdf)] if recipes else []
 
     def measure(self, job: Job, places: Iterable[Place], saver: bool = False) -> None:
@@ -128,15 +129,16 @@ class Legibility:
             )
             if ratio < DOUBTFUL:
                 problem = f"players write on this, and{look} pencil has a contrast of {ratio:.1f}:1"
+                swatch = self._colour.inks.swatch_name(name)
                 self._tell(
-                    Fault(self._palette_file, name, problem, "Lighten it."), ratio < UNREADABLE
+                    Fault(self._palette_file, swatch, problem, "Lighten it."), ratio < UNREADABLE
                 )
 
     def _lookalikes(self, job: Job) -> None:
         file = self._press.templates.shown(job.game.file)
         for kit, look, mode, phrase in (
             (job.kit, self._colour, "RGB", ""),
-            (replace(job.kit, saver=True), self._saver, "L", self._saver.phrase),
+            (job.kit.ink_saver(), self._saver, "L", self._saver.phrase),
             (job.kit, self._colour, "L", " in grey"),
         ):
             for key, drawings, remedy, in_grey_too in job.game.told_apart(kit, job.content):

@@ -27,7 +27,8 @@ class Faint(NamedTuple):
 def faint_texts(drawing: Node, look: Look, skipped: set[Symbol]) -> Iterator[Faint]:
     for written in grounds.texts_in(drawing, skipped):
         text = written.text
-        is_hollow = look.inks.space == "grey" and text.colour == "white"  # its outline is black
+        swatch = look.inks.swatch_name(text.colour)
+        is_hollow = look.inks.space == "grey" and swatch == "white"  # its outline is black
         if is_hollow or not text.run.text.strip():
             continue
         ink, behind = look.colour(text.colour), grounds.patch(written, look)
@@ -36,7 +37,7 @@ def faint_texts(drawing: Node, look: Look, skipped: set[Symbol]) -> Iterator[Fai
         ratio, colour = min(_verdict(ink, part) for part in _stretches(behind))
         if ratio < DOUBTFUL:
             ground, only_in_grey = _blame(written, look, colour), in_colour(ink, colour) >= DOUBTFUL
-            yield Faint(text.wording or text.run.text, text.colour, ground, ratio, only_in_grey)
+            yield Faint(text.wording or text.run.text, swatch, ground, ratio, only_in_grey)
 
 
 def _colours(image: Image) -> list[tuple[int, Colour]]:
@@ -63,7 +64,7 @@ def _blame(written: Written, look: Look, colour: Colour) -> str:
         if any(found == colour for _, found in _colours(grounds.patch(written, look, layers))):
             continue
         if not isinstance(drawn, Symbol):
-            return f'the swatch "{drawn.fill}"'
+            return f'the swatch "{look.inks.swatch_name(str(drawn.fill))}"'
         swatch = next((name for name in look.inks.palette if look.colour(name) == colour), None)
         if not drawn.file:
             return f'the swatch "{swatch}"' if swatch else f"the {drawn.name}"

@@ -10,30 +10,30 @@ ARROW_TAIL, ARROW_TIP = 0.2, 0.8  # across its box
 BADGE_RADIUS, BADGE_TYPE_SIZE = 3.4, 12
 # In the sign's radii.
 TICK = (Point(-0.5, 0.04), Point(-0.15, 0.42), Point(0.49, -0.38))
-WEIGHT, BLACK_TICK_WEIGHT = 0.26, 0.45
+WEIGHT = 0.26
 
 
 def verdict(kit: Kit, allowed: bool, centre: Point, radius: float) -> Group:
     """A tick, or a no-entry sign: a cross would be taken for a crossed-out place."""
     if not allowed:
         return forbidden(kit, centre, radius * (1 - WEIGHT / 2), radius * WEIGHT, fill="white")
-    disc = Shape(circle(centre, radius), "pine", kit.black_outline(0.3))
+    disc = Shape(circle(centre, radius), "rule.yes", kit.edge(0.3))
     tick = polyline(*(centre.moved(*corner.scaled(radius)) for corner in TICK))
-    line = kit.line("white", radius * kit.either(WEIGHT, BLACK_TICK_WEIGHT))
+    line = kit.line("rule.tick", radius * WEIGHT)
     return group(disc, Shape(tick, line=line))
 
 
 def forbidden(
     kit: Kit, centre: Point, radius: float, weight: float, fill: str | None = None
 ) -> Group:
-    line = kit.line("red", weight)
+    line = kit.line("rule.no", weight)
     bar = polyline(centre.towards(-135, radius), centre.towards(45, radius))
     return group(Shape(circle(centre, radius), fill, line), Shape(bar, line=line))
 
 
-def badge(kit: Kit, label: int | str, centre: Point, colour: str = "red") -> Group:
+def badge(kit: Kit, label: int | str, centre: Point, colour: str = "badge.step") -> Group:
     disc = Shape(circle(centre, BADGE_RADIUS), colour, kit.line("white", 0.5))
-    return group(disc, kit.label(label, centre, BADGE_TYPE_SIZE, colour="white"))
+    return group(disc, kit.label(label, centre, BADGE_TYPE_SIZE, colour="words.reversed"))
 
 
 def arrow(kit: Kit, box: Box, tail: float = ARROW_TAIL) -> Shape:

@@ -48,7 +48,7 @@ def _sides(
 
 def _card_pdf(press: Press, order: Order, path: str) -> Output:
     pages: list[Page] = []
-    inks = Inks(press.palette, "cmyk", order.shop.separation)
+    inks = Inks(press.theme.palette, "cmyk", order.shop.separation)
     sides = {card: _sides(card, order.shop) for card in dict.fromkeys(order.deck.cards)}
     if any(
         isinstance(part, Picture)

@@ -58,10 +58,13 @@ def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
     """Preflight would find this too, but could not name the swatch."""
     limit = shop.preset.ink_limit
     heavy = {
-        name: sum(swatch.cmyk) for name, swatch in press.palette.items() if sum(swatch.cmyk) > limit
+        name: sum(swatch.cmyk)
+        for name, swatch in press.theme.swatches.items()
+        if sum(swatch.cmyk) > limit
     }
     sides = {side() for card in deck for side in (card.front, card.back)} if heavy else ()
-    for name in sorted(heavy.keys() & set(swatches_in(*sides))):
+    used = map(press.inks["cmyk"].swatch_name, set(swatches_in(*sides)))
+    for name in sorted(heavy.keys() & used):
         problem = (
             f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"
         )

@@ -52,7 +52,7 @@ def _exhibits(offer: Offer) -> Iterator[tuple[Phrase, Draw]]:
     yield say("start.parts.rules.name"), partial(_rules_pile, offer)
     if offer.rules.edition.has_ink_saver and offer.components:
         leaf = offer.saver.components[next(iter(offer.components))]
-        printed = later(in_black_ink, leaf.content(), offer.kit.art.palette)
+        printed = later(in_black_ink, leaf.content(), offer.kit.theme.ink_saver.palette)
         yield offer.say("inside.saver"), partial(_page, printed, TILT)
 
 
