@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.content import read_move, read_tree
-from treepress.games.star_on_top.rules import CROSS, Effect, Event
+from treepress.games.star_on_top.content import read_marks, read_move
+from treepress.games.star_on_top.rules import CLASSIC, CROSS, Effect, Event
 
-GOLDEN = [(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)]
 # Worked out by a separate implementation.
 POSITIONS = [json.loads(line) for line in Path(__file__).with_name("positions.jsonl").open()]
 
@@ -19,24 +18,26 @@ events = st.sampled_from([None, *Event])
 
 
 @st.composite
-def trees(draw, events=st.just(None), turns=st.integers(0, rules.ROLLS - 1)):  # noqa: B008
+def trees(draw, events=st.just(None), turns=st.integers(0, CLASSIC.rolls - 1)):  # noqa: B008
     """A tree that legal play can reach."""
     tree = {}
     for _ in range(draw(turns)):
-        mark, bauble = draw(st.sampled_from(sorted(rules.moves(tree, draw(rolls), draw(events)))))
+        mark, bauble = draw(
+            st.sampled_from(sorted(rules.moves(CLASSIC, tree, draw(rolls), draw(events))))
+        )
         tree[bauble] = mark
     return tree
 
 
 def hangs(tree, dice, event=None):
-    return {move for move in rules.moves(tree, dice, event) if move[0] != CROSS}
+    return {move for move in rules.moves(CLASSIC, tree, dice, event) if move[0] != CROSS}
 
 
 @pytest.mark.parametrize("position", POSITIONS, ids=range(1, len(POSITIONS) + 1))
 def test_known_position(position):
-    tree = read_tree(position["tree"])
+    tree = read_marks(position["tree"])
     if "score" in position:
-        assert list(rules.score(tree, GOLDEN)) == position["score"]
+        assert list(rules.score(CLASSIC, tree)) == position["score"]
     else:
         event = position["event"] and Event(position["event"])
         assert hangs(tree, position["dice"], event) == set(map(read_move, position["hangs"]))
@@ -62,7 +63,7 @@ def test_one_support_of_any_size_is_still_a_support():
 
 @given(trees(events), rolls, events)
 def test_there_is_always_a_move_and_crossing_out_is_never_a_choice(tree, dice, event):
-    moves = rules.moves(tree, dice, event)
+    moves = rules.moves(CLASSIC, tree, dice, event)
     assert len({mark == CROSS for mark, _ in moves}) == 1
     assert not {bauble for _, bauble in moves} & tree.keys()
 
@@ -75,19 +76,19 @@ def test_only_the_kitten_takes_options_away(tree, dice):
         assert hangs(tree, dice, event) >= usual
 
 
-@given(trees(turns=st.just(rules.ROLLS)))
+@given(trees(turns=st.just(CLASSIC.rolls)))
 def test_a_finished_tree_is_full_supported_and_scores_at_most_68(tree):
-    assert tree.keys() == set(rules.BAUBLES)
+    assert tree.keys() == set(CLASSIC.baubles)
     for (row, column), number in rules.hung(tree).items():
         if row > 1:
             assert number >= min(tree[row - 1, column], tree[row - 1, column + 1]) > CROSS
-    assert rules.score(tree, GOLDEN).total <= 68
+    assert rules.score(CLASSIC, tree).total <= 68
 
 
 @given(trees(events))
 def test_a_mirrored_tree_scores_the_same(tree):
     mirrored = {(row, 8 - row - column): mark for (row, column), mark in tree.items()}
-    assert rules.score(mirrored, GOLDEN) == rules.score(tree, GOLDEN)
+    assert rules.score(CLASSIC, mirrored) == rules.score(CLASSIC, tree)
 
 
 @pytest.mark.parametrize(
@@ -105,22 +106,47 @@ def test_a_mirrored_tree_scores_the_same(tree):
     ],
 )
 def test_tie_break(winner, loser):
-    both = {"loser": read_tree(loser), "winner": read_tree(winner)}
-    assert len({rules.score(tree, GOLDEN).total for tree in both.values()}) == 1
-    assert rules.winners(both, GOLDEN) == ["winner"]
+    both = {"loser": read_marks(loser), "winner": read_marks(winner)}
+    assert len({rules.score(CLASSIC, tree).total for tree in both.values()}) == 1
+    assert rules.winners(CLASSIC, both) == ["winner"]
 
 
 def test_a_tie_to_the_end_is_shared():
     both = {"a": "111111/11111/1111/141/XX/X", "b": "111111/11111/1111/444/XX/X"}
-    assert rules.winners({name: read_tree(tree) for name, tree in both.items()}, GOLDEN) == [
+    assert rules.winners(CLASSIC, {name: read_marks(tree) for name, tree in both.items()}) == [
         "a",
         "b",
     ]
 
 
+def test_the_ladder_is_that_of_the_rules():
+    assert list(rules.LADDER.values()) == [(0, 35, 39, 43, 48), (0, 37, 41, 45, 50)]
+
+
 @pytest.mark.parametrize(
-    ("ladder", "tops"), [("without_events", [34, 38, 42, 47]), ("with_events", [36, 40, 44, 49])]
+    ("height", "rolls", "cards"), [(3, 6, 2), (4, 10, 3), (5, 15, 5), (6, 21, 7), (7, 28, 9)]
 )
-def test_ladder(ladder, tops):
-    assert [rules.rung(points, ladder) for points in tops] == [0, 1, 2, 3]
-    assert [rules.rung(points + 1, ladder) for points in tops] == [1, 2, 3, 4]
+def test_rolls_and_points_follow_from_the_height(height, rolls, cards):
+    tree = rules.Tree(height, frozenset({(1, 2)}), frozenset({2}))
+    assert not list(tree.flaws())
+    assert (tree.rolls, len(tree.card_rolls), tree.card_rolls[:2]) == (rolls, cards, [3, 6])
+    marks = {(row, column): min(column, 6) for row, column in tree.baubles}
+    assert rules.score(tree, marks) == (rolls - 1, 2, height - 1, height - 1)
+
+
+@pytest.mark.parametrize(
+    ("height", "golden", "garlands", "said"),
+    [
+        (2, [(1, 1)], [], "cannot have 2 rows"),
+        (10**9, [(1, 1)], [], "cannot have"),
+        (4, [], [1], "no bauble is golden"),
+        (4, [(4, 1)], [], "top bauble"),
+        (4, [(2, 4)], [], "[2, 4] is not on the tree"),
+        (7, [(1, 1)], [1], "row 1 could never light"),
+        (4, [(1, 1)], [4], "never in a garland"),
+        (4, [(1, 1)], [5], "no row 5"),
+    ],
+)
+def test_a_tree_says_why_it_cannot_be_played(height, golden, garlands, said):
+    (flaw,) = rules.Tree(height, frozenset(golden), frozenset(garlands)).flaws()
+    assert said in flaw.problem

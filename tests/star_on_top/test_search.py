@@ -8,9 +8,15 @@ import pytest
 
 from treepress.games.star_on_top import example_game, rules, simulation
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import Effect, Score
+from treepress.games.star_on_top.rules import CLASSIC, Effect, Score, Tree
 
-PLACES = rules.BAUBLES[:-1]
+PLACES = CLASSIC.baubles[:-1]
+
+
+def classic(golden):
+    return Tree(6, frozenset(golden), CLASSIC.garlands)
+
+
 LOPSIDED = {
     "bottom": PLACES[:6],
     "top": PLACES[-6:],
@@ -26,60 +32,62 @@ def replayed(rolls, golden):
     trees = [{} for _ in rolls[0].moves]
     for dice, moves in rolls:
         for tree, (mark, bauble) in zip(trees, moves, strict=True):
-            assert (mark, bauble) in rules.moves(tree, dice)
+            assert (mark, bauble) in rules.moves(CLASSIC, tree, dice)
             tree[bauble] = mark
     assert len(rolls) == 21
-    return [rules.score(tree, golden) for tree in trees]
+    return [rules.score(classic(golden), tree) for tree in trees]
 
 
 @layouts
 def test_a_legal_game_with_the_original_score_table_is_found(golden):
-    scores = replayed(example_game.search(golden), golden)
+    scores = replayed(example_game.search(classic(golden)), golden)
     assert scores == [(14, 18, 3, 0), (14, 29, 0, 0), (15, 25, 0, 5)]
 
 
 def test_a_table_out_of_reach_gives_way_to_the_same_story(monkeypatch):
     monkeypatch.setattr(example_game, "ATTEMPTS", 1)
     golden = LOPSIDED["left edge"]
-    mia, rose, ben = replayed(example_game.search(golden, [Score(15, 37, 0, 5)] * 3), golden)
+    mia, rose, ben = replayed(
+        example_game.search(classic(golden), [Score(15, 37, 0, 5)] * 3), golden
+    )
     assert rose.golden > max(mia.golden, ben.golden)
     assert ben.total > rose.total > max(mia.total, ben.total - ben.star)
 
 
 @layouts
 def test_the_dream_tree_is_whole_and_legal(golden):
-    tree = dream_tree(golden)
-    assert list(rules.hung(tree)) == rules.BAUBLES
+    tree = dream_tree(classic(golden))
+    assert list(rules.hung(tree)) == CLASSIC.baubles
     assert all(rules.can_hang(n, rules.beneath(tree, bauble)) for bauble, n in tree.items())
 
 
-@pytest.mark.parametrize("golden", [rules.LADDER_GOLDEN, LOPSIDED["bottom"], LAYOUTS["seed 0"]])
+@pytest.mark.parametrize("golden", [CLASSIC.golden, LOPSIDED["bottom"], LAYOUTS["seed 0"]])
 def test_no_tree_beats_the_dream_tree(golden):
     @cache
     def most(row, least):
         """By another method: a row either takes its least numbers, or one of them is raised."""
-        if row > rules.HEIGHT:
-            return rules.STAR_POINTS
-        points = sum(n if b in golden else 1 for b, n in zip(rules.ROWS[row], least, strict=True))
-        points += rules.GARLAND_POINTS.get(row, 0) * (len(set(least)) == len(least))
+        if row > CLASSIC.height:
+            return CLASSIC.star_points
+        points = sum(n if b in golden else 1 for b, n in zip(CLASSIC.rows[row], least, strict=True))
+        points += CLASSIC.garland_points.get(row, 0) * (len(set(least)) == len(least))
         points += most(row + 1, tuple(map(min, pairwise(least))))
         raised = [(*least[:i], n + 1, *least[i + 1 :]) for i, n in enumerate(least) if n < 6]
         return max([points, *(most(row, each) for each in raised)])
 
-    assert rules.score(dream_tree(golden), golden).total == most(1, (1,) * 6)
+    assert rules.score(classic(golden), dream_tree(classic(golden))).total == most(1, (1,) * 6)
 
 
 def test_the_computer_player_keeps_to_the_rules_under_any_card():
     deck = [*simulation.DECK, Effect(1, steps=(2,)), Effect(3, "highest", (0, 1), 1, True)]
     for golden, seed in product(LOPSIDED.values(), range(12)):
-        rolls, chance = simulation.deal(deck, seed)
-        played, tree = simulation.Player(golden).play(rolls, chance), {}
+        rolls, chance = simulation.deal(CLASSIC, deck, seed)
+        played, tree = simulation.Player(classic(golden)).play(rolls, chance), {}
         assert [
             n for n, (_, card) in enumerate(rolls, 1) if card != rules.USUAL
-        ] == rules.CARD_ROLLS
+        ] == CLASSIC.card_rolls
         for (dice, effect), (bauble, mark) in zip(rolls, played.items(), strict=True):
             assert len(dice) == effect.dice
-            assert (mark, bauble) in rules.moves(tree, dice, effect)
+            assert (mark, bauble) in rules.moves(CLASSIC, tree, dice, effect)
             tree[bauble] = mark
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from treepress.content.toml import Table
 from treepress.games.star_on_top import balance, rules
 from treepress.games.star_on_top.check_ladder import starts
-from treepress.games.star_on_top.content import Content, read_tree
+from treepress.games.star_on_top.content import Content, read_marks
 from treepress.games.tree_trimming.simulation import Fairness
 
 CAUTION = "A computer player is not a child: try the games at a real table too."
@@ -16,7 +16,7 @@ CAUTION = "A computer player is not a child: try the games at a real table too."
 
 def star_on_top(content: Content, study: balance.Study) -> str:
     dream = content.pictures.dream_tree
-    best = rules.score(read_tree(dream), content.golden).total
+    best = rules.score(content.tree, read_marks(dream)).total
     worth = [[name, f"{round(points, 1) + 0:+.1f}"] for name, points in study.per_card.items()]
     lines = [
         "Star on Top",

@@ -16,18 +16,18 @@ from treepress.games.star_on_top.content import (
     ExampleRoll,
     Rung,
     example_trees,
+    write_marks,
     write_move,
-    write_tree,
 )
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import Bauble, Effect
+from treepress.games.star_on_top.rules import Effect, Tree
 
 KEYS = ("ladder", "pictures.dream_tree", "example")  # all that `rebalanced` decides
 GAMES_FOR_A_LADDER, GAMES_FOR_AN_EVENT = 3000, 400
 
 
 class Series(NamedTuple):
-    golden: frozenset[Bauble]
+    tree: Tree
     deck: tuple[Effect, ...]
     seeds: range
 
@@ -44,17 +44,16 @@ class Study:
 
 def study(content: Content, track: Callable[[Sequence[Series]], Iterable[Series]]) -> Study:
     """`track` hands back the series of games one by one, and may show the progress."""
-    golden, added = frozenset(content.golden), content.expansion.events
+    tree, added = content.tree, content.expansion.events
     effects = {str(event): effect for event, effect in rules.EFFECTS.items()}
     effects |= {name: event.effect for name, event in added.items()}
     extra = [event.effect for event in added.values() for _ in range(event.copies)]
-    cards = len(rules.CARD_ROLLS)
-    usual_golden = frozenset(rules.LADDER_GOLDEN)
+    cards = len(tree.card_rolls)
     many, few = range(GAMES_FOR_A_LADDER), range(GAMES_FOR_AN_EVENT)
-    ours = {column: Series(usual_golden, deck, many) for column, deck in simulation.DECKS.items()}
-    theirs = {column: Series(golden, deck, many) for column, deck in simulation.DECKS.items()}
-    alone = {name: Series(golden, (effect,) * cards, few) for name, effect in effects.items()}
-    expanded = Series(golden, (*simulation.DECK, *extra), many)
+    ours = {column: Series(rules.CLASSIC, deck, many) for column, deck in simulation.DECKS.items()}
+    theirs = {column: Series(tree, deck, many) for column, deck in simulation.DECKS.items()}
+    alone = {name: Series(tree, (effect,) * cards, few) for name, effect in effects.items()}
+    expanded = Series(tree, (*simulation.DECK, *extra), many)
     distinct = dict.fromkeys([*ours.values(), *theirs.values(), *alone.values(), expanded])
     played = {each: simulation.scores(*each) for each in track(list(distinct))}
     usual = fmean(played[theirs["without_events"]][:GAMES_FOR_AN_EVENT])
@@ -73,7 +72,7 @@ def rebalanced(content: Content, scores: Study) -> Content | None:
         return None
     dream = content.pictures.dream_tree
     if any(check_examples.dream(content)):
-        dream = write_tree(dream_tree(content.golden))
+        dream = write_marks(content.tree, dream_tree(content.tree))
     return replace(
         content,
         ladder=_ladder(content.ladder, scores),
@@ -98,7 +97,7 @@ def has_usual_scores(content: Content) -> bool:
     """Whether the example is a sound game with the scores of the original rules' table."""
     if any(check_examples.replay(content)) or any(check_examples.scores(content)):
         return False
-    scores = [rules.score(tree, content.golden) for tree in example_trees(content).values()]
+    scores = [rules.score(content.tree, marks) for marks in example_trees(content).values()]
     return sorted(scores) == sorted(example_game.TABLE[-len(scores) :])
 
 
@@ -107,15 +106,15 @@ def _example(content: Content) -> ExampleGame | None:
     old = content.example
     players = list(dict.fromkeys(old.players))
     parts = sorted(players, key=lambda player: player == old.winner)
-    rolls = example_game.search(content.golden, example_game.TABLE[-len(parts) :])
+    rolls = example_game.search(content.tree, example_game.TABLE[-len(parts) :])
     if rolls is None:
         return None
     moves = {player: [roll.moves[n] for roll in rolls] for n, player in enumerate(parts)}
     trees = {player: {bauble: mark for mark, bauble in moves[player]} for player in players}
-    scores = {player: rules.score(tree, content.golden) for player, tree in trees.items()}
+    scores = {player: rules.score(content.tree, marks) for player, marks in trees.items()}
     return ExampleGame(
         players=players,
-        trees={player: write_tree(tree) for player, tree in trees.items()},
+        trees={player: write_marks(content.tree, marks) for player, marks in trees.items()},
         scores={player: (*score, score.total) for player, score in scores.items()},
         winner=parts[-1],
         rolls=[

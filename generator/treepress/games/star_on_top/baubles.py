@@ -5,7 +5,7 @@ from treepress.drawing import paths, restyle
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
 from treepress.games.star_on_top.content import Content, Garland
-from treepress.games.star_on_top.rules import ROWS, Bauble
+from treepress.games.star_on_top.rules import CLASSIC, Bauble
 
 PITCH = Point(27, 25.5)
 PLAIN_RADIUS, RINGED_RADIUS, RING_RADIUS = 10.5, 9.5, 12
@@ -26,7 +26,7 @@ SCALLOP_DIP, SCALLOP_SWELL = RING_RADIUS - 0.7, RING_RADIUS + 1.5
 def offset(place: Bauble) -> Point:
     """Where a bauble hangs, from the middle of the bottom row."""
     row, column = place
-    return Point((column - (len(ROWS[row]) + 1) / 2) * PITCH.x, (1 - row) * PITCH.y)
+    return Point((column - (len(CLASSIC.rows[row]) + 1) / 2) * PITCH.x, (1 - row) * PITCH.y)
 
 
 def extent(ringed: bool) -> Box:

@@ -24,28 +24,23 @@ def check(content: Content) -> Iterator[Fault]:
 
 
 def _golden(content: Content) -> Iterator[Fault]:
-    golden = content.golden
-    if len(golden) != rules.GOLDEN_COUNT:
-        yield Fault.at(
-            "golden", f"there are {len(golden)} golden baubles", f"List {rules.GOLDEN_COUNT}."
-        )
+    golden, wanted = content.golden, len(rules.CLASSIC.golden)
+    if len(golden) != wanted:
+        yield Fault.at("golden", f"there are {len(golden)} golden baubles", f"List {wanted}.")
+    for flaw in content.tree.flaws() if golden else ():
+        yield Fault.at(*flaw)
     for bauble in dict.fromkeys(golden):
-        shown = list(bauble)
-        if bauble not in rules.BAUBLES:
-            remedy = f"Give [row, column]: row 1 is the bottom, with {rules.HEIGHT} baubles."
-            yield Fault.at("golden", f"{shown} is not on the tree", remedy)
-        elif bauble == rules.TOP:
+        if golden.count(bauble) > 1:
             yield Fault.at(
-                "golden", f"{shown} is the top bauble, which is never golden", "Move it."
+                "golden", f"{list(bauble)} is listed more than once", "Move one of them."
             )
-        elif golden.count(bauble) > 1:
-            yield Fault.at("golden", f"{shown} is listed more than once", "Move one of them.")
 
 
 def _sheet(content: Content) -> Iterator[Fault]:
+    points = rules.CLASSIC.garland_points
     stated = sorted((garland.row, garland.points) for garland in content.garlands)
-    if stated != sorted(rules.GARLAND_POINTS.items()):
-        wanted = ", ".join(f"row {row} for {n} points" for row, n in rules.GARLAND_POINTS.items())
+    if stated != sorted(points.items()):
+        wanted = ", ".join(f"row {row} for {n} points" for row, n in points.items())
         yield Fault.at("garlands", "these are not the garlands of the rules", f"List {wanted}.")
     if len({garland.pattern for garland in content.garlands}) < len(content.garlands):
         problem = "two garlands have one pattern, so they look alike in grey"
@@ -54,9 +49,9 @@ def _sheet(content: Content) -> Iterator[Fault]:
         if garland.text_colour == garland.colour:
             problem = "the points on its tag would be invisible"
             yield Fault.at(f"garlands[{number}].text_colour", problem, "Use another swatch.")
-    if sorted(content.card_rolls) != rules.CARD_ROLLS:
+    if sorted(content.card_rolls) != rules.CLASSIC.card_rolls:
         problem = "the card marks are not on every third roll"
-        yield Fault.at("card_rolls", problem, f"Write {rules.CARD_ROLLS}.")
+        yield Fault.at("card_rolls", problem, f"Write {rules.CLASSIC.card_rolls}.")
 
 
 def _deck(content: Content) -> Iterator[Fault]:

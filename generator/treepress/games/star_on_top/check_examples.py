@@ -10,9 +10,9 @@ from treepress.games.star_on_top.content import (
     WorkedExample,
     example_trees,
     read_beneath,
+    read_marks,
     read_move,
-    read_tree,
-    write_tree,
+    write_marks,
 )
 from treepress.games.star_on_top.dream_tree import dream_tree
 from treepress.games.star_on_top.rules import Bauble, InForce
@@ -42,54 +42,55 @@ def pictures(content: Content) -> Iterator[Fault]:
 
 
 def dream(content: Content) -> Iterator[Fault]:
-    key, tree = "pictures.dream_tree", rules.hung(read_tree(content.pictures.dream_tree))
-    best = dream_tree(content.golden)
-    remedy = f'Under [pictures], write dream_tree = "{write_tree(best)}".'
-    points, most = (rules.score(each, content.golden).total for each in (tree, best))
-    if len(tree) < len(rules.BAUBLES):
+    key, tree = "pictures.dream_tree", content.tree
+    marks, best = rules.hung(read_marks(content.pictures.dream_tree)), dream_tree(tree)
+    remedy = f'Under [pictures], write dream_tree = "{write_marks(tree, best)}".'
+    points, most = (rules.score(tree, each).total for each in (marks, best))
+    if len(marks) < len(tree.baubles):
         yield Fault.at(key, "a dream tree has a number in every bauble", remedy)
     elif points < most:
         problem = f"it scores {points}, and with perfect luck a tree scores {most}"
         yield Fault.at(key, problem, remedy, warning=True)
-    for bauble, number in tree.items():
-        if not rules.can_hang(number, rules.beneath(tree, bauble)):
+    for bauble, number in marks.items():
+        if not rules.can_hang(number, rules.beneath(marks, bauble)):
             problem = f"the {number} at {list(bauble)} cannot hang"
             yield Fault.at(key, problem, "Raise it, or lower one beneath.")
 
 
 def replay(content: Content) -> Iterator[Fault]:
-    example = content.example
-    if len(example.rolls) != rules.ROLLS:
+    example, tree = content.example, content.tree
+    if len(example.rolls) != tree.rolls:
         yield Fault.at(
-            "example.rolls", f"there are {len(example.rolls)} rolls", f"List {rules.ROLLS}."
+            "example.rolls", f"there are {len(example.rolls)} rolls", f"List {tree.rolls}."
         )
         return
     for seat, player in enumerate(example.players):
-        tree: dict[Bauble, int] = {}
+        marks: dict[Bauble, int] = {}
         for number, roll in enumerate(example.rolls, start=1):
             move = "".join(roll.moves[seat : seat + 1])
-            mark, bauble = read_move(move) if move else (None, rules.TOP)
-            if mark is None or (mark, bauble) not in rules.moves(tree, roll.dice):
+            mark, bauble = read_move(move) if move else (None, tree.top)
+            if mark is None or (mark, bauble) not in rules.moves(tree, marks, roll.dice):
                 problem = f'"{move}" is not a legal move for {player} with {list(roll.dice)}'
                 yield Fault.at(f"example.rolls[{number}]", problem, "Give one that is.")
                 break
-            tree[bauble] = mark
+            marks[bauble] = mark
         else:
-            if example_trees(content).get(player) != tree:
+            if example_trees(content).get(player) != marks:
                 problem = "this is not the tree that the moves make"
-                yield Fault.at(f"example.trees.{player}", problem, f'Write "{write_tree(tree)}".')
+                remedy = f'Write "{write_marks(tree, marks)}".'
+                yield Fault.at(f"example.trees.{player}", problem, remedy)
 
 
 def scores(content: Content) -> Iterator[Fault]:
     example, trees = content.example, example_trees(content)
-    for player, tree in trees.items():
-        score = rules.score(tree, content.golden)
+    for player, marks in trees.items():
+        score = rules.score(content.tree, marks)
         if example.scores.get(player) != (*score, score.total):
             problem = "with these golden baubles the tree does not score as stated"
             by_hand = f"Or, under [example.scores], write {player} = {[*score, score.total]}."
             remedy = f"{REBALANCE} {by_hand}"
             yield Fault.at(f"example.scores.{player}", problem, remedy)
-    winners = rules.winners(trees, content.golden) if trees else []
+    winners = rules.winners(content.tree, trees) if trees else []
     if len(winners) > 1:
         problem = f"{' and '.join(winners)} share the win, and the page names one winner"
         yield Fault.at("example.winner", problem, REBALANCE)

@@ -16,25 +16,25 @@ NOTICEABLE = 3  # points by which a band should move; with so few games, less ma
 def bands(content: Content) -> Iterator[Fault]:
     for column, usual in rules.LADDER.items():
         yield from _gapless([getattr(rung, column) for rung in content.ladder], column)
-        if set(content.golden) == rules.LADDER_GOLDEN and starts(content, column) != usual:
+        if content.tree == rules.CLASSIC and starts(content, column) != usual:
             problem = f"the {column} bands are not those of the rules"
             yield Fault.at("ladder", problem, f"Start them at {list(usual)}.")
 
 
 def fit(content: Content) -> Iterator[Fault]:
     """Plays games only where the rules' ladder has been kept for another layout."""
-    golden = set(content.golden)
-    if golden == rules.LADDER_GOLDEN:
+    tree = content.tree
+    if tree == rules.CLASSIC:
         return
-    best = rules.score(dream_tree(golden), golden).total
+    best = rules.score(tree, dream_tree(tree)).total
     if starts(content, "without_events")[-1] > best:
         problem = f"nobody can earn the top title without events: the best tree scores {best}"
         yield Fault.at("ladder", problem, REBALANCE, warning=True)
     kept = [column for column, usual in rules.LADDER.items() if starts(content, column) == usual]
     for column in kept[:1]:  # the columns move together
         usual, deck = rules.LADDER[column], simulation.DECKS[column]
-        before = simulation.scores(rules.LADDER_GOLDEN, deck, range(GAMES))
-        fitting = simulation.as_hard(usual, before, simulation.scores(golden, deck, range(GAMES)))
+        before = simulation.scores(rules.CLASSIC, deck, range(GAMES))
+        fitting = simulation.as_hard(usual, before, simulation.scores(tree, deck, range(GAMES)))
         shift = max((new - old for old, new in zip(usual, fitting, strict=True)), key=abs)
         if abs(shift) >= NOTICEABLE:
             effort = "easier" if shift > 0 else "harder"

@@ -1,12 +1,23 @@
 """The shape of game.toml, and its notation for trees and moves."""
 
+from itertools import cycle
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from treepress.games.game import Name
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.rules import Bauble, Beneath, Effect, Event, Keep, Tree
+from treepress.games.star_on_top.rules import (
+    CLASSIC,
+    Bauble,
+    Beneath,
+    Effect,
+    Event,
+    Keep,
+    Marks,
+    Tree,
+)
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -20,7 +31,7 @@ Move = Annotated[
 WrittenTree = Annotated[
     str,
     Meta(
-        pattern="^" + " */ *".join(f"[1-6X.]{{{len(r)}}}" for r in rules.ROWS.values()) + r"\Z",
+        pattern="^" + " */ *".join(f"[1-6X.]{{{len(r)}}}" for r in CLASSIC.rows.values()) + r"\Z",
         description='six rows, bottom first, as in "254333/24366/2366/346/XX/X"',
     ),
 ]
@@ -28,7 +39,7 @@ Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
 
 
 class Garland(Struct, frozen=True):
-    row: Annotated[int, Meta(ge=1, le=rules.HEIGHT)]
+    row: Annotated[int, Meta(ge=1, le=CLASSIC.height)]
     points: Count
     colour: Name
     pattern: Literal["stripes", "dots", "scallops"]
@@ -139,13 +150,24 @@ class ExampleGame(Struct):
 class Content(Struct):
     golden: list[tuple[int, int]]
     card_rolls: list[int]
-    garlands: Annotated[list[Garland], Meta(max_length=rules.HEIGHT)]
+    garlands: Annotated[list[Garland], Meta(max_length=CLASSIC.height)]
     help_cards: dict[Literal["minute", "tall", "alone", "count"], Count]
     events: dict[Event, EventCard]
     ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
     pictures: Pictures
     example: ExampleGame
     expansion: Expansion = field(default_factory=Expansion)
+
+    @property
+    def tree(self) -> Tree:
+        """The classic tree, with the publisher's golden baubles."""
+        return Tree(CLASSIC.height, frozenset(self.golden), CLASSIC.garlands)
+
+    def garlands_on(self, tree: Tree) -> list[Garland]:
+        """From the bottom up, they take the classic's looks in turn."""
+        looks = cycle(sorted(self.garlands, key=lambda garland: garland.row))
+        pairs = zip(tree.garland_points.items(), looks, strict=False)
+        return [replace(look, row=row, points=points) for (row, points), look in pairs]
 
 
 def read_mark(letter: str) -> int | None:
@@ -156,11 +178,14 @@ def read_beneath(written: str) -> Beneath:
     return [read_mark(letter) for letter in written]
 
 
-def read_tree(written: str) -> Tree:
+def read_marks(written: str) -> Marks:
     """Bottom row first, as in "254333/24366/2366/346/XX/."."""
-    marks = read_beneath(written.replace("/", "").replace(" ", ""))
-    pairs = zip(rules.BAUBLES, marks, strict=True)
-    return {bauble: mark for bauble, mark in pairs if mark is not None}
+    return {
+        (row, column): mark
+        for row, letters in enumerate(written.split("/"), start=1)
+        for column, mark in enumerate(read_beneath(letters.strip()), start=1)
+        if mark is not None
+    }
 
 
 def read_move(written: str) -> tuple[int | None, Bauble]:
@@ -178,35 +203,35 @@ def write_move(mark: int, bauble: Bauble) -> str:
     return f"{write_mark(mark)} at {bauble[0]},{bauble[1]}"
 
 
-def write_tree(tree: Tree) -> str:
-    rows = ([tree.get(bauble) for bauble in row] for row in rules.ROWS.values())
+def write_marks(tree: Tree, marks: Marks) -> str:
+    rows = ([marks.get(bauble) for bauble in row] for row in tree.rows.values())
     return "/".join("".join(map(write_mark, row)) for row in rows)
 
 
-def example_trees(content: Content) -> dict[str, Tree]:
+def example_trees(content: Content) -> dict[str, Marks]:
     example = content.example
     return {
-        name: read_tree(example.trees[name]) for name in example.players if name in example.trees
+        name: read_marks(example.trees[name]) for name in example.players if name in example.trees
     }
 
 
 def numbers(_: Content) -> dict[str, int]:
     events = len(Event) * rules.COPIES_OF_EVENT
-    long, middle, short = rules.GARLAND_POINTS.values()
+    long, middle, short = CLASSIC.garland_points.values()
     return {
-        "rolls": rules.ROLLS,
+        "rolls": CLASSIC.rolls,
         "dice": rules.DICE,
         "bell_dice": rules.dice_rolled(Event.LITTLE_BELL),
         "lowest": min(rules.FACES),
         "highest": max(rules.FACES),
-        "golden": rules.GOLDEN_COUNT,
+        "golden": len(CLASSIC.golden),
         "bauble_points": rules.BAUBLE_POINTS,
         "garland_long": long,
         "garland_middle": middle,
         "garland_short": short,
-        "star_points": rules.STAR_POINTS,
+        "star_points": CLASSIC.star_points,
         "event_cards": events,
-        "events_used": len(rules.CARD_ROLLS),
+        "events_used": len(CLASSIC.card_rolls),
         "help_cards": sum(rules.HELP_CARDS.values()),
         "cards": events + sum(rules.HELP_CARDS.values()),
     }

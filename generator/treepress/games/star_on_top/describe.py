@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from treepress.content.words import Words
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Choice, Content, Garland, Stack, read_beneath
-from treepress.games.star_on_top.rules import Bauble, InForce, Tree
+from treepress.games.star_on_top.rules import Bauble, InForce, Marks, Tree
 
 
 def mark(say: Words, held: int | None) -> str:
@@ -46,26 +46,27 @@ def garlands(say: Words, shown: Iterable[Garland]) -> str:
     )
 
 
-def empty_tree(say: Words, content: Content) -> str:
+def empty_tree(say: Words, content: Content, tree: Tree) -> str:
     """Enough to keep a sighted child's tree in mind, and to name any bauble on it."""
-    sentences: list[str] = [say("describe.tree", baubles=len(rules.BAUBLES), rows=rules.HEIGHT)]
-    for row, baubles in rules.ROWS.items():
-        if golden := [place for _, place in baubles if (row, place) in content.golden]:
+    sentences: list[str] = [say("describe.tree", baubles=len(tree.baubles), rows=tree.height)]
+    for row, baubles in tree.rows.items():
+        if golden := [place for _, place in baubles if (row, place) in tree.golden]:
             sentences.append(say("describe.golden_row", row=row, places=say.listed(golden)))
-    return " ".join([*sentences, garlands(say, content.garlands), say("describe.star")])
+    sentences += [garlands(say, [garland]) for garland in content.garlands_on(tree)]
+    return " ".join([*sentences, say("describe.star", star_points=tree.star_points)])
 
 
-def filled_tree(say: Words, content: Content, tree: Tree) -> str:
+def filled_tree(say: Words, tree: Tree, marks: Marks) -> str:
     def held(bauble: Bauble) -> str:
-        number = tree.get(bauble)
+        number = marks.get(bauble)
         if not number:
             return say("describe.empty" if number is None else "describe.crossed")
-        return say("describe.golden", number=number) if bauble in content.golden else str(number)
+        return say("describe.golden", number=number) if bauble in tree.golden else str(number)
 
     rows = [
         say("describe.row", row=row, marks=", ".join(map(held, baubles)))
-        for row, baubles in rules.ROWS.items()
+        for row, baubles in tree.rows.items()
     ]
-    lit = [say("describe.lit", row=row) for row in rules.lit_garlands(tree)]
-    star = say("describe.star_lit" if rules.TOP in rules.hung(tree) else "describe.star_dark")
+    lit = [say("describe.lit", row=row) for row in rules.lit_garlands(tree, marks)]
+    star = say("describe.star_lit" if tree.top in rules.hung(marks) else "describe.star_dark")
     return " ".join([say("describe.filled_tree"), *rows, *lit, star])

@@ -8,7 +8,7 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.baubles import RINGED_RADIUS
 from treepress.games.star_on_top.content import Content, read_move
-from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.sheet import NAME, box_of, centre_of
 from treepress.paper.leaves import Later
 from treepress.paper.tabletop import lying_sheet, shadow
@@ -39,20 +39,20 @@ def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Gro
     return Group(nodes)
 
 
-def _half_played(content: Content) -> Tree:
+def _half_played(content: Content) -> Marks:
     """The last player's tree. The check holds every move of the example to the rules."""
     seat = len(content.example.players) - 1
     moves = (read_move(roll.moves[seat]) for roll in content.example.rolls[:ROLLS_PLAYED])
     return {bauble: mark for mark, bauble in moves if mark is not None}
 
 
-def _writing(kit: Kit, tree: Tree) -> Group:
+def _writing(kit: Kit, marks: Marks) -> Group:
     tick = Shape(paths.polyline(*TICK), line=Line("red", 1))
     return group(
-        *(at(box_of(roll).centre, tick) for roll in range(1, len(tree) + 1)),
+        *(at(box_of(roll).centre, tick) for roll in range(1, len(marks) + 1)),
         *(
             pictures.written(kit, mark, centre_of(place), RINGED_RADIUS)
-            for place, mark in tree.items()
+            for place, mark in marks.items()
         ),
     )
 

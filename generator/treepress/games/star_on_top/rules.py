@@ -1,18 +1,21 @@
 """The rules of Star on Top.
 
 bauble   a place on the tree: (row, column), counted from the bottom left
-tree     what a player has written, by bauble: a number, or CROSS; empty baubles are absent
+tree     what is printed on a sheet: its rows, its golden baubles and its garlands
+marks    what a player has written, by bauble: a number, or CROSS; empty baubles are absent
 hung     holding a number
 beneath  what the two baubles under a bauble hold, None for empty; nothing in the bottom row
 event    one of the six, or just the effect of any card; None on a roll with no card
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 Bauble = tuple[int, int]
-Tree = Mapping[Bauble, int]
+Marks = Mapping[Bauble, int]
 Beneath = Sequence[int | None]
 Keep = Literal["any", "lowest", "highest"]
 
@@ -20,19 +23,83 @@ CROSS = 0
 FACES = range(1, 7)
 AVERAGE_FACE = sum(FACES) / len(FACES)
 DICE, MOST_DICE = 2, 3
-HEIGHT = 6
-ROWS = {row: [(row, n) for n in range(1, HEIGHT - row + 2)] for row in range(1, HEIGHT + 1)}
-BAUBLES = [bauble for row in ROWS.values() for bauble in row]
-TOP = BAUBLES[-1]
-ROLLS = len(BAUBLES)
-CARD_ROLLS = list(range(3, ROLLS + 1, 3))
-
-GOLDEN_COUNT = 6
-GARLAND_POINTS = {1: 6, 3: 4, 4: 3}  # by row
+HEIGHTS = range(3, 8)
+ROLLS_TO_A_CARD = 3
 BAUBLE_POINTS = 1
-STAR_POINTS = 5
-LADDER = {"without_events": (0, 35, 39, 43, 48), "with_events": (0, 37, 41, 45, 50)}  # from
-LADDER_GOLDEN = {(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)}  # the layout that it suits
+
+
+class Flaw(NamedTuple):
+    """Why a tree cannot be played."""
+
+    part: Literal["rows", "golden", "garlands"]
+    problem: str
+    remedy: str
+
+
+@dataclass(frozen=True)
+class Tree:
+    height: int
+    golden: frozenset[Bauble]
+    garlands: frozenset[int]  # their rows
+
+    @cached_property
+    def rows(self) -> dict[int, list[Bauble]]:
+        """Each has one bauble fewer than the row beneath."""
+        widths = enumerate(range(self.height, 0, -1), start=1)
+        return {row: [(row, column) for column in range(1, width + 1)] for row, width in widths}
+
+    @cached_property
+    def baubles(self) -> list[Bauble]:
+        return [bauble for row in self.rows.values() for bauble in row]
+
+    @property
+    def top(self) -> Bauble:
+        return self.height, 1
+
+    @property
+    def rolls(self) -> int:
+        return len(self.baubles)
+
+    @property
+    def card_rolls(self) -> list[int]:
+        return list(range(ROLLS_TO_A_CARD, self.rolls + 1, ROLLS_TO_A_CARD))
+
+    @cached_property
+    def garland_points(self) -> dict[int, int]:
+        """By row, from the bottom up. A garland is worth its length."""
+        return {row: len(baubles) for row, baubles in self.rows.items() if row in self.garlands}
+
+    @property
+    def star_points(self) -> int:
+        return self.height - 1
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.height not in HEIGHTS:
+            remedy = f"Give it {min(HEIGHTS)} to {max(HEIGHTS)}."
+            yield Flaw("rows", f"a tree cannot have {self.height} rows", remedy)
+            return
+        if not self.golden:
+            yield Flaw("golden", "no bauble is golden", "List at least one, as [row, column].")
+        if self.top in self.golden:
+            problem = f"{list(self.top)} is the top bauble, which is never golden"
+            yield Flaw("golden", problem, "Move it.")
+        for bauble in sorted(self.golden.difference(self.baubles)):
+            remedy = f"Give [row, column]: row 1 is the bottom, with {self.height} baubles."
+            yield Flaw("golden", f"{list(bauble)} is not on the tree", remedy)
+        fit = [row for row, baubles in self.rows.items() if 1 < len(baubles) <= len(FACES)]
+        for row in sorted(self.garlands.difference(fit)):
+            if row not in self.rows:
+                problem = f"the tree has no row {row}"
+            elif row == self.height:
+                problem = f"row {row} is the top bauble, which is never in a garland"
+            else:
+                problem = f"row {row} could never light: a die has too few numbers for its baubles"
+            yield Flaw("garlands", problem, f"Choose from rows {fit[0]} to {fit[-1]}.")
+
+
+CLASSIC = Tree(6, frozenset({(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)}), frozenset({1, 3, 4}))
+# Where each title starts on the classic tree.
+LADDER = {"without_events": (0, 35, 39, 43, 48), "with_events": (0, 37, 41, 45, 50)}
 
 
 class Effect(NamedTuple):
@@ -110,9 +177,9 @@ def numbers(dice: Collection[int], event: InForce = None) -> set[int]:
     return {die + step for die in kept(dice, effect) for step in effect.steps} & set(FACES)
 
 
-def beneath(tree: Tree, bauble: Bauble) -> Beneath:
+def beneath(marks: Marks, bauble: Bauble) -> Beneath:
     row, column = bauble
-    return [tree.get((row - 1, column + step)) for step in (0, 1) if row > 1]
+    return [marks.get((row - 1, column + step)) for step in (0, 1) if row > 1]
 
 
 def can_hang(number: int, below: Beneath, event: InForce = None) -> bool:
@@ -123,53 +190,51 @@ def can_hang(number: int, below: Beneath, event: InForce = None) -> bool:
     return len(supports) >= effect.supports and (effect.any_size or number >= min(supports))
 
 
-def moves(tree: Tree, dice: Collection[int], event: InForce = None) -> set[tuple[int, Bauble]]:
+def moves(
+    tree: Tree, marks: Marks, dice: Collection[int], event: InForce = None
+) -> set[tuple[int, Bauble]]:
     """Every legal (mark, bauble). Crossing out is legal only when no number can hang."""
-    empty = [bauble for bauble in BAUBLES if bauble not in tree]
+    empty = [bauble for bauble in tree.baubles if bauble not in marks]
     hangs = {
         (number, bauble)
         for number in numbers(dice, event)
         for bauble in empty
-        if can_hang(number, beneath(tree, bauble), event)
+        if can_hang(number, beneath(marks, bauble), event)
     }
     return hangs or {(CROSS, bauble) for bauble in empty}
 
 
-def hung(tree: Tree) -> Tree:
-    return {bauble: mark for bauble, mark in tree.items() if mark != CROSS}
+def hung(marks: Marks) -> Marks:
+    return {bauble: mark for bauble, mark in marks.items() if mark != CROSS}
 
 
-def lit_garlands(tree: Tree) -> list[int]:
+def lit_garlands(tree: Tree, marks: Marks) -> list[int]:
     """The rows of the garlands whose baubles are all hung and all differ."""
     return [
         row
-        for row in GARLAND_POINTS
-        if len({tree.get(bauble, CROSS) for bauble in ROWS[row]} - {CROSS}) == len(ROWS[row])
+        for row, baubles in tree.rows.items()
+        if row in tree.garlands
+        and len({marks.get(bauble, CROSS) for bauble in baubles} - {CROSS}) == len(baubles)
     ]
 
 
-def score(tree: Tree, golden: Collection[Bauble]) -> Score:
-    numbered = hung(tree)
+def score(tree: Tree, marks: Marks) -> Score:
+    numbered = hung(marks)
     return Score(
-        baubles=sum(BAUBLE_POINTS for bauble in numbered if bauble not in golden),
-        golden=sum(number for bauble, number in numbered.items() if bauble in golden),
-        garlands=sum(GARLAND_POINTS[row] for row in lit_garlands(tree)),
-        star=STAR_POINTS if TOP in numbered else 0,
+        baubles=sum(BAUBLE_POINTS for bauble in numbered if bauble not in tree.golden),
+        golden=sum(number for bauble, number in numbered.items() if bauble in tree.golden),
+        garlands=sum(tree.garland_points[row] for row in lit_garlands(tree, marks)),
+        star=tree.star_points if tree.top in numbered else 0,
     )
 
 
-def standing(tree: Tree, golden: Collection[Bauble]) -> tuple[int, int, int, int]:
+def standing(tree: Tree, marks: Marks) -> tuple[int, int, int, int]:
     """Greater is better: points, then fewer crosses, the highest row, its biggest number."""
-    numbered = hung(tree)
+    numbered = hung(marks)
     row, biggest = max(((row, number) for (row, _), number in numbered.items()), default=(0, 0))
-    return score(tree, golden).total, len(numbered) - len(tree), row, biggest
+    return score(tree, marks).total, len(numbered) - len(marks), row, biggest
 
 
-def winners(trees: Mapping[str, Tree], golden: Collection[Bauble]) -> list[str]:
-    best = max(standing(tree, golden) for tree in trees.values())
-    return [player for player, tree in trees.items() if standing(tree, golden) == best]
-
-
-def rung(points: int, ladder: str) -> int:
-    """Which title a lone player has earned, counted from 0."""
-    return sum(points >= lowest for lowest in LADDER[ladder]) - 1
+def winners(tree: Tree, players: Mapping[str, Marks]) -> list[str]:
+    best = max(standing(tree, marks) for marks in players.values())
+    return [player for player, marks in players.items() if standing(tree, marks) == best]

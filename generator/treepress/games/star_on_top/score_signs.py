@@ -49,7 +49,7 @@ def rings_with_points(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
 
 def _single_points(kit: Kit, content: Content, box: Box) -> Group:
     """One of each kind of bauble that is not golden, since most of them wear a ring."""
-    rows = {row for row, column in rules.BAUBLES if (row, column) not in content.golden}
+    rows = {row for row, column in content.tree.baubles if (row, column) not in content.golden}
     kinds = [None, *(garland for garland in content.garlands if garland.row in rows)]
     kinds, side = (
         (kinds, box.width * ROW_SHARE) if _is_wide(box) else (kinds[:2], box.width * PAIR_SHARE)

@@ -8,9 +8,9 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.games.star_on_top import baubles, describe, rules, trimmings
+from treepress.games.star_on_top import baubles, describe, trimmings
 from treepress.games.star_on_top.content import Content, Garland
-from treepress.games.star_on_top.rules import Bauble
+from treepress.games.star_on_top.rules import CLASSIC, Bauble
 from treepress.games.star_on_top.sheet_foot import foot
 from treepress.paper.leaves import AREA
 from treepress.paper.logo import logo
@@ -40,16 +40,19 @@ TILT, GARLAND_TAG_TILT = 12, -23
 def untagged_sheet(kit: Kit, content: Content) -> Symbol:
     """The sheet with nothing on its name tag."""
     tree = [
-        *(at(centre_of(place), baubles.bauble_at(kit, content, place)) for place in rules.BAUBLES),
+        *(
+            at(centre_of(place), baubles.bauble_at(kit, content, place))
+            for place in CLASSIC.baubles
+        ),
         *(_bows_and_tag(kit, garland) for garland in content.garlands),
-        at(STAR_TAG, trimmings.points_tag(kit, rules.STAR_POINTS, "white", "text"), turn=TILT),
+        at(STAR_TAG, trimmings.points_tag(kit, CLASSIC.star_points, "white", "text"), turn=TILT),
     ]
     parts = [
         kit.backdrop("sheet-scene", AREA),
         logo(kit, LOGO, ("red", "pine")),
         described(kit.say("describe.name_tag"), NAME_TAG, trimmings.name_tag(kit, NAME_TAG)),
-        _roll_boxes(kit, content),
-        described(describe.empty_tree(kit.say, content), TREE, *tree),
+        _roll_boxes(kit),
+        described(describe.empty_tree(kit.say, content, content.tree), TREE, *tree),
         foot(kit, content),
     ]
     return Symbol("sheet", AREA, parts)
@@ -68,13 +71,13 @@ def centre_of(place: Bauble) -> Point:
 def box_of(roll: int) -> Box:
     """Rolls count from 1."""
     cells = ROLL_BOXES.cut_right(CARD_LANE)[0].grid(
-        ROLLS_A_ROW, rules.ROLLS // ROLLS_A_ROW, ROLL_GAP
+        ROLLS_A_ROW, CLASSIC.rolls // ROLLS_A_ROW, ROLL_GAP
     )
     return cells[roll - 1].moved(0 if roll % ROLLS_A_ROW else CARD_LANE)
 
 
 def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
-    centres = [centre_of(place) for place in rules.ROWS[garland.row]]
+    centres = [centre_of(place) for place in CLASSIC.rows[garland.row]]
     bow = trimmings.bow(kit, garland.colour)
     bows = [at(Point((left.x + right.x) / 2, left.y), bow) for left, right in pairwise(centres)]
     tag = trimmings.points_tag(kit, garland.points, garland.colour, garland.text_colour)
@@ -82,16 +85,16 @@ def _bows_and_tag(kit: Kit, garland: Garland) -> Group:
     return group(*bows, at(hook, tag, turn=GARLAND_TAG_TILT))
 
 
-def _roll_boxes(kit: Kit, content: Content) -> Group:
+def _roll_boxes(kit: Kit) -> Group:
     heading = kit.either(ROLLS_STYLE, BLACK_ROLLS_STYLE)
     nodes: list[Node] = []
-    for roll in range(1, rules.ROLLS + 1):
+    for roll in range(1, CLASSIC.rolls + 1):
         box = box_of(roll)
         nodes.append(Shape(paths.rect(box, ROLL_ROUNDING), "white", kit.line("night", 0.38)))
         nodes.append(kit.text(str(roll), ROLL_NUMBER.moved(*box.corner), NUMBER_STYLE))
-        if roll in content.card_rolls:
+        if roll in CLASSIC.card_rolls:
             nodes.append(at(box.point(0, 0.55).moved(-CARD_LEAD), _card_mark(kit), turn=TILT))
-    description = kit.say("describe.rolls", marked=kit.say.listed(sorted(content.card_rolls)))
+    description = kit.say("describe.rolls", marked=kit.say.listed(CLASSIC.card_rolls))
     return group(
         kit.text(kit.say("sheet.rolls"), ROLLS_HEADING, heading, MIDDLE, "H3"),
         described(description, ROLL_BOXES, *nodes),

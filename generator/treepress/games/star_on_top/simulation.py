@@ -6,13 +6,13 @@ and the same whims, and differ by little more than what the layout does.
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from random import Random
 
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.rules import Bauble, Effect, Tree
+from treepress.games.star_on_top.rules import Bauble, Effect, Marks, Tree
 
 DECK = tuple(rules.EFFECTS.values()) * rules.COPIES_OF_EVENT
 DECKS = {"without_events": (), "with_events": DECK}  # by ladder column
@@ -23,25 +23,22 @@ COST_OF_A_REPEAT = 0.3  # of the garland's points
 WHIM = 3.0
 MOODS = 200  # sets of whims; one is drawn for each roll
 
-ABOVE = {
-    (row, column): [b for b in ((row + 1, column - 1), (row + 1, column)) if b in rules.BAUBLES]
-    for row, column in rules.BAUBLES
-}
 
-
-def scores(golden: Collection[Bauble], deck: Sequence[Effect], games: range) -> list[int]:
+def scores(tree: Tree, deck: Sequence[Effect], games: range) -> list[int]:
     """With an empty deck, the games are played without events."""
-    player = Player(golden)
-    return [rules.score(player.play(*deal(deck, seed)), golden).total for seed in games]
+    player = Player(tree)
+    return [rules.score(tree, player.play(*deal(tree, deck, seed))).total for seed in games]
 
 
-def deal(deck: Sequence[Effect], seed: int) -> tuple[list[tuple[tuple[int, ...], Effect]], Random]:
+def deal(
+    tree: Tree, deck: Sequence[Effect], seed: int
+) -> tuple[list[tuple[tuple[int, ...], Effect]], Random]:
     """A game's rolls, each with its effect, and the chance that is left for the player's whims."""
     chance = Random(seed)
-    dice = [chance.choices(rules.FACES, k=rules.MOST_DICE) for _ in range(rules.ROLLS)]
-    cards = Random(chance.random()).sample(deck, min(len(deck), len(rules.CARD_ROLLS)))
-    turned_up = dict(zip(rules.CARD_ROLLS, cards, strict=False))
-    effects = (turned_up.get(roll, rules.USUAL) for roll in range(1, rules.ROLLS + 1))
+    dice = [chance.choices(rules.FACES, k=rules.MOST_DICE) for _ in range(tree.rolls)]
+    cards = Random(chance.random()).sample(deck, min(len(deck), len(tree.card_rolls)))
+    turned_up = dict(zip(tree.card_rolls, cards, strict=False))
+    effects = (turned_up.get(roll, rules.USUAL) for roll in range(1, tree.rolls + 1))
     return [(tuple(d[: e.dice]), e) for d, e in zip(dice, effects, strict=True)], chance
 
 
@@ -60,11 +57,12 @@ def as_hard(starts: Sequence[int], before: Sequence[int], after: Sequence[int]) 
 
 
 class Player:
-    def __init__(self, golden: Collection[Bauble]) -> None:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
         worth = {
             (number, (row, column)): (number - rules.AVERAGE_FACE)
-            * (((row, column) in golden) - COST_OF_A_PIP * (rules.HEIGHT - row))
-            for number, (row, column) in product(rules.FACES, rules.BAUBLES)
+            * (((row, column) in tree.golden) - COST_OF_A_PIP * (tree.height - row))
+            for number, (row, column) in product(rules.FACES, tree.baubles)
         }
         whim = Random(0).random
         self._moods = [
@@ -76,11 +74,12 @@ class Player:
             lambda below, effect: {n for n in rules.FACES if rules.can_hang(n, below, effect)}
         )
 
-    def play(self, rolls: Sequence[tuple[tuple[int, ...], Effect]], chance: Random) -> Tree:
+    def play(self, rolls: Sequence[tuple[tuple[int, ...], Effect]], chance: Random) -> Marks:
         """The tree lists its baubles in the order in which they were written."""
-        tree: dict[Bauble, int] = {}
+        tree = self._tree
+        marks: dict[Bauble, int] = {}
         # What is beneath each empty bauble that has anything there, or needs nothing.
-        reached: dict[Bauble, tuple[int | None, ...]] = dict.fromkeys(rules.ROWS[1], ())
+        reached: dict[Bauble, tuple[int | None, ...]] = dict.fromkeys(tree.rows[1], ())
         written: set[tuple[int, int]] = set()  # number and row
         for dice, effect in rolls:
             numbers, best, move = self._numbers(dice, effect), -float("inf"), None
@@ -91,14 +90,14 @@ class Player:
                     if number in fitting:
                         worth = mood[number, bauble]
                         if (number, row) in written:
-                            worth -= COST_OF_A_REPEAT * rules.GARLAND_POINTS.get(row, 0)
+                            worth -= COST_OF_A_REPEAT * tree.garland_points.get(row, 0)
                         if worth > best:
                             best, move = worth, (number, bauble)
-            mark, bauble = move or (rules.CROSS, max(ABOVE.keys() - tree.keys()))
-            tree[bauble] = mark
+            mark, bauble = move or (rules.CROSS, max(tree.baubles - marks.keys()))
+            marks[bauble] = mark
             written.add((mark, bauble[0]))
             reached.pop(bauble, None)
-            for above in ABOVE[bauble]:
-                if above not in tree:
-                    reached[above] = tuple(rules.beneath(tree, above))
-        return tree
+            for above in ((bauble[0] + 1, bauble[1] - 1), (bauble[0] + 1, bauble[1])):
+                if above in tree.baubles and above not in marks:
+                    reached[above] = tuple(rules.beneath(marks, above))
+        return marks

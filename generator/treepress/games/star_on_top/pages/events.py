@@ -3,7 +3,6 @@
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, group
 from treepress.drawing.typeset import MIDDLE, Style
-from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.cards import alert
 from treepress.games.star_on_top.content import Content, EventCard
 from treepress.games.star_on_top.ladder import ON_A_PAGE, ladder_table
@@ -25,7 +24,7 @@ LADDER_WIDTH = 118
 
 def events_page(book: Booklet, content: Content) -> Section:
     say = book.kit.say
-    *early, last = rules.CARD_ROLLS
+    *early, last = content.tree.card_rolls
     when = say("event_rules.when", rolls_before=", ".join(map(str, early)), last_roll=last)
     alone = column(book.heading(say("alone.title")), book.body(say("alone.ladder")))
     ladder = ladder_table(book, content, ON_A_PAGE)

@@ -6,7 +6,7 @@ from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.star_on_top import rules, score_signs
 from treepress.games.star_on_top.content import Content, example_trees
 from treepress.games.star_on_top.pages.trees import captioned_tree
-from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
 from treepress.paper.blocks import NOTHING, Block, Draw, Figure, Grid, Section, Table, column, row
 from treepress.paper.booklet import Booklet
@@ -23,7 +23,7 @@ def scoring_page(book: Booklet, content: Content) -> Section:
     pictured = [captioned_tree(book, content, trees[player], names[player]) for player in trees]
     header = [book.strong(say("example.player"))]
     header += [book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
-    rows = [_score_row(book, content, player, tree) for player, tree in trees.items()]
+    rows = [_score_row(book, content, player, marks) for player, marks in trees.items()]
     blocks = [
         Grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
         book.point("scoring.winner"),
@@ -43,12 +43,13 @@ def _part(book: Booklet, content: Content, part: str) -> Block:
     return book.panel(book.beside(Figure(SIGN_HEIGHT, sign), words, width))
 
 
-def _score_row(book: Booklet, content: Content, player: str, tree: Tree) -> list[Block]:
-    say, score = book.kit.say, rules.score(tree, content.golden)
+def _score_row(book: Booklet, content: Content, player: str, marks: Marks) -> list[Block]:
+    say, score = book.kit.say, rules.score(content.tree, marks)
     cells: dict[str, Block] = {
         part: book.body(str(points), CENTRE) for part, points in score._asdict().items()
     }
-    lit = [garland for garland in content.garlands if garland.row in rules.lit_garlands(tree)]
+    lit_rows = rules.lit_garlands(content.tree, marks)
+    lit = [garland for garland in content.garlands if garland.row in lit_rows]
     rings = Figure(SMALL_RING, partial(score_signs.rings, book.kit, lit))
     cells["garlands"] = row(NOTHING, cells["garlands"], rings, gap=0, down=MIDDLE)
     name = say(f"example.players.{player}")
@@ -58,10 +59,10 @@ def _score_row(book: Booklet, content: Content, player: str, tree: Tree) -> list
     return [winner, *cells.values(), book.strong(str(score.total), CENTRE, "red")]
 
 
-def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
+def _lesson(book: Booklet, content: Content, trees: dict[str, Marks]) -> str:
     """Moved golden baubles may spoil the moral, and then the page tells only who wins and why."""
     say, winner = book.kit.say, content.example.winner
-    scores = {player: rules.score(tree, content.golden) for player, tree in trees.items()}
+    scores = {player: rules.score(content.tree, marks) for player, marks in trees.items()}
     if winner not in scores:
         return ""
     most = max(score.golden for score in scores.values())
@@ -77,9 +78,9 @@ def _lesson(book: Booklet, content: Content, trees: dict[str, Tree]) -> str:
     return lesson if star_decided and not as_rich else result
 
 
-def _tie(content: Content, trees: dict[str, Tree]) -> tuple[str, str] | None:
+def _tie(content: Content, trees: dict[str, Marks]) -> tuple[str, str] | None:
     """If the runner-up has as many points as the winner: who that is, and what decides."""
-    ranked = sorted((rules.standing(tree, content.golden), name) for name, tree in trees.items())
+    ranked = sorted((rules.standing(content.tree, marks), name) for name, marks in trees.items())
     if len(ranked) == 1:
         return None
     (behind, second), (ahead, _) = ranked[-2:]

@@ -8,7 +8,7 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Shape, Symbol, described
 from treepress.drawing.typeset import CENTRE
-from treepress.games.star_on_top import describe, pictures, rules, sheet
+from treepress.games.star_on_top import describe, pictures, sheet
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.sheet_foot import SCORING
 from treepress.paper import signs
@@ -41,10 +41,11 @@ def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol]) -> Sec
 
 
 def _callouts(content: Content) -> dict[str, Point]:
-    golden = [place for place in rules.BAUBLES if place in content.golden] or [rules.TOP]
-    others = [place for place in rules.BAUBLES if place not in golden] or [rules.TOP]
-    plain = max(others, key=lambda place: place[0] not in rules.GARLAND_POINTS)
-    ringed = max(others, key=lambda place: place[0] in rules.GARLAND_POINTS)
+    tree = content.tree
+    golden = [place for place in tree.baubles if place in tree.golden] or [tree.top]
+    others = [place for place in tree.baubles if place not in golden] or [tree.top]
+    plain = max(others, key=lambda place: place[0] not in tree.garlands)
+    ringed = max(others, key=lambda place: place[0] in tree.garlands)
     return {
         "name": sheet.NAME.point(0.75, 0.45),
         "rolls": sheet.ROLL_BOXES.centre,
@@ -63,7 +64,7 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
     corner = box.centre.moved(*tree_sheet.box.centre.scaled(-scale))
     lettered = zip(LETTERS, spots, strict=False)
     return described(
-        f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content)}",
+        f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content, content.tree)}",
         box,
         Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("leaf", 0.4)),
         kit.thumbnail(tree_sheet, inside),

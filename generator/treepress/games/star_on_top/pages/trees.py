@@ -4,9 +4,9 @@ from functools import partial
 
 from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.content import Content, read_tree
+from treepress.games.star_on_top.content import Content, read_marks
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import Tree
+from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.small_tree import small_tree
 from treepress.paper.blocks import Block, Figure, column
 from treepress.paper.booklet import Booklet
@@ -14,16 +14,16 @@ from treepress.paper.booklet import Booklet
 TREE_HEIGHT = 58
 
 
-def captioned_tree(book: Booklet, content: Content, tree: Tree, caption: Block) -> Block:
-    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, tree))
+def captioned_tree(book: Booklet, content: Content, marks: Marks, caption: Block) -> Block:
+    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, marks))
     return column(picture, caption, gap=1.5)
 
 
 def dream(book: Booklet, content: Content) -> Block:
     """The caption calls it the best only if it is."""
-    tree, best = read_tree(content.pictures.dream_tree), dream_tree(content.golden)
-    points, most = (rules.score(each, content.golden).total for each in (tree, best))
+    marks, best = read_marks(content.pictures.dream_tree), dream_tree(content.tree)
+    points, most = (rules.score(content.tree, each).total for each in (marks, best))
     say = book.kit.say if points >= most else partial(book.kit.say.variant, case="beatable")
     lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
     caption = book.body([Span(lead, "bold"), text], CENTRE)
-    return captioned_tree(book, content, tree, caption)
+    return captioned_tree(book, content, marks, caption)
