@@ -1,25 +1,23 @@
-"""Each distinct English page and card beside its reference picture, which shows what it says.
+"""Each distinct English page, card and web figure, and what a screen reader says of the pages.
 
-`make references` renews the pictures that differ. Look at each before you commit it.
+`make references` renews the references that differ. Look at each before you commit it.
 """
 
-import os
-from pathlib import Path
+import re
 
 import pytest
-from PIL import Image, ImageChops
 
+from references import hold_pictures, hold_text
 from support import open_pdf, render, render_svg
+from tags import structure
 
-REFERENCES = Path(__file__).with_name("reference")
-FAILURES = REFERENCES.parent.parent / "build" / "looks"
-RENEWING = bool(os.environ.get("RENEW_REFERENCES"))
-PAGE_PER_MM, CARD_PER_MM, COLOURS = 2, 3.5, 48
+GAMES = ["star-on-top", "tree-trimming"]
+PAGE_PER_MM, CARD_PER_MM = 2, 3.5
 FINER = 3  # pdfium snaps letters to whole pixels, so pages are drawn larger and then reduced
-NOTICEABLE, STRAY_PIXELS = 64, 1  # of 255; a pip of the smallest die changes more pixels
+FIGURES_A_ROW, FIGURE_SIDE = 8, 50  # in mm
 
 
-def pictures(built, game):
+def pages_and_cards(built, game):
     """A page that looks like an earlier one is left out, and so are later fold-over sheets."""
     folder, seen = built / game, set()
     for file in sorted(folder.glob("*-a[34].pdf")) + sorted(folder.glob("*-job-ticket-*")):
@@ -33,45 +31,40 @@ def pictures(built, game):
         yield file.stem, render_svg(file, CARD_PER_MM).image
 
 
-def difference_from(reference, image):
-    """White where the two differ, or None if they are alike."""
-    if not reference.exists():
-        return Image.new("L", image.size, 255)
-    with Image.open(reference) as stored:
-        bands = ImageChops.difference(stored.convert("RGB").resize(image.size), image).split()
-    largest = ImageChops.lighter(ImageChops.lighter(*bands[:2]), bands[2])
-    differing = largest.point(lambda level: 255 * (level > NOTICEABLE))
-    return differing if differing.histogram()[255] > STRAY_PIXELS else None
+def contact_sheet(web_page):
+    """All the page's inline pictures in one SVG, with the definitions that they share."""
+    svgs = re.findall(r"<svg([^>]*)>(.*?)</svg>", web_page, re.DOTALL)
+    boxes = [(re.search(r'viewBox="[^"]*"', attributes), inside) for attributes, inside in svgs]
+    figures = dict.fromkeys((box[0], inside) for box, inside in boxes if box)
+    cells = [
+        f'<svg x="{n % FIGURES_A_ROW}" y="{n // FIGURES_A_ROW}" width="1" height="1" {box}>'
+        f"{inside}</svg>"
+        for n, (box, inside) in enumerate(figures)
+    ]
+    shared = [inside for box, inside in boxes if not box]
+    across, down = FIGURES_A_ROW, -(-len(cells) // FIGURES_A_ROW)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}"'
+        f' width="{across * FIGURE_SIDE}mm" height="{down * FIGURE_SIDE}mm">'
+        f'<rect width="{across}" height="{down}" fill="#fff"/>{"".join(shared + cells)}</svg>'
+    )
 
 
-def renew(reference, image):
-    """With as few colours as keep it alike."""
-    reference.parent.mkdir(parents=True, exist_ok=True)
-    for colours in (COLOURS // 3, COLOURS, 256):
-        few = image.quantize(colours, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        few.save(reference, optimize=True)
-        errors = ImageChops.difference(few.convert("RGB"), image).getextrema()
-        if max(high for _, high in errors) <= NOTICEABLE / 2:
-            return
-
-
-@pytest.mark.parametrize("game", ["", "star-on-top", "tree-trimming"], ids=lambda g: g or "shared")
+@pytest.mark.parametrize("game", ["", *GAMES], ids=lambda game: game or "shared")
 def test_pages_and_cards_look_as_they_did(built, game):
-    folder, changed = REFERENCES / game, []
-    left_over = set(folder.glob("*.png"))
-    for name, image in pictures(built, game):
-        reference = folder / f"{name}.png"
-        left_over.discard(reference)
-        if differing := difference_from(reference, image):
-            changed.append(name)
-            (FAILURES / game).mkdir(parents=True, exist_ok=True)
-            image.save(FAILURES / game / f"{name}.png")
-            differing.save(FAILURES / game / f"{name}-difference.png")
-            if RENEWING:
-                renew(reference, image)
-    if RENEWING:
-        for reference in left_over:
-            reference.unlink()
-    else:
-        assert not changed, f"The new pictures and their differences are in {FAILURES}."
-        assert not left_over
+    hold_pictures(game, pages_and_cards(built, game))
+
+
+def test_the_web_pages_figures_look_as_they_did(built, tmp_path):
+    def figures(game):
+        page, sheet = built / game / f"{game}-rules-full-en.html", tmp_path / f"{game}.svg"
+        sheet.write_text(contact_sheet(page.read_text("utf-8")), "utf-8")
+        return render_svg(sheet, CARD_PER_MM).image
+
+    hold_pictures("web", [(game, figures(game)) for game in GAMES])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_screen_reader_says_what_it_did(built, game):
+    book = structure(built / game / f"{game}-full-en-a4.pdf")
+    hold_text(f"{game}/tags.txt", list(book.transcript()))

@@ -1,16 +1,14 @@
-"""Home PDFs as a screen reader meets them, read back through pypdf."""
+"""Home PDFs as a screen reader meets them."""
 
 import gc
 import io
 import weakref
-from collections import Counter
-from typing import NamedTuple
 
 import pytest
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
 
 from support import MM, difference, render, treepress
+from tags import passages, structure
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import (
@@ -30,89 +28,6 @@ from treepress.press import Press
 
 BOX = Box(0, 0, 30, 20)
 SQUARE = Shape(rect(BOX), "red")
-PAINTING = {b"Do", b"TJ", b"f", b"f*", b"B", b"B*", b"S"}
-
-
-class Element(NamedTuple):
-    role: str
-    text: str
-    kids: list
-    entries: dict
-
-    def find(self, *roles):
-        found = [self] if self.role in roles else []
-        return found + [deep for kid in self.kids for deep in kid.find(*roles)]
-
-    @property
-    def outline(self):
-        return f"{self.role}({' '.join(kid.outline for kid in self.kids) or self.text})"
-
-
-def operations(reader, owner):
-    data = owner.get_contents() if "/Contents" in owner else owner
-    return ContentStream(data, reader).operations
-
-
-def letters_of(font):
-    cmap = font["/ToUnicode"].get_data().decode().split("endcodespacerange")[1]
-    pairs = (line[1:-1].split("> <") for line in cmap.splitlines() if line.startswith("<"))
-    return {bytes.fromhex(code): bytes.fromhex(text).decode("utf-16-be") for code, text in pairs}
-
-
-def passages(reader, page):
-    """The text of each marked passage. All that is painted is in one, or is an artifact."""
-    fonts = {name: letters_of(font) for name, font in page["/Resources"]["/Font"].items()}
-    texts, marks = Counter(), []
-
-    def follow(owner):
-        for operands, operator in operations(reader, owner):
-            if operator in (b"BDC", b"BMC"):
-                marks.append("artifact" if operator == b"BMC" else operands[1].get("/MCID"))
-                assert owner is page or marks[-1] is None, "a form has tags"
-            elif operator == b"EMC":
-                marks.pop()
-            elif operator == b"Tf":
-                letters = fonts[operands[0]]
-            elif operator in PAINTING:
-                (mark,) = (mark for mark in marks if mark is not None)
-                texts[mark] = texts[mark] or ""
-                if operator == b"TJ":
-                    codes = b"".join(getattr(part, "original_bytes", b"") for part in operands[0])
-                    texts[mark] += "".join(
-                        letters[codes[n : n + 2]] for n in range(0, len(codes), 2)
-                    )
-                elif operator == b"Do" and mark != "artifact":
-                    follow(owner["/Resources"]["/XObject"][operands[0]])
-
-    follow(page)
-    return {mark: text for mark, text in texts.items() if mark != "artifact"}
-
-
-def structure(source):
-    """The tree of tags, having checked that it and the pages point at each other."""
-    reader = PdfReader(io.BytesIO(source) if isinstance(source, bytes) else source)
-    root = reader.root_object["/StructTreeRoot"]
-    parents = root["/ParentTree"]["/Nums"][1::2]
-    unread = {page.indirect_reference.idnum: passages(reader, page) for page in reader.pages}
-
-    def element(reference):
-        entries, kids, text = reference.get_object(), [], ""
-        for kid in entries["/K"]:
-            if isinstance(kid, int):
-                assert parents[entries["/Pg"]["/StructParents"]][kid] == reference
-                text += unread[entries.raw_get("/Pg").idnum].pop(kid)
-            elif "/Obj" in kid.get_object():
-                assert parents[kid["/Obj"]["/StructParent"]] == reference
-            else:
-                assert kid.get_object().raw_get("/P") == reference
-                kids.append(element(kid))
-                text += kids[-1].text + " "
-        return Element(entries["/S"][1:], text.strip(), kids, entries)
-
-    document = element(root.raw_get("/K"))
-    assert not any(unread.values())
-    assert {kid.role for item in document.find("LI") for kid in item.kids} <= {"Lbl", "LBody"}
-    return document
 
 
 @pytest.fixture(scope="module")
