@@ -19,9 +19,10 @@ from support import (
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Document, Shape
-from treepress.paper.cards import FULL, Card, card_page, face
+from treepress.paper.cards import CARD, FULL, face, playing_card
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import PAPERS, on_paper
+from treepress.paper.pieces import Side
 from treepress.press import Press
 
 COUNTS = [1, 5, 6, 7, 18, 24]
@@ -47,9 +48,13 @@ def marked(name, number, ground):
     return face(name, Shape(rect(FULL), ground), *(Shape(rect(bar), "black") for bar in bars))
 
 
+def card_of(front, back):
+    return playing_card("", "", front, Side("", "", back))
+
+
 def deck_of(count):
     return [
-        Card("", "", partial(marked, "f", n, "butter"), partial(marked, "b", 63 - n, "mint"))
+        card_of(partial(marked, "f", n, "butter"), partial(marked, "b", 63 - n, "mint"))
         for n in range(count)
     ]
 
@@ -61,7 +66,7 @@ def printed(press, leaves, paper, offset=ORIGIN, space="rgb"):
 
 
 def design(press, side):
-    return render(press.pdf(Document("", "en", [card_page(side())]), "rgb"), 1, PER_MM).image
+    return render(press.pdf(Document("", "en", [CARD.cut_out(side())]), "rgb"), 1, PER_MM).image
 
 
 def dark_runs(strip, start):
@@ -147,7 +152,7 @@ def above_the_footer(page):
 @pytest.mark.parametrize("fold", [False, True])
 def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fold, space):
     plain = partial(face, "plain")
-    deck = [Card("", "", plain, plain)] * 6
+    deck = [card_of(plain, plain)] * 6
     leaves = fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck)
     pdf = printed(press, leaves, "a4", space=space)
     page = render(pdf, 1, PER_MM)
@@ -171,7 +176,7 @@ def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fol
 
 def test_a_guide_shows_on_art_of_its_own_colour(press, kit):
     side = partial(face, "plain", Shape(rect(FULL), "cut-guide"))
-    leaves = duplex_sheets(kit, [Card("", "", side, side)] * 6)
+    leaves = duplex_sheets(kit, [card_of(side, side)] * 6)
     page = render(printed(press, leaves, "a4"), 1, PER_MM)
     across, down = cuts(page, "a4", 2 * (HEIGHT + 2 * BLEED))
 
@@ -199,7 +204,7 @@ def test_bleed_that_an_offset_pushes_past_the_margin_is_clipped(press, kit):
 
 def test_copies_of_a_card_are_stored_once(press, kit):
     (job,) = press.jobs("star-on-top", "en")
-    card = job.game.decks(kit, job.content)[0].cards[0]
+    card = job.game.printables(kit, job.content).decks[0].cards[0]
     one, six = (len(printed(press, duplex_sheets(kit, [card] * n), "a4")) for n in (1, 6))
     assert six < one + 1000
 

@@ -55,10 +55,10 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
         for file in _files(laid, printables):
             stem = f"{game}/{game}-{file.name}{suffix}"
             yield from _home_files(press, file, stem, space, selection)
-        for piece in printables.pieces:
+        for piece, side in printables.sides:
             if selection.has_any(editions := piece.editions or largest):
-                svg = write_svg(piece.page(), piece.title, press.inks[space])
-                path = f"{game}/svg/{language}/{piece.name}{suffix}.svg"
+                svg = write_svg(piece.form.cut_out(side()), side.title, press.inks[space])
+                path = f"{game}/svg/{language}/{side.name}{suffix}.svg"
                 yield Output(path, svg, "designers", editions=editions, kind="svg")
     yield from _web_pages(press, laid, selection)
     for order in laid.orders if selection.has_any(largest) else ():

@@ -98,7 +98,7 @@ def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
     for file in files[:1]:
         yield from file_sheets(file, view.paper, inks)
     for deck in decks:
-        yield from card_sheets(kit, deck, inks)
+        yield from card_sheets(deck, inks)
     for file in files[1:]:
         yield from file_sheets(file, view.paper, inks)
     for deck in () if saver else decks:

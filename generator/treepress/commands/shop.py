@@ -15,7 +15,7 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> li
     orders = [
         prepare_order(press, job, deck, shop)
         for job in press.jobs(game, language)
-        for deck in job.game.decks(job.kit, job.content)
+        for deck in job.game.printables(job.kit, job.content).decks
     ]
     legibility = Legibility(press)
     for order in orders:

@@ -61,6 +61,18 @@ def polygon(*corners: Pair, rounding: float = 0) -> Path:
     return (*segments, CLOSE)
 
 
+def rounded(*points: Pair, rounding: float) -> Path:
+    """An open line. The bends next to its ends may reach all the way to them."""
+    if not rounding:
+        return polyline(*points)
+    segments: list[Segment] = [("M", points[0])]
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        start = _step(corner, before, rounding, most=1 if before == points[0] else 0.5)
+        end = _step(corner, after, rounding, most=1 if after == points[-1] else 0.5)
+        segments += [("L", start), _bend(start, corner, end)]
+    return (*segments, ("L", points[-1]))
+
+
 @lru_cache(1024)
 def rect(box: Box, rounding: float = 0) -> Path:
     return polygon(*box.corners, rounding=rounding)
@@ -105,5 +117,5 @@ def _between(start: Pair, end: Pair, fraction: float) -> Pair:
     return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
-def _step(start: Pair, end: Pair, distance: float) -> Pair:
-    return _between(start, end, min(0.5, distance / (math.dist(start, end) or 1)))
+def _step(start: Pair, end: Pair, distance: float, most: float = 0.5) -> Pair:
+    return _between(start, end, min(most, distance / (math.dist(start, end) or 1)))

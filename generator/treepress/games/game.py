@@ -7,13 +7,13 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from msgspec import Meta
 
 from treepress.content.kit import Kit
-from treepress.drawing.geometry import Point
-from treepress.drawing.scene import Page, Symbol, centred
+from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
 from treepress.paper.blocks import Draw
-from treepress.paper.cards import Card, Deck, card_page
+from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
-from treepress.paper.leaves import PAPERS, HomeFile, Later, Leaf, later, on_paper
+from treepress.paper.leaves import HomeFile, Leaf
+from treepress.paper.pieces import Piece, Side, distinct_sides
 
 Content = TypeVar("Content")
 # Safe in a key and in a file name.
@@ -36,25 +36,20 @@ class Distinct(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
-    """Something that gets an SVG file of its own."""
-
-    name: str
-    title: str
-    page: Later[Page]
-    editions: tuple[str, ...] = ()  # if none, the game's largest
-
-
-@dataclass(frozen=True)
 class Printables:
     """A game in one language and one look. Nothing is laid out until it is asked for."""
 
     files: Sequence[HomeFile]
     rule_books: Sequence[RuleBook]  # in the order of the editions
     components: Mapping[str, Leaf]  # upright pages for a store to show, by key in start.parts
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[Piece] = ()  # other than cards
     decks: Sequence[Deck] = ()
     in_play: Draw | None = None  # a table in the middle of a game, for a store to show
+
+    @property
+    def sides(self) -> list[tuple[Piece, Side]]:
+        """Each gets an SVG file."""
+        return distinct_sides([*self.pieces, *(card for deck in self.decks for card in deck.cards)])
 
 
 def _none(*_: object) -> dict[Any, Any]:
@@ -68,7 +63,6 @@ class Game(Generic[Content]):
     content: type[Content]
     check: Callable[[Content], Iterable[Fault]]
     printables: Callable[[Kit, Content], Printables]
-    decks: Callable[[Kit, Content], Iterable[Deck]] = _none
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
     added_keys: Callable[[Content], Iterable[str]] = _none  # texts that the content calls for
     colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key
@@ -84,29 +78,3 @@ class Game(Generic[Content]):
     def largest(self) -> tuple[str]:
         """The editions of whatever names none."""
         return (self.editions[-1].name,)
-
-
-def cut_out(name: str, title: str, drawing: Later[Symbol]) -> Piece:
-    """A piece on a page of just its own size."""
-
-    def page() -> Page:
-        _, _, width, height = drawing().box
-        return Page(width, height, centred(Point(width / 2, height / 2), drawing()))
-
-    return Piece(name, title, later(page))
-
-
-def sheet_piece(kit: Kit, leaf: Leaf, editions: tuple[str, ...] = ()) -> Piece:
-    page = later(lambda: on_paper(kit, leaf, PAPERS["a4"]))
-    return Piece(leaf.name, leaf.bookmark, page, editions)
-
-
-def card_pieces(kit: Kit, cards: Sequence[Card]) -> list[Piece]:
-    def piece(name: str, title: str, side: Later[Symbol]) -> Piece:
-        return Piece(name, title, later(lambda: card_page(side())))
-
-    backs = {card.back_name: card.back for card in cards}
-    return [
-        *(piece(f"card-{card.name}", card.title, card.front) for card in dict.fromkeys(cards)),
-        *(piece(name, kit.say("printing.card_back"), back) for name, back in backs.items()),
-    ]

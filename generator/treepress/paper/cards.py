@@ -2,37 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from treepress.content.kit import Kit
 from treepress.content.words import Words
-from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Line, Node, Page, Shape, Symbol, at, centred, tagged
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Node, Symbol, tagged
 from treepress.paper.leaves import Later
+from treepress.paper.pieces import Form, Piece, Side
 
-TRIM = Box(0, 0, 63.5, 88.9)
-BLEED = 3.175
-FULL = TRIM.inset(-BLEED)
+CARD = Form(Box(0, 0, 63.5, 88.9), bleed=3.175, rounding=3)
+TRIM, FULL = CARD.trim, CARD.full
 SAFE = TRIM.inset(4.5)  # text stays inside, so that a smaller trim can crop about the centre
-CORNER_RADIUS = 3
 IMAGE_DPI = 300
-
-
-@dataclass(frozen=True)
-class Card:
-    """A deck lists a card once for each copy."""
-
-    name: str  # for file names
-    title: str
-    front: Later[Symbol]
-    back: Later[Symbol]
-    back_name: str = "back"
 
 
 @dataclass(frozen=True)
 class Deck:
     """Cards that a print shop makes as one order."""
 
-    cards: Sequence[Card]
+    cards: Sequence[Piece]
     prefix: str = ""  # sets its files' names apart from those of the game's first deck
     part_key: str = ""  # the text that does the same for their titles
 
@@ -44,15 +33,14 @@ def face(name: str, *children: Node) -> Symbol:
     return Symbol(name, FULL, [tagged("Sect", *children)])
 
 
-def finished(side: Symbol, place: Point, scale: float, turn: float = 0) -> Group:
-    """A picture of the card as it looks once cut, with round corners."""
-    outline = rect(Box.around(ORIGIN, TRIM.width, TRIM.height), CORNER_RADIUS)
-    edge = Shape(outline, None, Line("ink", 0.15 / scale))
-    cut = Group([centred(ORIGIN, side)], clip=outline)
-    return at(place, Shape(outline, "white"), cut, edge, scale=scale, turn=turn)
+def playing_card(name: str, title: str, front: Later[Symbol], back: Side) -> Piece:
+    return Piece(name, CARD, [Side(f"card-{name}", title, front), back])
 
 
-def card_page(side: Symbol, trim: Box = TRIM, bleed: float = 0) -> Page:
-    """One side on a page of its own, cropped about its centre and never scaled."""
-    page = Box(0, 0, trim.width + 2 * bleed, trim.height + 2 * bleed)
-    return Page(page.width, page.height, centred(page.centre, side), bleed)
+def card_back(kit: Kit, name: str, figure: str = "") -> Side:
+    """An all-over pattern, from the figure of its own name unless another is given."""
+    return Side(name, kit.say("printing.card_back"), partial(kit.once, _back, name, figure or name))
+
+
+def _back(kit: Kit, name: str, figure: str) -> Symbol:
+    return face(name, kit.backdrop(figure, FULL))

@@ -14,9 +14,10 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import booklet, layout
 from treepress.paper.blocks import Figure, column
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import FULL, SAFE, TRIM, Card, Deck, face, finished
+from treepress.paper.cards import CARD, FULL, SAFE, TRIM, Deck, face, playing_card
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later
+from treepress.paper.pieces import Piece, Side
 
 NAME = "expansion"
 PREFIX = f"{NAME}-"
@@ -38,12 +39,12 @@ HOLLY, HOLLY_TURN = Box.around(DRAWING_PANEL.point(0.91, 0.98), 12, 9), -15
 LEAD_STYLE = Style(10, "bold", leading=1.1, smallest=8)
 
 
-def decks(own: Sequence[Card], added: Sequence[Card]) -> list[Deck]:
+def decks(own: Sequence[Piece], added: Sequence[Piece]) -> list[Deck]:
     """The game's, and the expansion's if anything is added."""
     return [Deck(own), _deck(added)] if added else [Deck(own)]
 
 
-def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
+def files(kit: Kit, cards: Sequence[Piece]) -> list[HomeFile]:
     """The double-sided file behind its guide, and the fold-over one. None, if nothing is added."""
     if not cards:
         return []
@@ -58,17 +59,17 @@ def files(kit: Kit, cards: Sequence[Card]) -> list[HomeFile]:
     ]
 
 
-def blank_card(kit: Kit, frame: str, back: Later[Symbol], back_name: str) -> Card:
+def blank_card(kit: Kit, frame: str, back: Side, extra: Later[Node] = group) -> Piece:
     """To draw and write on, in a frame of that swatch."""
     title = kit.say("expansion.blank.title")
-    return Card(BLANK, title, later(_blank_front, kit, frame), back, back_name)
+    return playing_card(BLANK, title, later(_blank_front, kit, frame, extra), back)
 
 
-def _deck(cards: Sequence[Card]) -> Deck:
+def _deck(cards: Sequence[Piece]) -> Deck:
     return Deck(cards, PREFIX, TITLE_KEY)
 
 
-def _blank_front(kit: Kit, frame: str) -> Symbol:
+def _blank_front(kit: Kit, frame: str, extra: Later[Node]) -> Symbol:
     outlines = [
         paths.rect(box, PANEL_ROUNDING) for box in (NAME_PANEL, DRAWING_PANEL, WRITING_PANEL)
     ]
@@ -93,10 +94,11 @@ def _blank_front(kit: Kit, frame: str) -> Symbol:
             kit.figure("holly", HOLLY, turn=HOLLY_TURN),
         ),
         kit.text(kit.say("expansion.blank.lead"), rows[0], LEAD_STYLE, MIDDLE),
+        extra(),
     )
 
 
-def _guide(kit: Kit, cards: Sequence[Card], pages: int) -> Node:
+def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
     book = Booklet(kit)
     has_blanks = any(card.name == BLANK for card in cards)
     steps = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
@@ -121,13 +123,14 @@ def _guide(kit: Kit, cards: Sequence[Card], pages: int) -> Node:
     )
 
 
-def _fan(cards: Sequence[Card], box: Box) -> Group:
+def _fan(cards: Sequence[Piece], box: Box) -> Group:
     """The back, and the first few fronts."""
     sides = [cards[0].back(), *(card.front() for card in list(dict.fromkeys(cards))[:MOST_SHOWN])]
     pitch = min(FAN_PITCH, (box.width - TRIM.width * FAN_SCALE) / len(sides))
     places = (index - (len(sides) - 1) / 2 for index in range(len(sides)))
-    shown = (
-        finished(side, box.centre.moved(n * pitch, (n * n - 1) * FAN_DROP), FAN_SCALE, n * FAN_TURN)
-        for n, side in zip(places, sides, strict=True)
-    )
-    return tagged("Artifact", *shown)
+
+    def shown(place: float, side: Symbol) -> Group:
+        centre = box.centre.moved(place * pitch, (place**2 - 1) * FAN_DROP)
+        return CARD.finished(side, centre, FAN_SCALE, place * FAN_TURN)
+
+    return tagged("Artifact", *map(shown, places, sides))

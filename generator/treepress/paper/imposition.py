@@ -1,48 +1,111 @@
-"""Cards on sheets: double-sided, or front and back side by side across a fold."""
+"""Pieces on sheets: double-sided, or front and back side by side across a fold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import polyline, rect
-from treepress.drawing.scene import Group, Node, Shape, Symbol, centred, group, tagged
+from treepress.drawing.scene import Group, Node, Shape, centred, group, tagged
 from treepress.paper import marks
-from treepress.paper.cards import BLEED, FULL, TRIM, Card
-from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
-
-COLUMNS, ROWS = 2, 3
-BLOCK = Box.around(AREA.centre, COLUMNS * FULL.height, ROWS * FULL.width)
-SLOTS = [slot.inset(BLEED) for slot in BLOCK.grid(COLUMNS, ROWS)]
-
-FOLD_X = AREA.centre.x
-FOLD_BLOCK = Box.around(AREA.centre, 2 * (TRIM.height + BLEED), ROWS * FULL.width)
-FOLD_SLOTS = [slot._replace(x=FOLD_X - TRIM.height) for slot in SLOTS[::COLUMNS]]
+from treepress.paper.cards import CARD
+from treepress.paper.leaves import AREA, HomeFile, Leaf, later
+from treepress.paper.pieces import Form, Piece
 
 # Turned over like a page, a card whose top points left shows a back whose top points right.
-TOP_LEFTWARDS, TOP_RIGHTWARDS = -90, 90
+TOP_LEFTWARDS = -90
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
 JUST_OUTSIDE = 0.4  # where a guide runs, so that a good cut leaves none on the card
+TITLE_KEY = "printing.cards_title"
 CASING = marks.GUIDE._replace(colour="white", width=0.3)
 
-Placed = Sequence[tuple[Box, Card]]
+
+@dataclass(frozen=True)
+class Grid:
+    """Where the trims of like pieces lie on a sheet."""
+
+    block: Box  # round them all, with their bleed
+    slots: Sequence[Box]
+    turn: float = 0  # of the fronts
+
+    def sheets(self, pieces: Sequence[Piece]) -> list["Sheet"]:
+        starts = range(0, len(pieces), len(self.slots))
+        return [
+            Sheet(self, number, len(starts), pieces[start : start + len(self.slots)])
+            for number, start in enumerate(starts, start=1)
+        ]
 
 
-def duplex_sheets(kit: Kit, deck: Sequence[Card]) -> list[Leaf]:
-    """Each sheet of fronts, followed by its backs as they lie after a flip on the long edge."""
+@dataclass(frozen=True)
+class Sheet:
+    grid: Grid
+    number: int
+    count: int  # of sheets
+    pieces: Sequence[Piece]
+
+    @property
+    def slots(self) -> Sequence[Box]:
+        return self.grid.slots[: len(self.pieces)]
+
+    def title(self, kit: Kit, key: str) -> str:
+        return kit.say(key, number=self.number, count=self.count)
+
+    def fronts(self) -> Group:
+        placed = zip(self.slots, self.pieces, strict=True)
+        return group(*(piece.placed(slot.centre, self.grid.turn) for slot, piece in placed))
+
+    def backs(self) -> Node:
+        """As they lie after a flip on the long edge."""
+        placed, turn = zip(map(flipped, self.slots), self.pieces, strict=True), -self.grid.turn
+        backs = (centred(slot.centre, piece.back(), turn=turn) for slot, piece in placed)
+        return tagged("Artifact", *backs)
+
+
+def grid(form: Form, columns: int, rows: int, turn: float = 0, spare: int = 0) -> Grid:
+    """Bleed to bleed in the middle of a page. The first `spare` cells stay empty."""
+    _, _, width, height = form.full
+    width, height = (height, width) if turn % 180 else (width, height)
+    block = Box.around(AREA.centre, columns * width, rows * height)
+    return Grid(block, [cell.inset(form.bleed) for cell in block.grid(columns, rows)[spare:]], turn)
+
+
+CARDS = grid(CARD, columns=2, rows=3, turn=TOP_LEFTWARDS)
+FOLD_X = AREA.centre.x
+FOLDED_CARDS = Grid(
+    CARDS.block.inset(CARD.bleed, 0),  # no bleed lies between a front and its back
+    [slot.moved(CARD.bleed) for slot in CARDS.slots[::2]],
+    TOP_LEFTWARDS,
+)
+
+
+def duplex(
+    name: str,
+    grid: Grid,
+    pieces: Sequence[Piece],
+    front_page: Callable[[Sheet], Node],
+    back_page: Callable[[Sheet], Node] = Sheet.backs,
+) -> list[Leaf]:
+    """Each page of fronts, followed by its backs."""
     leaves = []
-    for name, title, placed in _sheets(kit, deck, SLOTS):
-        backs, trim = later(_backs, placed), BLOCK.inset(BLEED)
-        leaves.append(Leaf(name, later(_fronts, kit, title, placed), turn=TOP_LEFTWARDS))
-        leaves.append(Leaf(f"{name}-backs", backs, back_trim=trim, turn=TOP_RIGHTWARDS))
+    for sheet in grid.sheets(pieces):
+        stem, trim = f"{name}-{sheet.number}", grid.block.inset(sheet.pieces[0].form.bleed)
+        leaves += [
+            Leaf(stem, later(front_page, sheet), turn=grid.turn),
+            Leaf(f"{stem}-backs", later(back_page, sheet), back_trim=trim, turn=-grid.turn),
+        ]
     return leaves
 
 
-def fold_over_file(kit: Kit, deck: Sequence[Card]) -> HomeFile:
+def duplex_sheets(kit: Kit, deck: Sequence[Piece]) -> list[Leaf]:
+    return duplex("cards", CARDS, deck, lambda sheet: _fronts(kit, sheet))
+
+
+def fold_over_file(kit: Kit, deck: Sequence[Piece]) -> HomeFile:
     """For printers that cannot line up two sides. Front and back are joined at their feet."""
     leaves = [
-        Leaf(name, later(_fold_over, kit, title, placed), title)
-        for name, title, placed in _sheets(kit, deck, FOLD_SLOTS)
+        Leaf(f"cards-{sheet.number}", later(_fold_over, kit, sheet), sheet.title(kit, TITLE_KEY))
+        for sheet in FOLDED_CARDS.sheets(deck)
     ]
     title = kit.say("printing.fold_title", game=kit.say("title"))
     return HomeFile(
@@ -55,55 +118,35 @@ def flipped(box: Box) -> Box:
     return box._replace(x=AREA.width - box.right)
 
 
-def _sheets(
-    kit: Kit, deck: Sequence[Card], slots: Sequence[Box]
-) -> Iterator[tuple[str, str, Placed]]:
-    """Each sheet's name, its title and its cards."""
-    starts = range(0, len(deck), len(slots))
-    for number, start in enumerate(starts, start=1):
-        title = kit.say("printing.cards_title", number=number, count=len(starts))
-        yield f"cards-{number}", title, list(zip(slots, deck[start:], strict=False))
-
-
 def _guides(pieces: Sequence[Box]) -> Group:
     """A white line runs beyond each pale one, which alone is lost on art as light as itself."""
     beyond = JUST_OUTSIDE + (marks.GUIDE.width + CASING.width) / 2
     return group(marks.guides(pieces, beyond, CASING), marks.guides(pieces, JUST_OUTSIDE))
 
 
-def _fronts(kit: Kit, title: str, placed: Placed) -> Node:
-    trims = [slot for slot, _ in placed]
+def _fronts(kit: Kit, sheet: Sheet) -> Node:
     return group(
-        marks.heading(kit, title, kit.say("printing.cards_print")),
-        _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS),
-        _guides(trims),
-        marks.margin_marks(BLOCK, trims, 0, MARK_LENGTH),
+        marks.heading(kit, sheet.title(kit, TITLE_KEY), kit.say("printing.cards_print")),
+        sheet.fronts(),
+        _guides(sheet.slots),
+        marks.margin_marks(sheet.grid.block, sheet.slots, 0, MARK_LENGTH),
         marks.footing(kit, kit.say("printing.cards_cut")),
     )
 
 
-def _backs(placed: Placed) -> Node:
-    sides = [(flipped(slot), card.back) for slot, card in placed]
-    return tagged("Artifact", _turned(sides, TOP_RIGHTWARDS))
-
-
-def _fold_over(kit: Kit, title: str, placed: Placed) -> Node:
-    front_half, back_half = FOLD_BLOCK.columns(2)
-    beyond = FOLD_BLOCK.inset(-FOLD_MARK_LENGTH)
-    fold = polyline((FOLD_X, beyond.y), (FOLD_X, FOLD_BLOCK.y))
-    fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, FOLD_BLOCK.bottom))
-    pairs = [slot._replace(width=2 * slot.width) for slot, _ in placed]
-    fronts = _turned([(slot, card.front) for slot, card in placed], TOP_LEFTWARDS)
+def _fold_over(kit: Kit, sheet: Sheet) -> Node:
+    block = sheet.grid.block
+    front_half, back_half = block.columns(2)
+    beyond = block.inset(-FOLD_MARK_LENGTH)
+    fold = polyline((FOLD_X, beyond.y), (FOLD_X, block.y))
+    fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, block.bottom))
+    pairs = [slot._replace(width=2 * slot.width) for slot in sheet.slots]
     return group(
-        marks.heading(kit, title, kit.say("printing.fold_print")),
-        Group([fronts], clip=rect(front_half)),
-        Group([_backs(placed)], clip=rect(back_half)),
+        marks.heading(kit, sheet.title(kit, TITLE_KEY), kit.say("printing.fold_print")),
+        Group([sheet.fronts()], clip=rect(front_half)),
+        Group([sheet.backs()], clip=rect(back_half)),
         _guides(pairs),
-        marks.margin_marks(FOLD_BLOCK, pairs, 0, MARK_LENGTH),
+        marks.margin_marks(block, pairs, 0, MARK_LENGTH),
         Shape(fold, line=marks.FOLD),
         marks.footing(kit, kit.say("printing.fold_make"), "icon-glue"),
     )
-
-
-def _turned(sides: Sequence[tuple[Box, Later[Symbol]]], turn: float) -> Group:
-    return Group([centred(slot.centre, side(), turn=turn) for slot, side in sides])

@@ -14,8 +14,9 @@ from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Table
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import CORNER_RADIUS, IMAGE_DPI, TRIM, Card, Deck, finished
+from treepress.paper.cards import CARD, IMAGE_DPI, TRIM, Deck
 from treepress.paper.leaves import AREA, PAPERS, Paper
+from treepress.paper.pieces import Piece
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
 FACTS, _REST = _REST.cut_top(86, gap=1)
@@ -87,7 +88,7 @@ def _facts(kit: Kit, deck: Deck, preset: Preset) -> dict[str, str]:
         "sides": say("ticket.sides.value"),
         "colour": colour,
         "stock": say("ticket.stock.value"),
-        "corners": say("ticket.corners.value", radius=mm(CORNER_RADIUS)),
+        "corners": say("ticket.corners.value", radius=mm(CARD.rounding)),
         "not_included": say(f"ticket.not_included.{'expansion' if deck.prefix else 'value'}"),
     }
 
@@ -103,7 +104,7 @@ def _blank(kit: Kit, key: str, box: Box) -> Group:
     )
 
 
-def _thumbnails(kit: Kit, deck: Sequence[Card]) -> Group:
+def _thumbnails(kit: Kit, deck: Sequence[Piece]) -> Group:
     """In whichever grid shows the cards largest."""
     copies = Counter(deck)
     grids = (
@@ -117,8 +118,8 @@ def _thumbnails(kit: Kit, deck: Sequence[Card]) -> Group:
         pair, below = cells[index].cut_top(PAIR.height * scale, gap=0.5)
         apart = PAIR.width * scale / 4
         caption = kit.say("ticket.copies", number=f"{index + 1:02}", count=count)
-        front = finished(card.front(), pair.centre.moved(-apart), scale)
-        back = finished(card.back(), pair.centre.moved(apart), scale)
+        front = CARD.finished(card.front(), pair.centre.moved(-apart), scale)
+        back = CARD.finished(card.back(), pair.centre.moved(apart), scale)
         nodes += [described(card.title, pair, front, back), kit.text(caption, below, CAPTION_STYLE)]
     return Group(nodes)
 

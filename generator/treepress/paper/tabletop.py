@@ -3,7 +3,7 @@
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
-from treepress.paper.cards import CORNER_RADIUS, TRIM, finished
+from treepress.paper.cards import CARD, TRIM
 from treepress.paper.leaves import AREA
 
 SHEET = AREA.inset(-8, -10)  # the paper round a home page
@@ -24,5 +24,5 @@ def lying_sheet(drawn: Node, place: Point, scale: float, turn: float, paper: Box
 
 def lying_card(side: Symbol, place: Point, scale: float, turn: float = 0) -> Group:
     return group(
-        shadow(TRIM, place, scale, turn, CORNER_RADIUS), finished(side, place, scale, turn)
+        shadow(TRIM, place, scale, turn, CARD.rounding), CARD.finished(side, place, scale, turn)
     )

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 from typing import Any, NamedTuple, Protocol
 
-from treepress.content.kit import Kit
 from treepress.drawing.palette import Inks
-from treepress.drawing.scene import Page, Symbol
+from treepress.drawing.scene import Page
 from treepress.faults import Fault
-from treepress.paper.cards import BLEED, SAFE, TRIM, Deck, card_page
+from treepress.paper.cards import CARD, SAFE, Deck
 from treepress.paper.leaves import PAPERS, HomeFile, Later, on_paper
+from treepress.paper.pieces import Piece, Side, distinct_sides
 
 LOOKS = {"colour": "Colour", "ink-saver": "Ink saver"}
 
@@ -95,18 +96,15 @@ def file_sheets(file: HomeFile, paper: str, inks: Inks) -> Iterator[Sheet]:
         yield Sheet(name, file.title, title, page, inks)
 
 
-def card_sheets(kit: Kit, deck: Deck, inks: Inks) -> Iterator[Sheet]:
+def card_sheets(deck: Deck, inks: Inks) -> Iterator[Sheet]:
     """Each different side, with its bleed."""
+    guides, section = Guides(CARD.bleed, CARD.bleed + SAFE.x), _titled(f"{deck.prefix}cards")
 
-    def sheet(name: str, title: str, side: Later[Symbol]) -> Sheet:
-        guides, section = Guides(BLEED, BLEED + SAFE.x), _titled(f"{deck.prefix}cards")
-        name = f"{deck.prefix}card/{name}"
-        return Sheet(name, section, title, lambda: card_page(side(), TRIM, BLEED), inks, guides)
+    def sheet(card: Piece, side: Side) -> Sheet:
+        name = f"{deck.prefix}card/{side.name.removeprefix('card-')}"
+        return Sheet(name, section, side.title, lambda: card.form.page(side()), inks, guides)
 
-    for card in {card.name: card for card in deck.cards}.values():
-        yield sheet(card.name, card.title, card.front)
-    for name, back in {card.back_name: card.back for card in deck.cards}.items():
-        yield sheet(name, kit.say("printing.card_back"), back)
+    return starmap(sheet, distinct_sides(deck.cards))
 
 
 def _titled(name: str) -> str:

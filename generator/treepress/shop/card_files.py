@@ -10,7 +10,8 @@ from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Page, Picture, Symbol, parts
 from treepress.faults import Refusal
 from treepress.outputs import Output
-from treepress.paper.cards import IMAGE_DPI, Card, card_page
+from treepress.paper.cards import IMAGE_DPI
+from treepress.paper.pieces import Form, Piece
 from treepress.preflight.run import preflight
 from treepress.press import Press
 from treepress.shop.orders import Order, file_stem
@@ -38,12 +39,10 @@ def order_files(press: Press, order: Order) -> Iterator[Output]:
 
 
 def _sides(
-    card: Card, shop: Shop, finish: Callable[[Symbol], Symbol] = lambda side: side
+    card: Piece, shop: Shop, finish: Callable[[Symbol], Symbol] = lambda side: side
 ) -> list[Page]:
     """Front, then back."""
-    return [
-        card_page(finish(side()), shop.trim, shop.preset.bleed) for side in (card.front, card.back)
-    ]
+    return [Form(shop.trim, shop.preset.bleed).page(finish(side())) for side in card.sides]
 
 
 def _card_pdf(press: Press, order: Order, path: str) -> Output:

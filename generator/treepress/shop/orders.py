@@ -7,9 +7,10 @@ from treepress.content import swatches
 from treepress.drawing.scene import Document, swatches_in
 from treepress.faults import Fault
 from treepress.legibility.measure import Place
-from treepress.paper.cards import Card, Deck
+from treepress.paper.cards import Deck
 from treepress.paper.job_ticket import job_ticket, ticket_paper
 from treepress.paper.leaves import Leaf, later, on_paper
+from treepress.paper.pieces import Piece
 from treepress.press import Job, Press
 from treepress.shop.presets import Shop
 
@@ -54,7 +55,7 @@ def file_stem(job: Job, deck: Deck, shop: Shop, kind: str) -> str:
     return f"{job.game.name}-{deck.prefix}{kind}-{shop.name}-{job.language}"
 
 
-def _check_ink(press: Press, deck: Sequence[Card], shop: Shop) -> None:
+def _check_ink(press: Press, deck: Sequence[Piece], shop: Shop) -> None:
     """Preflight would find this too, but could not name the swatch."""
     limit = shop.preset.ink_limit
     heavy = {

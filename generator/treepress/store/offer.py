@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.games.game import Printables
-from treepress.paper.cards import Card
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import HomeFile, Leaf
+from treepress.paper.pieces import Piece
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Offer:
         return {part: leaf for part, leaf in every if self.is_largest or leaf.content in own}
 
     @property
-    def cards(self) -> Sequence[Card]:
+    def cards(self) -> Sequence[Piece]:
         return self.colour.decks[0].cards if self.is_largest and self.colour.decks else ()
 
     @property

@@ -16,8 +16,9 @@ from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Column, Draw, Figure, Heading, Panel, Paragraph, Row
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import CORNER_RADIUS, TRIM, Card, finished
+from treepress.paper.cards import CARD, TRIM
 from treepress.paper.leaves import Later, later
+from treepress.paper.pieces import Piece
 from treepress.paper.tabletop import SHEET, lying_card, lying_sheet, shadow
 from treepress.store.offer import Offer
 
@@ -73,7 +74,7 @@ def _pile(box: Box, size: Box) -> Iterator[tuple[Box, float]]:
     return ((top.moved(side * PILE_SPREAD * top.width), side * PILE_TURN) for side in (-1, 1, 0))
 
 
-def _card_pile(cards: Sequence[Card], box: Box) -> Group:
+def _card_pile(cards: Sequence[Piece], box: Box) -> Group:
     sides = cards[0].back(), cards[-1].back(), cards[0].front()
     return Group(
         [
@@ -128,7 +129,7 @@ def _beat(kit: Kit, picture: Figure, words: Block, strip: Box) -> Group:
 def cards(offer: Offer, box: Box) -> Group:
     """A few cards whole, before a row whose words they hide. All are of the deck's first kind."""
     deck = [
-        card for card in dict.fromkeys(offer.cards) if card.back_name == offer.cards[0].back_name
+        card for card in dict.fromkeys(offer.cards) if card.back.name == offer.cards[0].back.name
     ]
     chosen = _sample(deck, 2 * CARDS_A_ROW)
     row, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
@@ -140,14 +141,14 @@ def cards(offer: Offer, box: Box) -> Group:
     return Group(nodes)
 
 
-def _rimmed(card: Card, cell: Box, turn: float) -> Group:
+def _rimmed(card: Piece, cell: Box, turn: float) -> Group:
     """A white rim sets it off from the card behind."""
     rim = Box.around(ORIGIN, TRIM.width, TRIM.height).inset(-CARD_RIM)
-    scale, rounding = cell.scale_to_hold(rim), CORNER_RADIUS + CARD_RIM
+    scale, rounding = cell.scale_to_hold(rim), CARD.rounding + CARD_RIM
     return group(
         shadow(rim, cell.centre, scale, turn, rounding),
         at(cell.centre, Shape(rect(rim, rounding), "white"), scale=scale, turn=turn),
-        finished(card.front(), cell.centre, scale, turn),
+        CARD.finished(card.front(), cell.centre, scale, turn),
     )
 
 

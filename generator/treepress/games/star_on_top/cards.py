@@ -14,9 +14,10 @@ from treepress.games.star_on_top.choice_picture import choice_picture, least_wid
 from treepress.games.star_on_top.content import Choice, Content, EventCard, Stack
 from treepress.games.star_on_top.help_cards import help_front
 from treepress.games.star_on_top.rules import Effect
-from treepress.paper.cards import FULL, SAFE, Card, face
+from treepress.paper.cards import FULL, SAFE, card_back, face, playing_card
 from treepress.paper.expansion import MOST_CARDS, blank_card
 from treepress.paper.leaves import later
+from treepress.paper.pieces import Piece
 
 # The scenes leave these places free.
 TITLE = SAFE.cut_top(8.4)[0]
@@ -41,18 +42,18 @@ EVENT_BACK, HELP_BACK = "back-event", "back-help"
 BLANK_FRAME = "night"
 
 
-def deck(kit: Kit, content: Content) -> list[Card]:
+def deck(kit: Kit, content: Content) -> list[Piece]:
     cards = []
     for event, card in content.events.items():
         cards += _event_cards(kit, "events", event, card, rules.EFFECTS[event])
-    back = later(kit.once, _back, HELP_BACK)
+    back = card_back(kit, HELP_BACK)
     for name, copies in content.help_cards.items():
         title, front = kit.say(f"help.{name}.title"), later(help_front, kit, content, name)
-        cards += [Card(f"help-{name}", title, front, back, HELP_BACK)] * copies
+        cards += [playing_card(f"help-{name}", title, front, back)] * copies
     return cards
 
 
-def added_cards(kit: Kit, content: Content) -> list[Card]:
+def added_cards(kit: Kit, content: Content) -> list[Piece]:
     """A publisher's own events, and blank cards."""
     added, cards = content.expansion, []
     if added.size > MOST_CARDS:
@@ -60,7 +61,7 @@ def added_cards(kit: Kit, content: Content) -> list[Card]:
     for name, event in added.events.items():
         cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
     if added.blank_cards:
-        blank = blank_card(kit, BLANK_FRAME, later(kit.once, _back, EVENT_BACK), EVENT_BACK)
+        blank = blank_card(kit, BLANK_FRAME, card_back(kit, EVENT_BACK))
         cards += [blank] * added.blank_cards
     return cards
 
@@ -72,15 +73,12 @@ def alert(kit: Kit, centre: Point, radius: float) -> Group:
     return described(kit.say("describe.alert"), Box.around(centre, 2 * radius), disc, sign)
 
 
-def _back(kit: Kit, name: str) -> Symbol:
-    return face(name, kit.backdrop(name, FULL))
-
-
-def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effect) -> list[Card]:
+def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effect) -> list[Piece]:
     name, key = event.replace("_", "-"), f"{table}.{event}"
     front = later(_event_front, kit, name, key, card, effect)
-    back = later(kit.once, _back, EVENT_BACK)
-    return [Card(name, kit.say(f"{key}.title"), front, back, EVENT_BACK)] * card.copies
+    return [
+        playing_card(name, kit.say(f"{key}.title"), front, card_back(kit, EVENT_BACK))
+    ] * card.copies
 
 
 def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect) -> Symbol:

@@ -10,43 +10,57 @@ from treepress.drawing.scene import (
     Line,
     Node,
     Shape,
-    Symbol,
-    centred,
     described,
     group,
     tagged,
 )
 from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.star_on_top.pictures import pip_centres
-from treepress.paper import dice_net, layout, marks
+from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Later, Leaf, later
+from treepress.paper.leaves import AREA, Leaf, later
+from treepress.paper.nets import DOWN, LEFT, RIGHT, UP, Net, Panel, Tab
+from treepress.paper.pieces import Piece
+
+EDGE, TAB = 32, Tab(depth=8, taper=7)
+STEM = 1  # the column with four faces
+FACES = {2: (1, 0), 3: (0, 1), 1: (1, 1), 4: (2, 1), 5: (1, 2), 6: (1, 3)}
+# One for each seam. The six has none: it is the lid, pressed down onto three.
+TABS = (2, UP), (3, UP), (3, LEFT), (3, DOWN), (4, UP), (4, RIGHT), (4, DOWN)
+NET = Net(
+    [EDGE] * 3,
+    [EDGE] * 4,
+    {number: Panel(*cell) for number, cell in FACES.items()},
+    dict.fromkeys(TABS, TAB),
+)
 
 DICE = {"red": ("red", "blush"), "green": ("pine", "mint")}  # the pips' colour, and the edges'
 FRAME, FRAME_ROUNDING = 2, 5
 PIP_RADIUS, LONE_PIP_RADIUS = 3.1, 4.6
 BLACK_PIPS = 0.65  # so much smaller, to save ink
-NET_BOX = dice_net.BOUNDS.inset(-1)
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
-PLACES = {"red": (Point(57, 84), 0), "green": (Point(133, 166.5), 180)}
+PLACES = (Point(57, 84), 0), (Point(133, 166.5), 180)
 STEPS = Box(120, 22, 70, 74)
 KITTEN, LEGEND = Box(4, 166, 62, 62).cut_bottom(14, gap=3)
 LINES = {"cut_line": marks.CUT, "fold_line": marks.FOLD}
 LEGEND_STYLE = Style(11, "bold", smallest=9)
 
 
-def nets(kit: Kit) -> dict[str, Later[Symbol]]:
-    return {name: later(_net, kit, name) for name in DICE}
+def dice(kit: Kit) -> list[Piece]:
+    return [
+        NET.piece(kit, f"dice-{name}", kit.say("dice.title"), partial(_face, kit, *colours))
+        for name, colours in DICE.items()
+    ]
 
 
-def dice_sheet(kit: Kit, dice: dict[str, Later[Symbol]]) -> Leaf:
+def dice_sheet(kit: Kit, dice: list[Piece]) -> Leaf:
     return Leaf("dice", later(_sheet, kit, dice))
 
 
-def _sheet(kit: Kit, dice: dict[str, Later[Symbol]]) -> Node:
+def _sheet(kit: Kit, dice: list[Piece]) -> Node:
     book = Booklet(kit)
     steps = [book.body(kit.say(f"dice.{step}")) for step in ("cut", "fold", "glue")]
-    placed = (centred(place, dice[name](), turn=turn) for name, (place, turn) in PLACES.items())
+    placed = (die.placed(*place) for die, place in zip(dice, PLACES, strict=True))
     return group(
         marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
         described(_description(kit), AREA, *placed),
@@ -57,19 +71,14 @@ def _sheet(kit: Kit, dice: dict[str, Later[Symbol]]) -> Node:
     )
 
 
-def _net(kit: Kit, name: str) -> Symbol:
-    net = dice_net.net(partial(_face, kit, *DICE[name]), partial(marks.glue_tab, kit))
-    return Symbol(f"dice-{name}", NET_BOX, [net])
-
-
 def _description(kit: Kit) -> str:
-    faces, listed = sorted(dice_net.FACES.items()), kit.say.listed
+    faces, listed = sorted(FACES, key=FACES.__getitem__), kit.say.listed
     return kit.say(
         "describe.nets",
-        edge=dice_net.EDGE,
-        stem=listed([number for (across, _), number in faces if across == dice_net.STEM]),
-        arms=listed([number for (across, _), number in faces if across != dice_net.STEM]),
-        tabs=len(dice_net.TABS),
+        edge=EDGE,
+        stem=listed([number for number in faces if FACES[number][0] == STEM]),
+        arms=listed([number for number in faces if FACES[number][0] != STEM]),
+        tabs=len(TABS),
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.games.game import Printables, card_pieces, cut_out, sheet_piece
+from treepress.games.game import Printables
 from treepress.games.star_on_top import dice
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
@@ -22,19 +22,15 @@ from treepress.games.star_on_top.sheet import sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Leaf, later
+from treepress.paper.pieces import whole_page
 
 FREE = Edition("free", "editions.free_name", "families, to try the game", has_ink_saver=False)
 FULL = Edition("full", "editions.full_name", "families and teachers")
 COVER_SKY = Box(8, 6, 84, 54)
 SHEET_NAME = "start.parts.sheet.name"
-
-
-def decks(kit: Kit, content: Content) -> list[Deck]:
-    return expansion.decks(deck(kit, content), added_cards(kit, content))
 
 
 def printables(kit: Kit, content: Content) -> Printables:
@@ -64,7 +60,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
     *rules, log = book.pages(*full_sections, log_page(book, content))
-    cards, added, nets = deck(kit, content), added_cards(kit, content), dice.nets(kit)
+    cards, added, nets = deck(kit, content), added_cards(kit, content), dice.dice(kit)
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
     parts = [
         Part("rules", rules, "plain", "any"),
@@ -88,11 +84,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         rule_books=[free_rules, full_rules],
         components={"sheet": tree_sheet, "dice": dice_sheet},
         in_play=partial(in_play, kit, content, drawing),
-        pieces=[
-            sheet_piece(kit, tree_sheet, with_sheet),
-            *card_pieces(kit, [*cards, *added]),
-            *(cut_out(f"dice-{name}", say("dice.title"), net) for name, net in nets.items()),
-        ],
+        pieces=[whole_page(kit, tree_sheet, with_sheet), *nets],
         decks=expansion.decks(cards, added),
     )
 

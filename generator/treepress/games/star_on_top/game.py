@@ -9,7 +9,6 @@ GAME = Game(
     content=content.Content,
     check=check.check,
     printables=editions.printables,
-    decks=editions.decks,
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,

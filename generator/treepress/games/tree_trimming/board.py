@@ -74,7 +74,7 @@ def _deck_place(kit: Kit) -> Group:
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
     lead, text = kit.point("board.deck")
     return group(
-        Shape(paths.rect(DECK, cards.CORNER_RADIUS), "white", kit.line("night", 0.6)),
+        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("night", 0.6)),
         kit.figure("deck-star", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),

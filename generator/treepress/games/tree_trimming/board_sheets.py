@@ -11,6 +11,7 @@ from treepress.games.tree_trimming.plan import BOARD, GRID_LEFT, JOIN, OFFCUT, S
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
 from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
+from treepress.paper.pieces import Form, Piece, one_sided
 
 BLEED = 1.5  # the art runs past the join, so that a small slip shows no white
 MARGIN = 3.4  # each strip takes this much of the paper's margin too, to hold a ruler
@@ -34,21 +35,19 @@ def upright(board: Later[Symbol]) -> Leaf:
     return Leaf("board", lambda: centred(AREA.centre, board(), AREA.height / BOARD.height))
 
 
-def halves(
-    kit: Kit, content: Content, board: Later[Symbol]
-) -> list[tuple[str, str, Later[Symbol]]]:
-    """Each with its name and its title."""
+def halves(kit: Kit, content: Content, board: Later[Symbol]) -> list[Piece]:
+    upper, lower = later(lambda: _upper(kit, board())), later(lambda: _lower(kit, content, board()))
     return [
-        ("board-upper", kit.say("board.upper.name"), later(lambda: _upper(kit, board()))),
-        ("board-lower", kit.say("board.lower.name"), later(lambda: _lower(kit, content, board()))),
+        one_sided("board-upper", kit.say("board.upper.name"), Form(UPPER_SHEET), upper),
+        one_sided("board-lower", kit.say("board.lower.name"), Form(LOWER_SHEET), lower),
     ]
 
 
-def sideways(name: str, title: str, half: Later[Symbol]) -> Leaf:
+def sideways(half: Piece) -> Leaf:
     def turned() -> Group:
-        return at(AREA.centre, at(SHEET.centre.scaled(-1), half()), turn=TOP_LEFTWARDS)
+        return at(AREA.centre, at(SHEET.centre.scaled(-1), half.front()), turn=TOP_LEFTWARDS)
 
-    return Leaf(name, later(turned), title, turn=TOP_LEFTWARDS)
+    return Leaf(half.name, later(turned), half.title, turn=TOP_LEFTWARDS)
 
 
 def _upper(kit: Kit, board: Symbol) -> Symbol:

@@ -1,6 +1,7 @@
 """The Holiday Spirit cards."""
 
 from dataclasses import replace
+from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -11,8 +12,9 @@ from treepress.games.tree_trimming.card_art import figure_for
 from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
-from treepress.paper.cards import FULL, SAFE, Card, face
+from treepress.paper.cards import FULL, SAFE, card_back, face, playing_card
 from treepress.paper.leaves import later
+from treepress.paper.pieces import Piece, Side
 
 # The pictures leave these places free.
 KIND, TITLE = SAFE.inset(1.5, 0).cut_top(10.9)[0].cut_top(3.6)
@@ -20,7 +22,6 @@ PANEL = SAFE.cut_top(46.3)[1]
 
 TASK_ABOVE_BANNER, FOOT = PANEL.cut_bottom(7.4, gap=0.8)
 BANNER = FOOT.inset(1, 0.3).moved(down=0.3)
-BACK = "back-card"
 PAIR_HEIGHT, PAIR_SHIFT, PAIR_TURN = 0.86, 0.13, 10  # in sizes of its box; in degrees
 BLANK_FRAME = "pine"
 SIGNS_TO_TICK = expansion.WRITING_PANEL.inset(1.5, 0.7).cut_bottom(8)[1]  # over the last line
@@ -32,35 +33,29 @@ BLACK_TITLE_STYLE = replace(TITLE_STYLE, size=15)
 KIND_STYLE = Style(9, align=CENTRE, leading=1.1, smallest=8)
 
 
-def deck(kit: Kit, content: Content) -> list[Card]:
+def deck(kit: Kit, content: Content) -> list[Piece]:
     return [
-        Card(
+        playing_card(
             card.name,
             kit.say(f"cards.{card.id}.title"),
             later(_front, kit, content, card),
-            later(kit.once, back),
-            BACK,
+            back(kit),
         )
         for card in content.cards
     ]
 
 
-def added_cards(kit: Kit, content: Content) -> list[Card]:
+def added_cards(kit: Kit, content: Content) -> list[Piece]:
     """Blank ones, with the signs to tick."""
     count = content.expansion.blank_cards
     if not 0 < count <= expansion.MOST_CARDS:
         return []
-    blank = expansion.blank_card(kit, BLANK_FRAME, later(kit.once, back), BACK)
-    return [replace(blank, front=later(_with_signs, kit, blank))] * count
+    signs_to_tick = partial(signs.to_tick, kit, SIGNS_TO_TICK)
+    return [expansion.blank_card(kit, BLANK_FRAME, back(kit), signs_to_tick)] * count
 
 
-def _with_signs(kit: Kit, blank: Card) -> Symbol:
-    front = blank.front()
-    return face(front.name, *front.children, signs.to_tick(kit, SIGNS_TO_TICK))
-
-
-def back(kit: Kit) -> Symbol:
-    return face(BACK, kit.backdrop("card-back", FULL))
+def back(kit: Kit) -> Side:
+    return card_back(kit, "back-card", "card-back")
 
 
 def pair_of_backs(kit: Kit, box: Box) -> Group:
@@ -69,7 +64,7 @@ def pair_of_backs(kit: Kit, box: Box) -> Group:
     return group(
         *(
             pictures.card(
-                kit, kit.once(back), cell.moved(side * PAIR_SHIFT * box.width), side * PAIR_TURN
+                kit, back(kit).draw(), cell.moved(side * PAIR_SHIFT * box.width), side * PAIR_TURN
             )
             for side in (-1, 1)
         )

@@ -4,7 +4,7 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.games.game import Printables, card_pieces, cut_out
+from treepress.games.game import Printables
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
 from treepress.games.tree_trimming.cards import added_cards, deck
@@ -19,7 +19,6 @@ from treepress.games.tree_trimming.pages.turn import turn_page
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import later
@@ -28,12 +27,8 @@ FULL = Edition("full", "edition", "families and teachers")
 COVER_SKY = Box(8, 5, 90, 63)
 
 
-def decks(kit: Kit, content: Content) -> list[Deck]:
-    return expansion.decks(deck(kit, content), added_cards(kit, content))
-
-
 def printables(kit: Kit, content: Content) -> Printables:
-    say, book, joined = kit.say, Booklet(kit), later(board, kit, content)
+    book, joined = Booklet(kit), later(board, kit, content)
     cards, added = deck(kit, content), added_cards(kit, content)
     sections = [
         summary_page(book, content, joined),
@@ -45,25 +40,16 @@ def printables(kit: Kit, content: Content) -> Printables:
     rules = RuleBook(FULL, later(hero, kit, COVER_SKY), sections)
 
     halves = board_sheets.halves(kit, content, joined)
-    star, net = later(star_sheet.star, kit), later(lid, kit, content)
-    tile_sheets, card_sheets = tiles.tile_sheets(kit, content), duplex_sheets(kit, cards)
+    star, net = star_sheet.star(kit), lid(kit, content)
+    all_tiles = tiles.tiles(kit, content)
+    tile_sheets, card_sheets = tiles.tile_sheets(kit, content, all_tiles), duplex_sheets(kit, cards)
     star_leaf = star_sheet.star_sheet(kit, star, net)
     parts = [
         Part("rules", book.pages(*sections), "plain", "any"),
-        Part("board", [board_sheets.sideways(*half) for half in halves], "card", "one", minutes=5),
+        Part("board", list(map(board_sheets.sideways, halves)), "card", "one", minutes=5),
         Part("tiles", tile_sheets, "card", "both", minutes=10),
         Part("cards", card_sheets, "card", "both", minutes=20),
         Part("star", [star_leaf], "card", "one", minutes=5),
-    ]
-    cut_outs = [
-        *halves,
-        *(
-            (f"tile-{name}", say(f"ornaments.{name}"), later(kit.once, tiles.front, name))
-            for name in content.ornaments
-        ),
-        ("back-tile", say("tiles.back"), later(tiles.back, kit)),
-        ("star", say("star_sheet.star"), star),
-        ("lid", say("star_sheet.lid"), net),
     ]
     return Printables(
         files=[
@@ -79,6 +65,6 @@ def printables(kit: Kit, content: Content) -> Printables:
             "star": star_leaf,
         },
         in_play=partial(in_play, kit, content, joined, cards),
-        pieces=[*(cut_out(*named) for named in cut_outs), *card_pieces(kit, [*cards, *added])],
+        pieces=[*halves, *all_tiles, star, net],
         decks=expansion.decks(cards, added),
     )

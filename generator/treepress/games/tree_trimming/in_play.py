@@ -11,8 +11,8 @@ from treepress.games.tree_trimming import rules, tiles
 from treepress.games.tree_trimming.content import Content, all_tiles, whole_board
 from treepress.games.tree_trimming.plan import BOARD, DECK, TILE, cell
 from treepress.games.tree_trimming.rules import Hand, Table, Tile
-from treepress.paper.cards import Card
 from treepress.paper.leaves import Later
+from treepress.paper.pieces import Piece
 from treepress.paper.tabletop import lying_card, lying_sheet, shadow
 
 PLAYERS, DEALS = 4, 30
@@ -22,7 +22,7 @@ ASKEW = 3  # degrees: nobody lays a tile quite straight
 
 
 def in_play(
-    kit: Kit, content: Content, board: Later[Symbol], cards: Sequence[Card], box: Box
+    kit: Kit, content: Content, board: Later[Symbol], cards: Sequence[Piece], box: Box
 ) -> Group:
     table, chance = _half_played(content), Random(0)
     placed = [

@@ -113,7 +113,7 @@ def finished_tree(kit: Kit, content: Content, box: Box) -> Group:
 
 def card(kit: Kit, side: Symbol, box: Box, turn: float = 0) -> Node:
     scale = box.scale_to_hold(cards.TRIM)
-    return tagged("Artifact", cards.finished(kit.shrunk(side, scale), box.centre, scale, turn))
+    return tagged("Artifact", cards.CARD.finished(kit.shrunk(side, scale), box.centre, scale, turn))
 
 
 def _judged(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool) -> Group:

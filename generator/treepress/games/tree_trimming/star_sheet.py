@@ -3,39 +3,47 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Shape, Symbol, centred, described, group
+from treepress.drawing.scene import Node, Shape, Symbol, described, group
 from treepress.games.tree_trimming.plan import STAR
 from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Later, Leaf, later
+from treepress.paper.leaves import AREA, Leaf, later
+from treepress.paper.pieces import LINE_ROOM, Form, Piece, one_sided
 
 STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
 CUT_RADIUS, CUT_PLUMPNESS = 28.5, 0.56
-STAR_PIECE = Box(STAR_MIDDLE.x - 27, STAR_MIDDLE.y - 28, 54, 51)
+# The cut is a plumper star, which is easier to follow and hides the sleeping one.
+FORM = Form(
+    Box(STAR_MIDDLE.x - 26, STAR_MIDDLE.y - 27, 52, 49),
+    LINE_ROOM,
+    cuts=paths.star(STAR_MIDDLE, CUT_RADIUS, CUT_PLUMPNESS),
+)
 LARGEST, LARGEST_IN_BLACK, SMALLEST = 13, 12, 10
 BETWEEN = Box(0, marks.HEAD.bottom + 2, AREA.width, marks.FOOT.y - marks.HEAD.bottom - 4)
 
 
-def star(kit: Kit) -> Symbol:
-    """The cut line is a plumper star, which is easier to follow and hides the sleeping one."""
-    outline = Shape(paths.star(STAR_MIDDLE, CUT_RADIUS, CUT_PLUMPNESS), "butter", marks.CUT)
-    return Symbol("star", STAR_PIECE, [outline, kit.figure("star-piece", STAR)])
+def star(kit: Kit) -> Piece:
+    return one_sided("star", kit.say("star_sheet.star"), FORM, later(_star, kit))
 
 
-def star_sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Leaf:
+def _star(kit: Kit) -> Symbol:
+    return Symbol("star", FORM.full, [Shape(FORM.cuts, "butter"), kit.figure("star-piece", STAR)])
+
+
+def star_sheet(kit: Kit, star: Piece, lid: Piece) -> Leaf:
     return Leaf("star", later(_sheet, kit, star, lid))
 
 
-def _sheet(kit: Kit, star: Later[Symbol], lid: Later[Symbol]) -> Node:
+def _sheet(kit: Kit, star: Piece, lid: Piece) -> Node:
     book = Booklet(kit)
-    top, lid_place = BETWEEN.cut_bottom(lid().box.height, gap=3)
+    top, lid_place = BETWEEN.cut_bottom(lid.form.full.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)
     steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
     largest = kit.either(LARGEST, LARGEST_IN_BLACK)
     return group(
         marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
-        described(kit.say("describe.star"), star_place, centred(star_place.centre, star())),
+        described(kit.say("describe.star"), star_place, star.placed(star_place.centre)),
         layout.fill(kit, book.steps(*steps, spread=True), words.inset(0, 4), largest, SMALLEST),
-        described(kit.say("describe.lid"), lid_place, centred(lid_place.centre, lid())),
+        described(kit.say("describe.lid"), lid_place, lid.placed(lid_place.centre)),
         marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
     )

@@ -11,13 +11,13 @@ from treepress.games.tree_trimming.content import Content, whole_board
 from treepress.games.tree_trimming.rules import Sign
 from treepress.paper.blocks import Beside, Block, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import Card
+from treepress.paper.pieces import Piece
 
 CARDS_HEIGHT, MEANING_HEIGHT = 46, 38
 MEANING_WIDTH, BADGE, ICON = 88, 15, 13
 
 
-def deck_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
+def deck_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
     say = book.kit.say
     sample = _one_of_each_kind(book, content, deck)
     if len(deck) > len(whole_board(content).starred):
@@ -56,13 +56,13 @@ def _sign(book: Booklet, content: Content, sign: Sign) -> Block:
     return book.panel(row(words, picture, widths=[None, MEANING_WIDTH], down=MIDDLE))
 
 
-def _one_of_each_kind(book: Booklet, content: Content, deck: Sequence[Card]) -> Block:
+def _one_of_each_kind(book: Booklet, content: Content, deck: Sequence[Piece]) -> Block:
     """The kinds show their first card, their second and so on, and with that both signs."""
-    by_kind: dict[str, list[Card]] = {}
+    by_kind: dict[str, list[Piece]] = {}
     for listed, card in zip(content.cards, deck, strict=True):
         by_kind.setdefault(listed.kind, []).append(card)
 
-    def figure(card: Card) -> Figure:
+    def figure(card: Piece) -> Figure:
         return book.picture(CARDS_HEIGHT, lambda box: pictures.card(book.kit, card.front(), box))
 
     shown = (alike[n % len(alike)] for n, alike in enumerate(by_kind.values()))

@@ -80,7 +80,7 @@ def _held_tiles(kit: Kit, content: Content, hand: FinalHand, box: Box) -> Node:
 
 def _kept_cards(kit: Kit, count: int, box: Box) -> Node:
     label, room = _counted(kit, count, box, CARD_SHAPE * box.height + PIECE_GAP)
-    backs = (pictures.card(kit, kit.once(cards.back), c) for c in room.columns(count, PIECE_GAP))
+    backs = (pictures.card(kit, cards.back(kit).draw(), c) for c in room.columns(count, PIECE_GAP))
     return described(kit.say("describe.kept_cards", count=count), box, label, *backs)
 
 

@@ -12,7 +12,7 @@ from treepress.games.tree_trimming.pages.numbered import numbered_rules
 from treepress.paper import signs
 from treepress.paper.blocks import Draw, Figure, Grid, List, Section, column
 from treepress.paper.booklet import Booklet
-from treepress.paper.cards import Card
+from treepress.paper.pieces import Piece
 
 STEP_PICTURE_HEIGHT, ICON = 30, 12
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
@@ -21,7 +21,7 @@ HAND_TILE = 14
 LABEL, LABEL_HEIGHT = Style(10, "bold", "pine", CENTRE, leading=1.1, smallest=8), 4.4
 
 
-def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
+def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
     say = book.kit.say
     steps = [
         book.panel(
@@ -58,7 +58,7 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Card]) -> Section:
     )
 
 
-def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Card]) -> dict[str, Draw]:
+def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Piece]) -> dict[str, Draw]:
     kit, turn = book.kit, content.pictures.turn
     *kept, placed = turn.drawn
 
