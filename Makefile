@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: all test test-tools lint references picture bench clean
 
@@ -7,10 +8,10 @@ all: .venv/has-test
 	$(BIN)/treepress build
 
 test: .venv/has-test
-	$(BIN)/python -m pytest
+	$(PYTEST)
 
 test-tools: .venv/has-test .venv/has-tools
-	PATH="$$PATH:$(CURDIR)/build/tools/bin" $(BIN)/python -m pytest tests/with_tools/test_*.py
+	PATH="$$PATH:$(CURDIR)/build/tools/bin" $(PYTEST) tests/with_tools/test_*.py
 
 lint: .venv/has-lint .venv/has-test
 	$(BIN)/ruff check .

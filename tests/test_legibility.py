@@ -171,7 +171,9 @@ def least_contrast(pdf):
 
 def test_whatever_passes_is_legible_on_the_rendered_page(own, tmp_path):
     chance, passed, stopped = Random(11), 0, 0
-    while passed < 3 or stopped < 3:
+    for _ in range(30):
+        if passed >= 3 and stopped >= 3:
+            return
         folder = own(random_edit(chance))
         options = ["--game", "star-on-top", "--paper", "a4", "--templates", folder]
         result = treepress("build", *options, "--out", tmp_path)
@@ -180,3 +182,4 @@ def test_whatever_passes_is_legible_on_the_rendered_page(own, tmp_path):
             continue
         passed += 1
         assert least_contrast(tmp_path / "star-on-top/star-on-top-full-en-a4.pdf")[0] > 1.9
+    pytest.fail(f"of 30 edits, {passed} passed and {stopped} were found unreadable")
