@@ -20,8 +20,8 @@ NAME = "illustrator-brief"
 TITLE, BODY = AREA.cut_top(12, gap=3)
 CELLS = BODY.grid(2, 4, gap=5)
 PICTURE_SHARE, PLACES_LISTED = 0.46, 5
-TITLE_STYLE = Style(22, "title", "red", smallest=14)
-PAGE_EDGE, COVERED, COVERED_HALO = Line("text", 0.2), Line("red", 0.35), Line("white", 0.8)
+TITLE_STYLE = Style(22, "title", "words.title", smallest=14)
+PAGE_EDGE, COVERED, COVERED_HALO = Line("text", 0.2), Line("line.accent", 0.35), Line("white", 0.8)
 ADVICE = (
     "Save each figure under the name given, in the folder given, as .svg, .png or .jpg. Any figure"
     " that you leave out stays as it is.",
@@ -61,7 +61,7 @@ def brief(kit: Kit, chapters: dict[str, Sequence[Entry]]) -> HomeFile:
 
 def _advice(kit: Kit, title: str) -> Node:
     points = [Paragraph(_own(text), Style(0)) for text in ADVICE]
-    advice = List(points, range(1, len(points) + 1), "pine", gap=5)
+    advice = List(points, range(1, len(points) + 1), "badge.rule", gap=5)
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H1"), layout.fill(kit, advice, BODY, 13, 11)
     )
@@ -74,7 +74,7 @@ def _page(kit: Kit, chapter: str, entries: Sequence[Entry]) -> Node:
 
 def _entry(kit: Kit, entry: Entry, cell: Box) -> Group:
     picture, words = cell.cut_left(cell.width * PICTURE_SHARE, gap=3)
-    name = Heading(_own(entry.name), Style(2, "bold", "pine"))
+    name = Heading(_own(entry.name), Style(2, "bold", "words.heading"))
     facts = column(name, *(Paragraph(_own(fact), Style(0)) for fact in _facts(entry)), gap=0.8)
     return group(layout.fill(kit, facts, words, 10, 8), _picture(entry, picture))
 
@@ -104,7 +104,7 @@ def _picture(entry: Entry, box: Box) -> Group:
     return described(
         f"Our {entry.name}, with {len(entry.covered) or 'no'} areas that text covers.",
         frame,
-        Shape(rect(frame), "ice"),
+        Shape(rect(frame), "panel.plain"),
         centred(frame.centre, entry.figure, scale),
         Group([at(frame.corner.moved(*page.corner.scaled(-scale)), *marks)], clip=rect(frame)),
         Shape(rect(frame), line=PAGE_EDGE),

@@ -90,11 +90,15 @@ class Kit:
         """A number or a sign that no translation changes."""
         return typeset.label(self.faces, str(text), centre, size, face, self.either(colour, "text"))
 
+    def drawing(self, name: str) -> Symbol:
+        """A figure at its own size."""
+        return self.art.figure(name, self.theme.is_ink_saver)
+
     def figure(self, slot: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
         """The figure in a slot, or of that name, as large as fits the box."""
         if not (name := next(iter(self.theme.figures(slot)), None)):
             return Group(())
-        size = self.art.figure(name, self.saver).box
+        size = self.drawing(name).box
         scale = box.scale_to_hold(size)
         spare = box.height - size.height * scale
         centre = box.centre.moved(down=spare * (down - MIDDLE))
@@ -105,7 +109,7 @@ class Kit:
         if not (name := next(iter(self.theme.figures(slot)), None)):
             return Group(())
         self.art.grounds.add(name)
-        size = self.art.figure(name, self.saver).box
+        size = self.drawing(name).box
         scale = max(box.width / size.width, box.height / size.height)
         return centred(box.centre, self.art.at_scale(name, self.saver, scale), scale)
 

@@ -16,30 +16,32 @@ from treepress.content import swatches
 from treepress.content.records import convert
 from treepress.content.templates import Templates
 from treepress.drawing import restyle
+from treepress.drawing.fonts import Face
 from treepress.drawing.palette import Palette
 from treepress.drawing.scene import Line
 from treepress.faults import Fault, Refusal, suggestion
 
 Entry = TypeVar("Entry")
 Grouped = dict[str, dict[str, Entry]]
-Widths = Annotated[float, Meta(ge=0.01, le=10, description="a number from 0.01 to 10")]
+Factor = Annotated[float, Meta(ge=0.01, le=10, description="a number from 0.01 to 10")]
 
 FILE = "theme.toml"
 ABSENT = "none"
-SPARING_TYPE = 0.885  # in black ink, large type is most of what a page uses
+SIZE_DECIMALS = 2
 
 
 class Pen(Struct, frozen=True):
     """A line in black ink, measured in its width in colour."""
 
-    weight: Widths = 0.5  # black lines look heavier than coloured ones
-    dash: list[Widths] = []
+    weight: Factor = 0.5  # black lines look heavier than coloured ones
+    dash: list[Factor] = []
 
 
 class InkSaver(Struct, frozen=True):
     colours: Grouped[str] = {}
     figures: Grouped[str | list[str]] = {}
     lines: Grouped[Pen] = {}
+    sizes: Grouped[Factor] = {}
 
 
 class ThemeFile(Struct, frozen=True):
@@ -52,12 +54,14 @@ class ThemeFile(Struct, frozen=True):
 @dataclass(frozen=True, eq=False)
 class Theme:
     swatches: Palette
-    colours: Mapping[str, str]  # each purpose's swatch
+    colours: Mapping[str, str]  # each purpose's swatch, or the purpose that it follows
     slots: Mapping[str, str | list[str]]
     poses: Sequence[Sequence[str]]
     in_black: InkSaver  # what differs in the ink-saver files
     is_ink_saver: bool = False
+    emphasis: Face = "bold"  # of small, plentiful things, such as the numbers in a picture
     pens: Mapping[str, Pen] = field(default_factory=dict)
+    sizes: Mapping[str, float] = field(default_factory=dict)
 
     @cached_property
     def ink_saver(self) -> "Theme":
@@ -67,17 +71,27 @@ class Theme:
             colours={**self.colours, **_dotted(self.in_black.colours)},
             slots={**self.slots, **_dotted(self.in_black.figures)},
             pens=_dotted(self.in_black.lines),
+            sizes=_dotted(self.in_black.sizes),
             is_ink_saver=True,
+            emphasis="regular",
         )
 
     @cached_property
     def palette(self) -> Palette:
         """The swatches, and after them each purpose that has one."""
-        served = {name: self.swatches[s] for name, s in self.colours.items() if s != ABSENT}
+        served = {name: self.swatches[self.swatch(name)] for name in filter(self.has, self.colours)}
         return {**self.swatches, **served}
 
+    def swatch(self, name: str) -> str:
+        """The one that serves a purpose, which may follow another. A circle ends on a purpose."""
+        followed = set()
+        while name in self.colours and name not in followed:
+            followed.add(name)
+            name = self.colours[name]
+        return name
+
     def has(self, purpose: str) -> bool:
-        return self.colours.get(purpose) != ABSENT
+        return self.swatch(purpose) != ABSENT
 
     def figures(self, slot: str) -> Sequence[str]:
         """What stands in a slot. Any other name is a figure's own."""
@@ -92,47 +106,56 @@ class Theme:
         dash = tuple(part * width for part in pen.dash)
         return Line("black", max(width * pen.weight, restyle.THINNEST_BLACK_LINE), dash)
 
-    def sparing(self, size: float) -> float:
-        """A large type size, which the ink-saver files set smaller, in whole half points."""
-        return int(2 * size * SPARING_TYPE) / 2 if self.is_ink_saver else size
+    def size(self, name: str, in_colour: float) -> float:
+        """Of type or a solid mark, which the ink-saver files may draw smaller."""
+        return round(in_colour * self.sizes.get(name, 1), SIZE_DECIMALS)
 
 
 def load_theme(templates: Templates, palette: Palette) -> Theme:
-    written = templates.load(FILE, ThemeFile)
-    ours = convert(templates.built_in(FILE), ThemeFile, FILE)
-    if mistakes := list(_mistakes(written, ours, palette)):
-        raise Refusal(*(Fault(templates.shown(FILE), *mistake) for mistake in mistakes))
-    colours, slots = _dotted(written.colours), _dotted(written.figures)
-    return Theme(palette, colours, slots, written.poses, written.ink_saver)
+    theme = _theme(templates.load(FILE, ThemeFile), palette)
+    ours = _theme(convert(templates.built_in(FILE), ThemeFile, FILE), palette)
+    if faults := [*_unknown_keys(theme, ours), *_unserved(theme, ours)]:
+        raise Refusal(*(fault.in_file(templates.shown(FILE)) for fault in faults))
+    return theme
+
+
+def _theme(file: ThemeFile, palette: Palette) -> Theme:
+    return Theme(palette, _dotted(file.colours), _dotted(file.figures), file.poses, file.ink_saver)
 
 
 def _dotted(groups: Grouped[Entry]) -> dict[str, Entry]:
     return {f"{group}.{name}": entry for group in groups for name, entry in groups[group].items()}
 
 
-def _mistakes(
-    theme: ThemeFile, ours: ThemeFile, palette: Palette
-) -> Iterator[tuple[str, str, str]]:
-    """Our own file says which purposes and slots there are, and which the pages can do without."""
-    purposes, slots = set(_dotted(ours.colours)), set(_dotted(ours.figures))
-    looks = (*_dotted(ours.colours).items(), *_dotted(ours.ink_saver.colours).items())
-    optional = {purpose for purpose, swatch in looks if swatch == ABSENT}
-    colours = {
-        "colours": _dotted(theme.colours),
-        "ink-saver.colours": _dotted(theme.ink_saver.colours),
-    }
+def _unknown_keys(theme: Theme, ours: Theme) -> Iterator[Fault]:
+    """Our own file says which purposes and slots there are."""
     for table, names, known in (
-        *((table, set(names), purposes) for table, names in colours.items()),
-        ("ink-saver.lines", set(_dotted(theme.ink_saver.lines)), purposes),
-        ("figures", set(_dotted(theme.figures)), slots),
-        ("ink-saver.figures", set(_dotted(theme.ink_saver.figures)), slots),
+        ("colours", set(theme.colours), ours.colours),
+        ("figures", set(theme.slots), ours.slots),
+        ("ink-saver.colours", set(_dotted(theme.in_black.colours)), ours.colours),
+        ("ink-saver.figures", set(_dotted(theme.in_black.figures)), ours.slots),
+        ("ink-saver.lines", set(_dotted(theme.in_black.lines)), ours.colours),
+        ("ink-saver.sizes", set(theme.ink_saver.sizes), ours.ink_saver.sizes),
     ):
-        for name in sorted(names - known):
-            yield f"{table}.{name}", "there is no such key", suggestion(name, known)
-    for table, served in colours.items():
-        for purpose, swatch in served.items():
-            key = f"{table}.{purpose}"
-            if swatch != ABSENT and swatch not in palette:
-                yield key, f'{swatches.FILE} has no swatch "{swatch}"', suggestion(swatch, palette)
-            if swatch == ABSENT and purpose not in optional:
-                yield key, "the pages cannot do without this colour", "Name a swatch."
+        for name in sorted(names.difference(known)):
+            yield Fault.at(f"{table}.{name}", "there is no such key", suggestion(name, known))
+
+
+def _unserved(theme: Theme, ours: Theme) -> Iterator[Fault]:
+    """The pages can do without a colour only where one of our own two looks does."""
+    for table, look, written in (
+        ("colours", theme, theme.colours),
+        ("ink-saver.colours", theme.ink_saver, _dotted(theme.in_black.colours)),
+    ):
+        for purpose, name in written.items():
+            key, swatch = f"{table}.{purpose}", look.swatch(purpose)
+            if swatch in look.colours:
+                yield Fault.at(key, "these colours follow each other in a circle", "Name a swatch.")
+            elif swatch == name != ABSENT and swatch not in look.swatches:
+                problem = f'{swatches.FILE} has no swatch "{swatch}"'
+                yield Fault.at(key, problem, suggestion(swatch, look.swatches))
+    for purpose in ours.colours:
+        is_needed = ours.has(purpose) and ours.ink_saver.has(purpose)
+        if is_needed and not (theme.has(purpose) and theme.ink_saver.has(purpose)):
+            key = f"{'ink-saver.' * theme.has(purpose)}colours.{purpose}"
+            yield Fault.at(key, "the pages cannot do without this colour", "Name a swatch.")

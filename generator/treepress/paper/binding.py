@@ -18,8 +18,8 @@ from treepress.paper.logo import logo
 HERO = Box(0, 0, AREA.width, 118)
 GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
-TAGLINE_STYLE = Style(13, "bold", "white", CENTRE, smallest=10)
-EDITION_STYLE = Style(4, "title", "red", RIGHT, leading=1.15)
+TAGLINE_STYLE = Style(13, "bold", "words.tagline", CENTRE, smallest=10)
+EDITION_STYLE = Style(4, "title", "words.title", RIGHT, leading=1.15)
 FACT_WIDTHS = [44, 45, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
 LARGEST, SMALLEST = 12, 9
@@ -46,7 +46,7 @@ def hero(kit: Kit, sky: Box) -> Symbol:
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
     parts = [
         kit.backdrop("cover", HERO),
-        logo(kit, name, ("yellow", "white"), "H1"),
+        logo(kit, name, ("logo.cover-first", "logo.cover-second"), "H1"),
         kit.text(kit.say("tagline"), tagline, TAGLINE_STYLE, MIDDLE),
     ]
     return Symbol("cover", HERO, parts)
@@ -120,7 +120,8 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hint
 def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
     """How long the cutting takes, and where to find the file that saves ink."""
     say = book.kit.say
-    where = book.kit.either("text", "this") if rules.edition.has_ink_saver else "elsewhere"
+    where = "this" if book.kit.theme.is_ink_saver else "text"
+    where = where if rules.edition.has_ink_saver else "elsewhere"
     ink = [Span(say("start.saver.lead"), "bold"), Span(say(f"start.saver.{where}"))]
     if not minutes:
         return book.beside("icon-crayons", book.body(ink), ICON)

@@ -54,7 +54,7 @@ class Beside:
 class List:
     items: Sequence["Block"]
     labels: Sequence[int | str] = ()  # a number or a letter for each item, on a badge
-    colour: str = "red"  # of the badges
+    colour: str = "badge.step"  # of the badges
     gap: float = 2
     spread: bool = False
 

@@ -24,14 +24,13 @@ from treepress.paper.blocks import (
 from treepress.paper.leaves import AREA, Leaf, later
 
 LARGEST_BODY, SMALLEST_BODY = layout.FULL_SIZE, 11
-LARGEST_IN_BLACK = 11.5  # there, type is most of the ink
 FIRST_PAGE = 2  # after the cover
 GARLAND = Box(0, -3, AREA.width, 9)  # decoration may stand above the area
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
 BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=1)[1].cut_bottom(4, gap=8)
 BLOCK_GAP = 3.5
-TITLE_STYLE, BLACK_TITLE_SIZE = Style(26, "title", "red", CENTRE, smallest=18), 23
-FOOT_STYLE = Style(8.5, "bold", "pine")
+TITLE_STYLE = Style(26, "title", "words.title", CENTRE, smallest=18)
+FOOT_STYLE = Style(8.5, "bold", "words.heading")
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,9 @@ class Booklet:
     def strong(self, wording: Wording, align: float = LEFT, colour: str = "text") -> Paragraph:
         return Paragraph(wording, Style(0, "bold", colour, align))
 
-    def heading(self, wording: Wording, colour: str = "pine", align: float = LEFT) -> Heading:
+    def heading(
+        self, wording: Wording, colour: str = "words.heading", align: float = LEFT
+    ) -> Heading:
         return Heading(wording, Style(4, "title", colour, align, leading=1.15))
 
     def point(
@@ -61,7 +62,9 @@ class Booklet:
         """With `own_line`, the lead stands above the rest as a question does above its answer."""
         lead, rest = spans = self.kit.point(key, **values)
         if own_line:
-            return column(self.strong(lead.text, align, "pine"), self.body(rest.text, align), gap=0)
+            return column(
+                self.strong(lead.text, align, "words.heading"), self.body(rest.text, align), gap=0
+            )
         return self.body(spans, align)
 
     def figure(self, name: str, height: float) -> Figure:
@@ -79,13 +82,13 @@ class Booklet:
         self,
         *items: Block,
         first: int = 1,
-        colour: str = "red",
+        colour: str = "badge.step",
         gap: float = 2,
         spread: bool = False,
     ) -> List:
         return List(items, range(first, first + len(items)), colour, gap, spread)
 
-    def panel(self, *blocks: Block, tint: str = "ice", gap: float = 2) -> Panel:
+    def panel(self, *blocks: Block, tint: str = "panel.plain", gap: float = 2) -> Panel:
         return Panel(Column(blocks, gap) if len(blocks) > 1 else blocks[0], tint)
 
     def highlight(self, key: str, picture: Block, tint: str) -> Panel:
@@ -101,10 +104,10 @@ class Booklet:
 
 def _page(kit: Kit, section: Section) -> Node:
     body = Column(section.blocks, BLOCK_GAP, spread=True)
-    title = kit.either(TITLE_STYLE, replace(TITLE_STYLE, size=BLACK_TITLE_SIZE))
+    title = replace(TITLE_STYLE, size=kit.theme.size("page.title", TITLE_STYLE.size))
     return group(
         kit.figure("header", GARLAND),
         kit.text(section.title, TITLE, title, MIDDLE, "H2"),
-        layout.fill(kit, body, BODY, kit.either(LARGEST_BODY, LARGEST_IN_BLACK), SMALLEST_BODY),
+        layout.fill(kit, body, BODY, kit.theme.size("page.body", LARGEST_BODY), SMALLEST_BODY),
         kit.text(kit.say("title"), FOOT.cut_right(10)[0], FOOT_STYLE, role="Artifact"),
     )

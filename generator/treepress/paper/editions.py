@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from treepress.content.theme import Theme
 from treepress.content.words import Phrase
 from treepress.drawing.scene import Symbol, wordings
 from treepress.faults import Fault
@@ -17,6 +18,9 @@ class Edition(NamedTuple):
     title_key: str
     audience: str
     has_ink_saver: bool = True
+
+    def comes_in(self, theme: Theme) -> bool:
+        return self.has_ink_saver or not theme.is_ink_saver
 
 
 @dataclass(frozen=True)

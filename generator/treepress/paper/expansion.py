@@ -35,7 +35,7 @@ NAME_PANEL, _BELOW_NAME = SAFE.cut_top(11, gap=1.8)
 DRAWING_PANEL, WRITING_PANEL = _BELOW_NAME.cut_top(33, gap=1.8)
 PANEL_ROUNDING, PANEL_MARGIN, WRITING_LINES = 2.5, 2.5, 4
 HINT_ICON = 6.5
-HOLLY, HOLLY_TURN = Box.around(DRAWING_PANEL.point(0.91, 0.98), 12, 9), -15
+SPRIG, SPRIG_TURN = Box.around(DRAWING_PANEL.point(0.91, 0.98), 12, 9), -15
 LEAD_STYLE = Style(10, "bold", leading=1.1, smallest=8)
 
 
@@ -60,7 +60,7 @@ def files(kit: Kit, cards: Sequence[Piece]) -> list[HomeFile]:
 
 
 def blank_card(kit: Kit, frame: str, back: Side, extra: Later[Node] = group) -> Piece:
-    """To draw and write on, in a frame of that swatch."""
+    """To draw and write on, in a frame of that colour."""
     title = kit.say("expansion.blank.title")
     return playing_card(BLANK, title, later(_blank_front, kit, frame, extra), back)
 
@@ -87,11 +87,11 @@ def _blank_front(kit: Kit, frame: str, extra: Later[Node]) -> Symbol:
         described(
             kit.say("expansion.blank.description"),
             SAFE,
-            Shape(paths.joined(outlines), "white", kit.black_outline(0.5)),
-            Shape(paths.joined(lines), line=kit.line("leaf", 0.3)),
+            Shape(paths.joined(outlines), "white", kit.edge(0.5)),
+            Shape(paths.joined(lines), line=kit.line("line.divider", 0.3)),
             hint("icon-pencil", NAME_PANEL),
             hint("icon-crayons", DRAWING_PANEL),
-            kit.figure("holly", HOLLY, turn=HOLLY_TURN),
+            kit.figure("page.sprig", SPRIG, turn=SPRIG_TURN),
         ),
         kit.text(kit.say("expansion.blank.lead"), rows[0], LEAD_STYLE, MIDDLE),
         extra(),
@@ -108,7 +108,9 @@ def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
     body = column(
         Figure(FAN_HEIGHT, lambda box: _fan(cards, box)),
         book.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
-        book.panel(book.steps(*(book.point(f"expansion.{step}") for step in steps)), tint="mint"),
+        book.panel(
+            book.steps(*(book.point(f"expansion.{step}") for step in steps)), tint="panel.key"
+        ),
         book.beside("icon-printer", printing, ICON),
         book.beside("icon-glue", book.point("expansion.no_duplex"), ICON),
         book.beside("icon-warning", book.point("warning"), ICON),

@@ -30,8 +30,8 @@ MOST_COLUMNS = 10
 LOGO_WIDTH = 36
 BLANKS = ("quantity", "packing", "contact")
 AMERICAN_PRESSES = {"SWOP", "GRACoL", "SNAP"}
-TITLE_STYLE = Style(22, "title", "red", smallest=14)
-HEADING_STYLE = Style(11, "bold", "pine", smallest=8)
+TITLE_STYLE = Style(22, "title", "words.title", smallest=14)
+HEADING_STYLE = Style(11, "bold", "words.heading", smallest=8)
 BLANK_STYLE, HINT_STYLE = Style(10, "bold", smallest=8), Style(8, align=RIGHT, leading=1.1)
 CAPTION_STYLE = Style(9, align=CENTRE, leading=1.15, smallest=8)
 

@@ -90,10 +90,13 @@ def _list(kit: Kit, listed: blocks.List) -> Flow:
 
 def _table(kit: Kit, table: blocks.Table) -> Flow:
     def underline(box: Box) -> Node:
-        return Shape(polyline(box.point(0, 1), box.point(1, 1)), line=kit.line("leaf", TABLE_LINE))
+        return Shape(
+            polyline(box.point(0, 1), box.point(1, 1)), line=kit.line("line.divider", TABLE_LINE)
+        )
 
     def band(box: Box) -> Node:
-        return kit.either(Shape(rect(box, HEADER_ROUNDING), "mint"), underline(box))
+        tinted = Shape(rect(box, HEADER_ROUNDING), "panel.table-head")
+        return tinted if kit.theme.has("panel.table-head") else underline(box)
 
     def line(cells: Sequence[Block], role: Role, behind: blocks.Draw) -> Flow:
         flows = [flow.as_role(role, _flow(kit, cell)) for cell in cells]
@@ -105,7 +108,7 @@ def _table(kit: Kit, table: blocks.Table) -> Flow:
 
 
 def _panel(kit: Kit, inside: Flow, tint: str) -> Flow:
-    outline = kit.black_outline(PANEL_LINE)
+    outline = kit.edge(PANEL_LINE)
     return flow.over(
         lambda box: Shape(rect(box.inset(0.15), PANEL_ROUNDING), tint, outline),
         flow.padded(inside, PANEL_SIDES, PANEL_ENDS),

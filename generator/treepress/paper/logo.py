@@ -6,7 +6,7 @@ from itertools import cycle
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.restyle import outlined
-from treepress.drawing.scene import Group, Line, Node, Role, Text, at, tagged
+from treepress.drawing.scene import Group, Node, Role, Text, at, tagged
 from treepress.drawing.typeset import Style
 from treepress.faults import Fault
 
@@ -15,7 +15,7 @@ LEADING = 0.98  # in ems, like the next three
 SMALL_WORDS = 0.6
 BASELINE = 0.74
 TILT_ALLOWANCE = 0.2
-OUTLINE = Line("black", 0.42)  # half of it is hidden behind the letters
+OUTLINE = 0.84  # half of it is hidden behind the letters
 
 
 def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group:
@@ -37,8 +37,8 @@ def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group
         after = start.moved(small.width * SMALL_WORDS * em)
         for run, place, size in ((small, start, em * SMALL_WORDS), (large, after, em)):
             if run.glyphs:
-                text = Text(run, place, size, kit.either(colour, "white"), name)
-                nodes += kit.either([text], [text, *_hollow(text)])
+                text = Text(run, place, size, colour, name)
+                nodes += [text, *_outline(kit, text)]
     return tagged(role, at(box.centre, *nodes, turn=TILT))
 
 
@@ -49,6 +49,7 @@ def unlike_title(kit: Kit) -> Iterator[Fault]:
         yield title.fault("the logo on the cover says something else", "Change logo too.")
 
 
-def _hollow(text: Text) -> list[Group]:
-    """Letters to colour in. The white ones on top hide the lines where strokes overlap."""
-    return [outlined(text, None, OUTLINE), outlined(text, "white")]
+def _outline(kit: Kit, text: Text) -> list[Group]:
+    """If the theme has one. The letters on top hide its lines where their strokes overlap."""
+    line = kit.edge(OUTLINE, "logo.outline")
+    return [outlined(text, None, line), outlined(text, text.colour)] if line else []

@@ -18,7 +18,7 @@ FOLD = Line("text", 0.25, dash=(1.6, 1.2), cap="butt")
 HEAD = AREA.cut_top(15)[0]
 FOOT = AREA.cut_bottom(12)[1]
 TITLE_WIDTH, RULER_WIDTH, GAP = 0.36 * AREA.width, RULER_LENGTH + 16, 4
-TITLE = Style(16, "title", "pine", leading=1.1, smallest=11)
+TITLE = Style(16, "title", "words.heading", leading=1.1, smallest=11)
 NOTE = Style(10, smallest=8, leading=1.15)
 RULER_CAPTION = Style(8, align=RIGHT, leading=1.15)
 
@@ -62,7 +62,9 @@ def ruler(kit: Kit, box: Box) -> Group:
 
 def glue_tab(kit: Kit, corners: Sequence[Point]) -> Group:
     middle = Point(*(math.fsum(axis) / len(corners) for axis in zip(*corners, strict=True)))
-    return group(Shape(polygon(*corners), "ice"), kit.figure("icon-glue", Box.around(middle, 6)))
+    return group(
+        Shape(polygon(*corners), "panel.plain"), kit.figure("icon-glue", Box.around(middle, 6))
+    )
 
 
 def guides(pieces: Sequence[Box], outside: float = 0, line: Line = GUIDE) -> Shape:

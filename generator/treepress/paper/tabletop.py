@@ -12,7 +12,7 @@ SHADOW, EDGE = 0.9, 0.25
 
 def shadow(size: Box, place: Point, scale: float, turn: float, rounding: float = 0) -> Group:
     outline = rect(Box.around(ORIGIN, size.width, size.height), rounding)
-    return at(place.moved(SHADOW, SHADOW), Shape(outline, "night"), scale=scale, turn=turn)
+    return at(place.moved(SHADOW, SHADOW), Shape(outline, "listing.shadow"), scale=scale, turn=turn)
 
 
 def lying_sheet(drawn: Node, place: Point, scale: float, turn: float, paper: Box = SHEET) -> Group:

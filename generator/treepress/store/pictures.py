@@ -8,7 +8,7 @@ from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Line, Node, Page, Shape, centred, group
+from treepress.drawing.scene import Group, Node, Page, Shape, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, wrap
 from treepress.games.game import Printables
 from treepress.paper.binding import FACT_ICONS
@@ -29,10 +29,9 @@ BANNER_BAND, BANNER_HERO = BANNER.cut_top(26, gap=3)
 LOGO_WIDTH = 34
 ICON_GAP, FACT_GAP = 2, 6
 SCALLOPS, SCALLOP_DEPTH = 20, 2.4
-PLANKS, PLANK_SEAM = 5, Line("ink", 0.25)
 
-HEADLINE_STYLE = Style(50, "title", "white", CENTRE, leading=1, smallest=22)
-SLOGAN_STYLE = Style(32, "title", "red", CENTRE, leading=1, smallest=14)
+HEADLINE_STYLE = Style(50, "title", "words.reversed", CENTRE, leading=1, smallest=22)
+SLOGAN_STYLE = Style(32, "title", "words.title", CENTRE, leading=1, smallest=14)
 STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
 STRAPLINE_FILL = 1.45  # points of type for each millimetre of a foot's height
 FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
@@ -55,24 +54,35 @@ def _pictures(offer: Offer) -> Pictures:
     def square(key: str, band: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:
         headline = _band(kit, offer.say(f"{key}.headline"), BAND, band)
         foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
-        return later(_page, SQUARE, ground, partial(draw, stage), headline, foot)
+        return later(_page, kit, SQUARE, ground, partial(draw, stage), headline, foot)
 
-    kind, ribbon = offer.say("cover.kind"), "red" if offer.is_largest else "pine"
+    kind, ribbon = (
+        offer.say("cover.kind"),
+        "listing.cover" if offer.is_largest else "listing.free-cover",
+    )
     cover = [
         _band(kit, kind, BAND, ribbon),
         kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
         _facts(kit),
-        _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "butter"),
+        _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "panel.aside"),
     ]
     squares = {
-        "1-cover": later(_page, SQUARE, "butter", partial(_hero, offer, HERO), *cover),
-        "2-inside": square("inside", "night", "ice", partial(stages.contents, offer)),
+        "1-cover": later(_page, kit, SQUARE, "panel.aside", partial(_hero, offer, HERO), *cover),
+        "2-inside": square(
+            "inside", "listing.inside", "panel.plain", partial(stages.contents, offer)
+        ),
     }
     if offer.cards:
-        squares["4-cards"] = square("cards", "teal", "butter", partial(stages.cards, offer))
+        squares["4-cards"] = square(
+            "cards", "listing.cards", "panel.aside", partial(stages.cards, offer)
+        )
     if in_play := offer.colour.in_play:
-        squares["5-in-play"] = square("play", "red", "butter", partial(_table, in_play), TABLE)
-    squares["3-how-to-play"] = square("how", "pine", "mint", partial(stages.how_to_play, offer))
+        squares["5-in-play"] = square(
+            "play", "listing.play", "panel.aside", partial(_table, kit, in_play), TABLE
+        )
+    squares["3-how-to-play"] = square(
+        "how", "listing.how", "panel.key", partial(stages.how_to_play, offer)
+    )
     return Pictures(squares, _banner(offer, _band(kit, kind, BANNER_BAND, ribbon)))
 
 
@@ -81,19 +91,20 @@ def _banner(offer: Offer, band: Group) -> Later[Page]:
     hero, foot = BANNER_HERO, group()
     if offer.kit.publisher.logo:
         hero, strip = hero.cut_bottom(COVER_FOOT.height)
-        foot = _foot(offer.kit, offer.say("cover.strapline"), strip, "butter")
-    return later(_page, BANNER, "butter", partial(_hero, offer, hero.inset(3)), band, foot)
+        foot = _foot(offer.kit, offer.say("cover.strapline"), strip, "panel.aside")
+    return later(
+        _page, offer.kit, BANNER, "panel.aside", partial(_hero, offer, hero.inset(3)), band, foot
+    )
 
 
-def _page(box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
+def _page(kit: Kit, box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
     behind = Shape(paths.rect(box.inset(-1)), ground)
-    return Page(box.width, box.height, group(behind, stage(), *over))
+    backdrop = kit.backdrop("listing.backdrop", box.inset(-1))
+    return Page(box.width, box.height, group(behind, backdrop, stage(), *over))
 
 
-def _table(in_play: Draw, box: Box) -> Group:
-    """Wooden planks."""
-    planks = (Shape(paths.rect(plank), "bark", PLANK_SEAM) for plank in box.inset(-1).rows(PLANKS))
-    return group(*planks, in_play(box))
+def _table(kit: Kit, in_play: Draw, box: Box) -> Group:
+    return group(kit.backdrop("listing-table", box.inset(-1)), in_play(box))
 
 
 def _hero(offer: Offer, box: Box) -> Group:

@@ -16,7 +16,7 @@ from treepress.store.offer import Offer
 COVER_WIDTH, COVER_HEIGHT = 62, 38
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
 COLUMNS = {"file": 74, "purpose": None, "place": 34}
-TITLE_STYLE = Style(14, "title", "red", leading=1.1)
+TITLE_STYLE = Style(14, "title", "words.title", leading=1.1)
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
     ]
     page = column(
         _welcome(offer),
-        book.panel(book.steps(*steps), tint="butter"),
+        book.panel(book.steps(*steps), tint="panel.aside"),
         Table(header, rows, list(COLUMNS.values()), padding=1.1, gap=3.5),
         _imprint(book),
         gap=3,
@@ -77,7 +77,7 @@ def _welcome(offer: Offer) -> Block:
 
     words = column(
         Heading(say("read_me.title"), TITLE_STYLE, "H2"),
-        book.strong(offer.title, colour="pine"),
+        book.strong(offer.title, colour="words.heading"),
         book.body(say("read_me.thanks")),
     )
     return row(Figure(COVER_HEIGHT, picture), words, widths=[COVER_WIDTH], gap=6, down=MIDDLE)

@@ -26,12 +26,12 @@ Item = TypeVar("Item")
 
 TILT = 2.5
 MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT, LABEL_GAP = 90, 4, 9, 1.5
-LABEL_STYLE = Style(17, "title", "night", CENTRE, leading=1, smallest=8)
+LABEL_STYLE = Style(17, "title", "words.label", CENTRE, leading=1, smallest=8)
 PILE_SPREAD, PILE_TURN = 0.13, 7  # in widths of what is piled, and in degrees
 CARDS_A_ROW, CARD_HEIGHT, CARD_RIM = 3, 83, 1.6
 UNCOVERED = 0.52  # of a card in the back row: its title and its picture
 BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 66, 3.5, 6
-BEAT_HEADING = Style(12, "title", "pine", LEFT, leading=1.1)
+BEAT_HEADING = Style(12, "title", "words.heading", LEFT, leading=1.1)
 
 
 def contents(offer: Offer, box: Box) -> Group:

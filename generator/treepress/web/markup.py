@@ -180,7 +180,7 @@ class Markup:
                 written += f'<th scope="{scope}">{inside}</th>' if scope else f"<td>{inside}</td>"
             return f"<tr>{written}</tr>\n"
 
-        head = line(table.header, "mint", ["col"] * count)
+        head = line(table.header, "panel.key", ["col"] * count)
         rows = "".join(line(row, place.ground, ["row", *[""] * (count - 1)]) for row in table.rows)
         turns = count > max(PHONE_COLUMNS, len(table.rows) + 1)
         inside = element("thead", head) + element("tbody", rows)

@@ -21,8 +21,8 @@ from treepress.web.colours import css, legible
 from treepress.web.markup import Markup, Place, element, link
 
 LARGEST_PAGE = 600_000  # bytes
-GROUNDS = ("white", "ice", "mint", "leaf")  # the swatches that rules.css paints with
-LETTERING = ("text", "red", "pine")  # and those that it writes with, on white
+GROUNDS = ("white", "panel.plain", "panel.key", "line.divider")  # what rules.css paints with,
+LETTERING = ("text", "words.title", "words.heading")  # and what it writes with, on white
 LOGO = Box(0, 0, 50, 16)
 SMALL_PRINT = Style(-1, align=CENTRE)
 PAGE = """<!doctype html>
@@ -149,7 +149,8 @@ def _style(markup: Markup, faces: Faces, inks: Inks) -> str:
         fonts = web_fonts(faces, face, "".join(sorted(letters)))
         rules += [_font_face(face, number, font) for number, font in enumerate(fonts)]
         settings[face] = "".join(f"{face}{number}," for number in range(len(fonts))) + "sans-serif"
-    rules.append(f":root{{{';'.join(f'--{name}:{value}' for name, value in settings.items())}}}")
+    variables = (f"--{name.replace('.', '-')}:{value}" for name, value in settings.items())
+    rules.append(f":root{{{';'.join(variables)}}}")
     return "\n".join([*rules, (files("treepress.web") / "rules.css").read_text(encoding="utf-8")])
 
 

@@ -39,7 +39,6 @@ HEADLINE_STYLE = Style(13, "bold", leading=1.1, smallest=10)
 RULE_STYLE = Style(11, leading=1.14, smallest=10)
 ALERT_EM = 1.7  # in the disc's radii
 EVENT_BACK, HELP_BACK = "back-event", "back-help"
-BLANK_FRAME = "night"
 
 
 def deck(kit: Kit, content: Content) -> list[Piece]:
@@ -61,15 +60,15 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
     for name, event in added.events.items():
         cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
     if added.blank_cards:
-        blank = blank_card(kit, BLANK_FRAME, card_back(kit, EVENT_BACK))
+        blank = blank_card(kit, "card.blank-event", card_back(kit, EVENT_BACK))
         cards += [blank] * added.blank_cards
     return cards
 
 
 def alert(kit: Kit, centre: Point, radius: float) -> Group:
     """The "!" of a card that changes how baubles hang."""
-    disc = Shape(paths.circle(centre, radius), "red", kit.line("white", radius / 6))
-    sign = kit.label("!", centre, radius * ALERT_EM / PT, colour="white")
+    disc = Shape(paths.circle(centre, radius), "badge.alert", kit.line("white", radius / 6))
+    sign = kit.label("!", centre, radius * ALERT_EM / PT, colour="words.reversed")
     return described(kit.say("describe.alert"), Box.around(centre, 2 * radius), disc, sign)
 
 
@@ -124,6 +123,8 @@ def _strip(kit: Kit, choice: Choice, stacks: Sequence[Stack], effect: Effect) ->
     return group(
         panel,
         choice_picture(kit, choice, left, effect),
-        Shape(paths.polyline(between.corner, between.point(0, 1)), line=kit.line("leaf", 0.3)),
+        Shape(
+            paths.polyline(between.corner, between.point(0, 1)), line=kit.line("line.divider", 0.3)
+        ),
         pictures.stack(kit, stacks[0], right, effect),
     )

@@ -50,7 +50,7 @@ def choice_picture(kit: Kit, shown: Choice, box: Box, effect: Effect) -> Group:
     one_row = len(shown.numbers) <= NUMBERS_A_ROW
     places = rest.grid(min(len(shown.numbers), NUMBERS_A_ROW), 1 if one_row else 2)
     for number, place in zip(shown.numbers, places, strict=False):
-        nodes.append(pictures.disc(kit, number, place.centre, NUMBER_RADIUS * cell, pictures.NEW))
+        nodes.append(pictures.disc(kit, number, place.centre, NUMBER_RADIUS * cell, "rule.new"))
         if effect.steps != rules.USUAL.steps and picked and one_row:
             above = place.centre.moved(down=-STEP_RISE * cell)
             step = number - shown.dice[picked[0]]

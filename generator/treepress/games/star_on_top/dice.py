@@ -34,21 +34,23 @@ NET = Net(
     dict.fromkeys(TABS, TAB),
 )
 
-DICE = {"red": ("red", "blush"), "green": ("pine", "mint")}  # the pips' colour, and the edges'
+DICE = {  # by their files' names: the pips' colour, and the frame's
+    "dice-red": ("dice.first", "dice.first-frame"),
+    "dice-green": ("dice.second", "dice.second-frame"),
+}
 FRAME, FRAME_ROUNDING = 2, 5
 PIP_RADIUS, LONE_PIP_RADIUS = 3.1, 4.6
-BLACK_PIPS = 0.65  # so much smaller, to save ink
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
 PLACES = (Point(57, 84), 0), (Point(133, 166.5), 180)
 STEPS = Box(120, 22, 70, 74)
-KITTEN, LEGEND = Box(4, 166, 62, 62).cut_bottom(14, gap=3)
+HELPER, LEGEND = Box(4, 166, 62, 62).cut_bottom(14, gap=3)
 LINES = {"cut_line": marks.CUT, "fold_line": marks.FOLD}
 LEGEND_STYLE = Style(11, "bold", smallest=9)
 
 
 def dice(kit: Kit) -> list[Piece]:
     return [
-        NET.piece(kit, f"dice-{name}", kit.say("dice.title"), partial(_face, kit, *colours))
+        NET.piece(kit, name, kit.say("dice.title"), partial(_face, kit, *colours))
         for name, colours in DICE.items()
     ]
 
@@ -65,7 +67,7 @@ def _sheet(kit: Kit, dice: list[Piece]) -> Node:
         marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
         described(_description(kit), AREA, *placed),
         layout.fill(kit, book.steps(*steps, gap=4), STEPS, largest=13, smallest=10),
-        kit.figure("kitten", KITTEN),
+        kit.figure("helpers.dice", HELPER),
         tagged("Artifact", _legend(kit)),
         marks.footing(kit, kit.say("dice.tip"), "icon-tip"),
     )
@@ -82,16 +84,13 @@ def _description(kit: Kit) -> str:
     )
 
 
-def _face(kit: Kit, colour: str, edges: str, number: int, face: Box) -> Group:
-    inside, size = face.inset(FRAME), kit.either(1, BLACK_PIPS)
-    rim = kit.either(Line(colour, 0.4), None)  # in black it would look like a line to cut
-    radius = size * (LONE_PIP_RADIUS if number == 1 else PIP_RADIUS)
+def _face(kit: Kit, colour: str, frame: str, number: int, face: Box) -> Group:
+    inside = face.inset(FRAME)
+    radius = kit.theme.size("dice.pip", LONE_PIP_RADIUS if number == 1 else PIP_RADIUS)
     pips = [paths.circle(pip, radius) for pip in pip_centres(number, inside)]
-    return group(
-        Shape(paths.rect(face), edges),
-        Shape(paths.rect(inside, FRAME_ROUNDING), "white", rim),
-        Shape(paths.joined(pips), kit.either(colour, "black")),
-    )
+    middle = Shape(paths.rect(inside, FRAME_ROUNDING), "white", Line(colour, 0.4))
+    framed = kit.only(frame, Shape(paths.rect(face), frame), middle)
+    return group(framed, Shape(paths.joined(pips), colour))
 
 
 def _legend(kit: Kit) -> Group:

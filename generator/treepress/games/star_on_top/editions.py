@@ -59,6 +59,7 @@ def printables(kit: Kit, content: Content) -> Printables:
 
     free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
+    free = replace(free, withheld=list(map(say, _paid_for(content))))
     *rules, log = book.pages(*full_sections, log_page(book, content))
     cards, added, nets = deck(kit, content), added_cards(kit, content), dice.dice(kit)
     card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
@@ -69,11 +70,11 @@ def printables(kit: Kit, content: Content) -> Printables:
         Part("cards", card_sheets, "card", "both", minutes=15),
         Part("dice", [dice_sheet], "card", "one", minutes=15),
     ]
-    with_sheet = kit.either((FREE.name, FULL.name), (FULL.name,))
+    with_sheet = tuple(edition.name for edition in (FREE, FULL) if edition.comes_in(kit.theme))
     audience = "players, one for every game"
     return Printables(
         files=[
-            *kit.either([replace(free, withheld=list(map(say, _paid_for(content))))], []),
+            *([free] if FREE.comes_in(kit.theme) else []),
             bind(kit, full_rules, parts),
             HomeFile(
                 kit, "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet

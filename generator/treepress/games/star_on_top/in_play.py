@@ -20,8 +20,7 @@ SHEET = (0.405, 0.654), -1.5
 DICE = [((0.885, 0.17), 14), ((0.895, 0.37), -17)]
 PENCIL = (0.84, 0.71), 32
 DIE_SIZE = 22
-RUBBER, BARREL = Box.around(ORIGIN, 6.5, 58).cut_top(7)
-POINT_LENGTH, LEAD = 12, 0.36  # the lead is this part of the point
+PENCIL_BOX = Box(-4, -30, 8, 72)
 NAME_STYLE = Style(26, "bold", align=CENTRE, leading=1, smallest=6)
 TICK = Point(-2.4, 0.8), Point(-0.4, 3), Point(3.6, -2.6)  # from the middle of a roll's box
 
@@ -35,7 +34,7 @@ def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Gro
         centre, rounding = table.point(*place), DIE_SIZE * pictures.DIE_ROUNDING
         nodes.append(shadow(Box.around(ORIGIN, DIE_SIZE), centre, 1, turn, rounding))
         nodes.append(at(centre, pictures.die(kit, number, ORIGIN, DIE_SIZE), turn=turn))
-    nodes.append(at(table.point(*pencil), _pencil(), turn=slant))
+    nodes.append(at(table.point(*pencil), kit.figure("listing-pencil", PENCIL_BOX), turn=slant))
     return Group(nodes)
 
 
@@ -47,7 +46,7 @@ def _half_played(content: Content) -> Marks:
 
 
 def _writing(kit: Kit, marks: Marks) -> Group:
-    tick = Shape(paths.polyline(*TICK), line=Line("red", 1))
+    tick = Shape(paths.polyline(*TICK), line=Line("line.accent", 1))
     return group(
         *(at(box_of(roll).centre, tick) for roll in range(1, len(marks) + 1)),
         *(
@@ -60,18 +59,3 @@ def _writing(kit: Kit, marks: Marks) -> Group:
 def _name(kit: Kit, content: Content) -> Group:
     name = kit.say(f"example.players.{content.example.players[-1]}")
     return kit.text(name, NAME.inset(9, 2), NAME_STYLE, MIDDLE)
-
-
-def _pencil() -> Group:
-    """Standing on its point."""
-    edge, tip = Line("ink", 0.5), BARREL.point(0.5, 1).moved(down=POINT_LENGTH)
-    wood = paths.polygon(*BARREL.corners[2:], tip)
-    lead = (tip.moved(side * LEAD * BARREL.width / 2, -LEAD * POINT_LENGTH) for side in (-1, 1))
-    return group(
-        Shape(paths.rect(RUBBER._replace(height=2 * RUBBER.height), 2), "blush", edge),
-        Shape(paths.rect(BARREL), "yellow", edge),
-        Shape(paths.rect(BARREL.columns(3)[1].inset(0, 0.25)), "gold"),
-        Shape(paths.rect(BARREL.cut_top(4)[0]), "ice", edge),
-        Shape(wood, "butter", edge),
-        Shape(paths.polygon(*lead, tip), "ink"),
-    )

@@ -12,8 +12,7 @@ from treepress.games.star_on_top.content import Garland, Stack, read_beneath
 from treepress.games.star_on_top.rules import InForce
 from treepress.paper import signs
 
-NEW = "aqua"  # the number being hung; never the golden baubles' tint
-RIM, HEAVY_RIM, HEAVY_BLACK_RIM = 0.35, 0.6, 1
+RIM, HEAVY_RIM = 0.35, 0.6
 SMALLEST_DIGIT = 9
 
 # Cells of a 3 x 3 grid, and measures in die widths.
@@ -34,10 +33,10 @@ def pip_centres(number: int, face: Box) -> list[Point]:
 
 def die(kit: Kit, number: int, centre: Point, size: float, picked: bool = False) -> Group:
     face = Box.around(centre, size)
-    rim = kit.line("ink", HEAVY_BLACK_RIM if picked and kit.saver else RIM)
+    rim = kit.line("rule.new-rim" if picked else "ink", RIM)
     pips = [paths.circle(pip, size * PIP_RADIUS) for pip in pip_centres(number, face)]
     return group(
-        Shape(paths.rect(face, size * DIE_ROUNDING), NEW if picked else "white", rim),
+        Shape(paths.rect(face, size * DIE_ROUNDING), "rule.new" if picked else "white", rim),
         Shape(paths.joined(pips), "ink"),
     )
 
@@ -51,7 +50,7 @@ def written(kit: Kit, mark: int | None, centre: Point, radius: float) -> Node:
         cross = paths.polyline(*corners[::2]) + paths.polyline(*corners[1::2])
         return Shape(cross, line=kit.line("ink", radius * CROSS_WEIGHT))
     size = max(radius * DIGIT_EM / PT, SMALLEST_DIGIT)
-    return kit.label(mark, centre, size, kit.either("bold", "regular"))
+    return kit.label(mark, centre, size, kit.theme.emphasis)
 
 
 def disc(kit: Kit, mark: int | None, centre: Point, radius: float, fill: str = "white") -> Group:
@@ -84,7 +83,7 @@ def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
     """The same as a player sees it who looks at the bigger number, and doubts."""
 
     def question_mark(centre: Point, radius: float) -> Node:
-        return kit.label("?", centre, 3 * radius / PT, colour="red")
+        return kit.label("?", centre, 3 * radius / PT, colour="words.accent")
 
     shown, bigger = Stack(beneath, number, hangs=False), beneath.index(max(beneath))
     drawing = _three(kit, shown, box, bigger, question_mark)
@@ -104,13 +103,13 @@ def _three(
     nodes: list[Node] = []
     for index, (mark, place) in enumerate(zip(read_beneath(shown.beneath), BENEATH, strict=True)):
         centre = top.moved(*place.scaled(radius))
-        nodes.append(disc(kit, mark, centre, radius, "ice" if index == picked else "white"))
+        nodes.append(disc(kit, mark, centre, radius, "rule.picked" if index == picked else "white"))
         if index == picked:
-            rim = kit.line("ink", kit.either(HEAVY_RIM, HEAVY_BLACK_RIM))
+            rim = kit.line("rule.picked-rim", HEAVY_RIM)
             nodes.append(Shape(paths.circle(centre, radius), line=rim))
     return group(
         *nodes,
-        disc(kit, shown.number, top, radius, NEW if shown.hangs else "white"),
+        disc(kit, shown.number, top, radius, "rule.new" if shown.hangs else "white"),
         sign(top.moved(*VERDICT.scaled(radius)), VERDICT_RADIUS * radius),
     )
 

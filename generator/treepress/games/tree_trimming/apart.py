@@ -6,6 +6,6 @@ from treepress.games.tree_trimming.content import Content
 
 
 def told_apart(kit: Kit, content: Content) -> list[Distinct]:
-    figures = {f'"{name}"': kit.art.figure(name, kit.saver) for name in content.ornaments}
+    figures = {f'"{name}"': kit.drawing(name) for name in content.ornaments}
     drawn = {name: figure for name, figure in figures.items() if figure.children}
     return [Distinct("ornaments", drawn, "Give one of these figures another shape.")]

@@ -11,7 +11,7 @@ from treepress.paper.logo import logo
 
 WIDTH, HEIGHT, ROUNDING, PADDING = 170, 76, 5, 5
 NOTE_HEIGHT, NOTE_GAP, ICON = 10, 4, 9
-LOGO_WIDTH, FOX_WIDTH, SHELF_HEIGHT, COUNT_HEIGHT, COUNT_SIZE = 66, 30, 21, 6, 11
+LOGO_WIDTH, FRIEND_WIDTH, SHELF_HEIGHT, COUNT_HEIGHT, COUNT_SIZE = 66, 30, 21, 6, 11
 PARTS = "board", "tiles", "cards", "star"
 CONTENTS, CONTENTS_MARGIN = Style(13, align=CENTRE, leading=1.1, smallest=8), 6
 
@@ -36,14 +36,14 @@ def _note(kit: Kit, key: str, icon: str, box: Box) -> Group:
 def _label(kit: Kit, content: Content, box: Box) -> Group:
     top, shelf = box.inset(PADDING).cut_bottom(SHELF_HEIGHT, gap=3)
     name, rest = top.cut_left(LOGO_WIDTH, gap=2)
-    words, fox = rest.cut_right(FOX_WIDTH, gap=2)
+    words, friend = rest.cut_right(FRIEND_WIDTH, gap=2)
     parts = (kit.say(f"start.parts.{part}.name") for part in PARTS)
     lines = words.inset(0, CONTENTS_MARGIN).rows(len(PARTS))
     return group(
-        Shape(paths.rect(box, ROUNDING), "ice", marks.CUT),
-        logo(kit, name, ("pine", "red")),
+        Shape(paths.rect(box, ROUNDING), "panel.plain", marks.CUT),
+        logo(kit, name, ("logo.second", "logo.first")),
         *(kit.text(part, line, CONTENTS, MIDDLE) for part, line in zip(parts, lines, strict=True)),
-        kit.figure("fox", fox),
+        kit.figure("friends.second", friend),
         *(
             _counted(kit, ornament, content.tiles_of_each, cell)
             for ornament, cell in zip(

@@ -17,13 +17,13 @@ from treepress.paper.blocks import Draw
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
-SNOWBANK = Box(101, 350, 150.6, 14)
+GROUND = Box(101, 350, 150.6, 14)
 FIGURES = {
-    "mouse-balloon": Box(3, 72, 33.3, 50.8),
-    "train": Box(157, 328, 51, 31.8),
-    "fox": Box(215, 326, 30, 34.2),
+    "board.flyer": Box(3, 72, 33.3, 50.8),
+    "board.toy": Box(157, 328, 51, 31.8),
+    "friends.second": Box(215, 326, 30, 34.2),
 }
-FLAKES = {  # and their sizes
+SPECKS = {  # and their sizes
     Point(56, 66): 8,
     Point(171, 22): 8,
     Point(95, 30): 5,
@@ -35,18 +35,18 @@ FLAKES = {  # and their sizes
     Point(26, 130): 4,
 }
 DECK_PICTURE_HEIGHT, DECK_TITLE_HEIGHT = 29, 20
-DECK_TITLE = Style(24, "title", "night", CENTRE, leading=1.05, smallest=14)
+DECK_TITLE = Style(24, "title", "words.label", CENTRE, leading=1.05, smallest=14)
 DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
 
 
 def board(kit: Kit, content: Content) -> Symbol:
     fir = tree.grow(whole_board(content))
-    has_ground = not any(bough.tier.covers(SNOWBANK) for bough in fir.boughs)
+    has_ground = not any(bough.tier.covers(GROUND) for bough in fir.boughs)
     return Symbol(
         "board",
         BOARD,
         [
-            Shape(paths.ellipse(SNOWBANK), "ice") if has_ground else group(),
+            Shape(paths.ellipse(GROUND), "board.ground") if has_ground else group(),
             described(describe.tree(kit.say, fir.board), BOARD, tree.to_play_on(kit, fir)),
             *_scenery(kit, content, fir),
             _deck_place(kit),
@@ -57,9 +57,9 @@ def board(kit: Kit, content: Content) -> Symbol:
 def _scenery(kit: Kit, content: Content, fir: tree.Fir) -> Iterator[Node]:
     """What the tree or the reminder would cover is left out."""
     scenery: list[tuple[Box, Draw]] = [
-        (LOGO, lambda box: logo(kit, box, ("pine", "red"))),
-        *((box, partial(kit.figure, name)) for name, box in FIGURES.items()),
-        *((Box.around(c, size), partial(kit.figure, "flake")) for c, size in FLAKES.items()),
+        (LOGO, lambda box: logo(kit, box, ("logo.second", "logo.first"))),
+        *((box, partial(kit.figure, slot)) for slot, box in FIGURES.items()),
+        *((Box.around(c, size), partial(kit.figure, "board.speck")) for c, size in SPECKS.items()),
     ]
     taken = fir.reminder_place
     for box, draw in scenery:
@@ -74,7 +74,7 @@ def _deck_place(kit: Kit) -> Group:
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
     lead, text = kit.point("board.deck")
     return group(
-        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("night", 0.6)),
+        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", 0.6)),
         kit.figure("deck-star", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),

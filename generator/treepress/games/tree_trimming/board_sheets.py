@@ -57,7 +57,7 @@ def _upper(kit: Kit, board: Symbol) -> Symbol:
         UPPER_SHEET,
         [
             described(spoken(board), art, Group([_marked(kit, board)], clip=paths.rect(art))),
-            Shape(paths.rect(strip), "ice"),
+            Shape(paths.rect(strip), "panel.plain"),
             _line(JOIN + marks.FOLD.width / 2, dashed=True),
             _strip(kit, "upper", "icon-glue", strip),
         ],
@@ -92,7 +92,8 @@ def _join_mark(kit: Kit, centre: Point) -> Group:
     diamond = paths.polygon(*(centre.towards(way, JOIN_MARK_RADIUS) for way in (0, 90, 180, 270)))
     needle = paths.polyline(*(centre.towards(way, JOIN_MARK_RADIUS) for way in (90, 270)))
     return group(
-        Shape(diamond, "red", kit.line("red", 0.4)), Shape(needle, line=kit.line("white", 0.35))
+        Shape(diamond, "line.accent", kit.line("line.accent", 0.4)),
+        Shape(needle, line=kit.line("white", 0.35)),
     )
 
 

@@ -23,13 +23,11 @@ PANEL = SAFE.cut_top(46.3)[1]
 TASK_ABOVE_BANNER, FOOT = PANEL.cut_bottom(7.4, gap=0.8)
 BANNER = FOOT.inset(1, 0.3).moved(down=0.3)
 PAIR_HEIGHT, PAIR_SHIFT, PAIR_TURN = 0.86, 0.13, 10  # in sizes of its box; in degrees
-BLANK_FRAME = "pine"
 SIGNS_TO_TICK = expansion.WRITING_PANEL.inset(1.5, 0.7).cut_bottom(8)[1]  # over the last line
-LARGEST_TASK, LARGEST_BLACK_TASK = 13.5, 12
+LARGEST_TASK = 13.5
 SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above one
 TASK = Style(0, align=CENTRE, leading=1.15)
 TITLE_STYLE = Style(18, "title", align=CENTRE, leading=1.1, smallest=12)
-BLACK_TITLE_STYLE = replace(TITLE_STYLE, size=15)
 KIND_STYLE = Style(9, align=CENTRE, leading=1.1, smallest=8)
 
 
@@ -51,7 +49,7 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
     if not 0 < count <= expansion.MOST_CARDS:
         return []
     signs_to_tick = partial(signs.to_tick, kit, SIGNS_TO_TICK)
-    return [expansion.blank_card(kit, BLANK_FRAME, back(kit), signs_to_tick)] * count
+    return [expansion.blank_card(kit, "card.blank-spirit", back(kit), signs_to_tick)] * count
 
 
 def back(kit: Kit) -> Side:
@@ -78,12 +76,13 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     lines = kit.point(f"cards.{card.id}")
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
     place = TASK_ABOVE_BANNER if card.sign else PANEL
-    title = replace(kit.either(TITLE_STYLE, BLACK_TITLE_STYLE), colour=kind.colour)
+    size = kit.theme.size("card.title", TITLE_STYLE.size)
+    title = replace(TITLE_STYLE, size=size, colour=kind.colour)
     return face(
         f"card-{card.name}",
         kit.backdrop(figure_for(kit, card, kind.scene), FULL),
         kit.text(kit.say(f"cards.{card.id}.title"), TITLE, title, MIDDLE, "H3"),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
-        layout.fill(kit, task, place, kit.either(LARGEST_TASK, LARGEST_BLACK_TASK), SMALLEST_TASK),
+        layout.fill(kit, task, place, kit.theme.size("card.task", LARGEST_TASK), SMALLEST_TASK),
         kit.once(signs.banner, card.sign, BANNER) if card.sign else group(),
     )

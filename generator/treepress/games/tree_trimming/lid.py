@@ -27,7 +27,7 @@ NET = Net(
     dict.fromkeys(product(("far", "near"), (LEFT, RIGHT)), Tab(depth=15, taper=4)),
 )
 STAR_RADIUS, STAR_PITCH = 5, 20
-FRIENDS = {"mouse": 26, "fox": 28}  # left and right of the logo, and their widths
+FRIENDS = {"friends.first": 26, "friends.second": 28}  # their widths
 
 
 def lid(kit: Kit, content: Content) -> Piece:
@@ -41,10 +41,12 @@ def _wall(kit: Kit, name: str, wall: Box) -> Group:
     cells = wall.columns(round(wall.width / STAR_PITCH))
     if name == "left":  # so that each star faces its like across the lid
         cells.reverse()
-    outline = kit.black_outline(0.3)
-    stars = [Shape(paths.star(ORIGIN, STAR_RADIUS), fill, outline) for fill in ("red", "white")]
+    outline = kit.edge(0.3)
+    stars = [
+        Shape(paths.star(ORIGIN, STAR_RADIUS), fill, outline) for fill in ("lid.star", "white")
+    ]
     return group(
-        Shape(paths.rect(wall), "blush"),
+        Shape(paths.rect(wall), "lid.wall"),
         *(at(cell.centre, star) for cell, star in zip(cells, cycle(stars))),
     )
 
@@ -52,10 +54,10 @@ def _wall(kit: Kit, name: str, wall: Box) -> Group:
 def _floor(kit: Kit, content: Content, floor: Box) -> Iterator[Node]:
     garland, rest = floor.inset(5).cut_top(8, gap=3)
     middle, shelf = rest.cut_bottom(15, gap=7)
-    left, middle = middle.cut_left(FRIENDS["mouse"])
-    middle, right = middle.cut_right(FRIENDS["fox"])
-    yield kit.either(kit.figure("header", garland), group())
-    yield logo(kit, middle.inset(2, 0).cut_bottom(14)[0], ("pine", "red"))
+    left, middle = middle.cut_left(FRIENDS["friends.first"])
+    middle, right = middle.cut_right(FRIENDS["friends.second"])
+    yield kit.figure("lid.garland", garland)
+    yield logo(kit, middle.inset(2, 0).cut_bottom(14)[0], ("logo.second", "logo.first"))
     for name, box in zip(FRIENDS, (left, right), strict=True):
         yield kit.figure(name, box, down=BOTTOM)
     cells = shelf.columns(len(content.ornaments), gap=1)

@@ -23,9 +23,8 @@ from treepress.paper import cards, signs
 # In widths of a tile or of its cell.
 GAP, ROUNDING, PADDING, RIM = 0.05, 0.1, 0.09, 0.05
 SPOT_ROUNDING = 0.3
-DASHES = (0.13, 0.085)
 SIGN_RADIUS, SIGN_OVERHANG, SIGN_INSET = 0.24, 0.24, 0.04
-SPOT_EDGE, DOTTED_SPOT_EDGE = Line("white", 0.4), Line("black", 0.3, (0.01, 1.1))
+SPOT_EDGE = 0.4
 SMALLEST_SIGN = 2.6  # its radius in millimetres
 HALO, NO_WEIGHT = 1.25, 0.36  # in the sign's radii
 
@@ -41,7 +40,7 @@ def patch(
     rows, columns = len(shown.rows), max(map(len, shown.rows))
     pitch = min(box.width / (columns + SIGN_OVERHANG), box.height / (rows + SIGN_OVERHANG))
     whole = Box.around(box.centre, columns * pitch, rows * pitch)
-    bough = Shape(paths.rect(whole.inset(-GAP * pitch), 2 * ROUNDING * pitch), "leaf")
+    bough = Shape(paths.rect(whole.inset(-GAP * pitch), 2 * ROUNDING * pitch), "board.bough")
 
     def place(spot: Spot) -> Box:
         row, column = spot
@@ -131,9 +130,7 @@ def _judged(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool) -> Gro
 
 
 def _rim(kit: Kit, width: float, fits: bool) -> Line:
-    """Where there is no red, a forbidden tile's rim is dashed."""
-    dash = () if fits or not kit.saver else tuple(part * width for part in DASHES)
-    return Line("pine" if fits else "red", RIM * width, dash, cap="butt")
+    return kit.line("tile.fits" if fits else "tile.misfits", RIM * width)._replace(cap="butt")
 
 
 def _tile(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool | None = None) -> Group:
@@ -146,11 +143,10 @@ def _tile(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool | None = 
 
 def _spot(kit: Kit, box: Box, starred: bool) -> Node:
     outline = paths.rect(box, SPOT_ROUNDING * box.width)
-    fill = tree.spot_fill(kit, starred)
     if not starred:
-        return Shape(outline, fill, kit.either(SPOT_EDGE, DOTTED_SPOT_EDGE))
+        return Shape(outline, "spot.plain", kit.line("spot.small-edge", SPOT_EDGE))
     return group(
-        Shape(outline, fill, kit.line("bark", 0.4)),
+        Shape(outline, "spot.starred", kit.line("spot.small-starred-edge", SPOT_EDGE)),
         kit.figure("spot-star", box.inset(1.5 * PADDING * box.width)),
     )
 

@@ -19,14 +19,17 @@ class Look(NamedTuple):
     colour: str
 
 
-LOOKS = {Sign.ANOTHER_TURN: Look("one-more", "red"), Sign.REVERSES: Look("reverse", "night")}
+LOOKS = {
+    Sign.ANOTHER_TURN: Look("one-more", "card.another-turn"),
+    Sign.REVERSES: Look("reverse", "card.reverses"),
+}
 FIRST_RELEASE_FIGURE = "again"  # for another turn; it stays if a publisher has redrawn it
 # In heights of the banner.
 DISC, FIGURE, TYPE_SIZE = 1.36, 0.88, 1.9
-SMALLEST_TYPE, BLACK_TYPE = 10, 0.92
+SMALLEST_TYPE = 10
 ARROW_WIDTH, TICK_BOX, WORDS_MARGIN, PLUS_SIZE = 8, 5.5, 1.8, 28
 # Players round a table. Angles are in degrees.
-SEATS = {-90: "blush", 0: "butter", 90: "gold", 180: "aqua"}
+SEATS = {-90: "seat.first", 0: "seat.second", 90: "seat.third", 180: "seat.fourth"}
 HEAD_RADIUS, TABLE_SHARE = 3.6, 0.55
 ARROW_START, ARROW_END, ARROW_LINE, ARROW_HEAD = 22, 58, 1, 1.7
 EYE, EYE_RADIUS, SMILE = Point(1.2, -0.7), 0.4, Point(1.5, 0.9)
@@ -45,11 +48,11 @@ def badge(kit: Kit, sign: Sign, centre: Point, size: float) -> Group:
 def banner(kit: Kit, sign: Sign, box: Box) -> Group:
     """The sign for those who cannot read, and its name."""
     disc, words = box.cut_left(DISC * box.height)
-    size = TYPE_SIZE * box.height * kit.either(1, BLACK_TYPE)
-    style = Style(round(size), "bold", "white", CENTRE, leading=1, smallest=SMALLEST_TYPE)
+    size = kit.theme.size("card.banner", TYPE_SIZE * box.height)
+    style = Style(round(size), "bold", "words.reversed", CENTRE, leading=1, smallest=SMALLEST_TYPE)
     ribbon = paths.rect(box.cut_left(disc.width / 4)[1], box.height / 2)
     return group(
-        Shape(ribbon, LOOKS[sign].colour, kit.black_outline(0.4)),
+        Shape(ribbon, LOOKS[sign].colour, kit.edge(0.4)),
         badge(kit, sign, disc.centre, disc.width),
         kit.text(
             kit.say(sign), words.inset(WORDS_MARGIN, 0).moved(-WORDS_MARGIN / 3), style, MIDDLE
@@ -93,7 +96,9 @@ def _round_the_table(kit: Kit, box: Box, reverse: bool = False) -> Node:
     arrows = group(*(at(ORIGIN, _curved_arrow(kit, radius), turn=seat) for seat in SEATS))
     return at(
         box.centre,
-        Shape(paths.circle(ORIGIN, TABLE_SHARE * radius), "leaf", kit.line("pine", 0.5)),
+        Shape(
+            paths.circle(ORIGIN, TABLE_SHARE * radius), "board.bough", kit.line("line.frame", 0.5)
+        ),
         *(at(ORIGIN.towards(seat, radius), _face(kit, tint)) for seat, tint in SEATS.items()),
         mirrored(0, arrows) if reverse else arrows,
     )

@@ -18,7 +18,7 @@ FORM = Form(
     LINE_ROOM,
     cuts=paths.star(STAR_MIDDLE, CUT_RADIUS, CUT_PLUMPNESS),
 )
-LARGEST, LARGEST_IN_BLACK, SMALLEST = 13, 12, 10
+LARGEST, SMALLEST = 13, 10
 BETWEEN = Box(0, marks.HEAD.bottom + 2, AREA.width, marks.FOOT.y - marks.HEAD.bottom - 4)
 
 
@@ -27,7 +27,9 @@ def star(kit: Kit) -> Piece:
 
 
 def _star(kit: Kit) -> Symbol:
-    return Symbol("star", FORM.full, [Shape(FORM.cuts, "butter"), kit.figure("star-piece", STAR)])
+    return Symbol(
+        "star", FORM.full, [Shape(FORM.cuts, "panel.aside"), kit.figure("star-piece", STAR)]
+    )
 
 
 def star_sheet(kit: Kit, star: Piece, lid: Piece) -> Leaf:
@@ -39,7 +41,7 @@ def _sheet(kit: Kit, star: Piece, lid: Piece) -> Node:
     top, lid_place = BETWEEN.cut_bottom(lid.form.full.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)
     steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
-    largest = kit.either(LARGEST, LARGEST_IN_BLACK)
+    largest = kit.theme.size("page.steps", LARGEST)
     return group(
         marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
         described(kit.say("describe.star"), star_place, star.placed(star_place.centre)),

@@ -26,16 +26,14 @@ SNUG_TIP_LIFT, SNUG_TWIG, SNUG_TWIG_PLACE, SNUG_HOLLOW = 5.5, 3.6, 0.7, 0.1
 # A hem hangs below its row, and rises furthest between two spots. At the join it stays above.
 HEM_DROP, CUSP_LIFTS, JOIN_HEM_DROP, JOIN_CUSP_LIFTS = 0.9, (2.4, 6), -0.9, (0.8, 4.2)
 SHADE_DEPTH = 2
-SNOW = {0.36: 0.65, 0.62: 0.9, 0.88: 1}  # drifts: how far along a tier's sweep, and radius in twigs
+DRIFTS = {0.36: 0.65, 0.62: 0.9, 0.88: 1}  # how far along a tier's sweep, and radius in twigs
 
 SPOT_BOX = Box.around(ORIGIN, SPOT).inset(plan.SPOT_MARGIN)
 SPOT_ROUNDING, RIM = 11, 1.2
-EDGE, BLACK_EDGE = Line("pine", 0.45), Line("black", 0.35, dash=(1.6, 1.6))
-STARRED_EDGE, BLACK_STARRED_EDGE = Line("bark", 0.7), Line("black", 0.8)
-NEEDLES_HEIGHT, NEEDLES_LEAN, STAR_HEIGHT = 14, 50, 21
-BULBS = ("bulb-red", "bulb-yellow", "bulb-teal", "bulb-lilac")
-BULB_HEIGHT, BULB_DROP = 7.6, -0.4
-TRIMMINGS = {"holly-sprig": 9, "pinecone": 14}  # and their heights
+EDGE, STARRED_EDGE, BOUGH_EDGE = 0.45, 0.7, 0.8
+SPRIG_HEIGHT, SPRIG_LEAN, STAR_HEIGHT = 14, 50, 21
+LIGHT_HEIGHT, LIGHT_DROP = 7.6, -0.4
+TRIMMING_HEIGHTS = (9, 14)
 TRIMMING_OFFSET, TRIMMING_ROOM, TRIMMING_DEPTH = 5, 26, 0.7
 ROOT_SPREAD, ROOT_DEPTH = 7, 4
 
@@ -124,15 +122,16 @@ def to_play_on(kit: Kit, tree: Fir) -> Group:
 
 def _bough(kit: Kit, tier: Tier, above: Tier | None) -> Group:
     outline, inside = tier.outline, list[Node]()
-    if above and not kit.saver:
-        inside.append(at(Point(0, SHADE_DEPTH), Shape(above.outline, "pine")))
+    if above and kit.theme.has("board.shade"):
+        inside.append(at(Point(0, SHADE_DEPTH), Shape(above.outline, "board.shade")))
     drifts = paths.joined(
-        [paths.circle(tier.on_sweep(t), size * tier.twig) for t, size in SNOW.items()]
+        [paths.circle(tier.on_sweep(t), size * tier.twig) for t, size in DRIFTS.items()]
     )
-    snow = group(Shape(drifts, line=kit.line("pine", 0.8)), Shape(drifts, "white"))
-    inside += [snow, mirrored(AXIS, snow)]
-    edge = Shape(outline, line=kit.line("pine", kit.either(0.8, 0.6)))
-    return group(Shape(outline, "leaf"), Group(inside, clip=outline), edge)
+    rim = Shape(drifts, line=kit.line("board.drift-edge", BOUGH_EDGE))
+    half = group(rim, Shape(drifts, "board.drift"))
+    inside += [half, mirrored(AXIS, half)]
+    edge = Shape(outline, line=kit.line("board.edge", BOUGH_EDGE))
+    return group(Shape(outline, "board.bough"), Group(inside, clip=outline), edge)
 
 
 def _trunk(kit: Kit, cell: Box) -> Shape:
@@ -144,54 +143,51 @@ def _trunk(kit: Kit, cell: Box) -> Shape:
         *((root.point(0.5, 1).moved(down=ROOT_DEPTH / 2), root.point(0, 1)) for root in roots),
         (cell.point(0, 1), top.corner),
     )
-    return Shape((*outline, paths.CLOSE), "bark", kit.line("ink", 0.6))
+    return Shape((*outline, paths.CLOSE), "board.trunk", kit.line("ink", 0.6))
 
 
 def _trimmings(kit: Kit, boughs: Sequence[Bough]) -> Iterator[Node]:
-    """Holly and pine cones, on the boughs that have room beside their spots."""
+    """Figures on the boughs that have room beside their spots."""
     roomy = [bough for bough in boughs if bough.room > TRIMMING_ROOM]
-    for bough, (name, height) in zip(roomy, cycle(TRIMMINGS.items())):
+    names = kit.theme.figures("board.trimmings")
+    for bough, name, height in zip(roomy, cycle(names), cycle(TRIMMING_HEIGHTS)):
         centre = bough.spots.point(1, TRIMMING_DEPTH).moved(TRIMMING_OFFSET)
         figure = kit.figure(name, Box.around(centre, SPOT, height))
         yield from (figure, mirrored(AXIS, figure))
 
 
 def _spots(kit: Kit, board: Board) -> Iterator[Node]:
-    """A spot is tinted, so that only tiles are white. In black, only starred ones hold anything."""
-    plain, starred = _spot(kit, "spot", False), _spot(kit, "starred-spot", True)
+    """A spot is tinted, so that only tiles are white."""
+    plain = _spot("spot", "spot.plain", "white", kit.line("spot.edge", EDGE))
+    edge = kit.line("spot.starred-edge", STARRED_EDGE)
+    starred = _spot("starred-spot", "spot.starred", "spot.starred-rim", edge)
     for spot in sorted(board.spots):
         centre = plan.cell(spot).centre
         if spot in board.starred:
             yield at(centre, starred)
             yield kit.figure("spot-star", Box.around(centre, STAR_HEIGHT))
         else:
-            lean = NEEDLES_LEAN * ((centre.x < AXIS) - (centre.x > AXIS))
-            needles = kit.figure("needles", Box.around(centre, NEEDLES_HEIGHT), turn=lean)
-            yield from (at(centre, plain), kit.either(needles, group()))
+            lean = SPRIG_LEAN * ((centre.x < AXIS) - (centre.x > AXIS))
+            yield at(centre, plain)
+            yield kit.figure("board.sprig", Box.around(centre, SPRIG_HEIGHT), turn=lean)
 
 
-def spot_fill(kit: Kit, is_starred: bool) -> str:
-    return kit.either("butter", "spot-shade") if is_starred else "ice"
-
-
-def _spot(kit: Kit, name: str, is_starred: bool) -> Symbol:
+def _spot(name: str, fill: str, rim: str, edge: Line) -> Symbol:
     """A light rim inside a dark edge."""
-    fill, edge = "white", kit.either(EDGE, BLACK_EDGE)
-    if is_starred:
-        fill, edge = kit.either(("yellow", STARRED_EDGE), ("white", BLACK_STARRED_EDGE))
-    rim = Shape(paths.rect(SPOT_BOX, SPOT_ROUNDING), fill, edge)
-    middle = Shape(paths.rect(SPOT_BOX.inset(RIM), SPOT_ROUNDING - RIM), spot_fill(kit, is_starred))
-    return Symbol(name, Box.around(ORIGIN, SPOT), [rim, middle])
+    whole = Shape(paths.rect(SPOT_BOX, SPOT_ROUNDING), rim, edge)
+    middle = Shape(paths.rect(SPOT_BOX.inset(RIM), SPOT_ROUNDING - RIM), fill)
+    return Symbol(name, Box.around(ORIGIN, SPOT), [whole, middle])
 
 
 def _lights(kit: Kit, board: Board) -> Iterator[Node]:
-    """A bulb hangs wherever four corners of spots could meet, but none across the join."""
+    """A light hangs wherever four corners of spots could meet, but none across the join."""
 
     def is_lit(corner: Spot) -> bool:
         row, column = corner
         return row != 0 and {(row, column - 1), (row, column)} <= board.spots
 
-    for row, column in filter(is_lit, sorted(board.spots)):
+    lights = kit.theme.figures("board.lights")
+    for row, column in filter(is_lit, sorted(board.spots)) if lights else ():
         socket = plan.cell((row, column)).corner
-        bulb = Box.around(socket.moved(down=BULB_DROP), BULB_HEIGHT)
-        yield kit.figure(BULBS[(column + 2 * row) % len(BULBS)], bulb)
+        light = Box.around(socket.moved(down=LIGHT_DROP), LIGHT_HEIGHT)
+        yield kit.figure(lights[(column + 2 * row) % len(lights)], light)

@@ -27,7 +27,7 @@ def hanging_page(book: Booklet, content: Content) -> Section:
     laws = book.point("hanging.bottom"), book.point("hanging.higher")
     examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
     blocks: list[Block] = [
-        book.steps(*laws, colour="pine"),
+        book.steps(*laws, colour="badge.rule"),
         row(*(_table_entry(book, stack) for stack in shown.table), gap=2.5),
         _crossing_out(book),
         row(*(_worked_example(book, key, example) for key, example in examples.items())),
@@ -43,12 +43,14 @@ def _table_entry(book: Booklet, stack: Stack) -> Block:
     else:
         reason = "equal" if stack.number == min(below) else "bigger" if stack.hangs else "smaller"
     because = say(f"hanging.reasons.{reason}", number=stack.number, smaller=min(below, default=0))
-    verdict, colour = ("hanging.hangs", "pine") if stack.hangs else ("hanging.does_not", "red")
+    verdict, colour = (
+        ("hanging.hangs", "rule.yes") if stack.hangs else ("hanging.does_not", "rule.no")
+    )
     return book.panel(
         book.picture(TABLE_HEIGHT, partial(pictures.stack, book.kit, stack)),
         book.strong(say(verdict), CENTRE, colour),
         book.body(because, CENTRE),
-        tint="butter",
+        tint="panel.aside",
         gap=1.3,
     )
 
@@ -70,7 +72,7 @@ def _worked_example(book: Booklet, key: str, example: WorkedExample) -> Block:
         book.heading(say(f"hanging.{key}.title")),
         book.picture(EXAMPLE_HEIGHT, picture),
         book.body(say(f"hanging.{key}.text", low=low, high=high, smaller=smaller, bigger=bigger)),
-        tint="mint",
+        tint="panel.key",
     )
 
 

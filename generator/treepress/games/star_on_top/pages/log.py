@@ -12,7 +12,7 @@ from treepress.paper.booklet import Booklet
 COLUMNS = {"name": None, "date": 30, "points": 24, "earned": 44}
 TICK_COLUMN, TICK_BOX = 28, 5.5
 LINES, LINE_HEIGHT = 11, 9
-OWL_HEIGHT = 52
+GUIDE_HEIGHT = 52
 
 
 def log_page(book: Booklet, content: Content) -> Section:
@@ -20,12 +20,12 @@ def log_page(book: Booklet, content: Content) -> Section:
 
     def tick_box(box: Box) -> Shape:
         square = paths.rect(Box.around(box.centre, TICK_BOX), TICK_BOX / 5)
-        return Shape(square, "white", kit.line("night", 0.35))
+        return Shape(square, "white", kit.line("line.box", 0.35))
 
     header = [book.strong(say(f"log.{name}")) for name in COLUMNS]
     header.append(book.strong(say("log.events"), CENTRE))
     line: list[Block] = [*[NOTHING] * len(COLUMNS), Figure(LINE_HEIGHT, tick_box)]
-    welcome = column(book.figure("owl-flying", OWL_HEIGHT), book.body(say("log.text"), CENTRE))
+    welcome = column(book.figure("helpers.guide", GUIDE_HEIGHT), book.body(say("log.text"), CENTRE))
     blocks: list[Block] = [
         row(welcome, dream(book, content), gap=8, down=MIDDLE),
         Table(header, [line] * LINES, [*COLUMNS.values(), TICK_COLUMN]),

@@ -1,6 +1,7 @@
 """Questions, and ways to play."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from treepress.drawing.typeset import BOTTOM
 from treepress.games.star_on_top.content import Content
@@ -13,7 +14,7 @@ ON_EVENTS = ["star_die", "bell_dice", "bell_numbers", "elf", "gap"]
 ON_EVENTS += ["event_cross", "kitten", "kitten_double", "useless"]
 WAYS = {"young": "age", "golden": "tip", "sleeve": "sleeve", "colour": "crayons", "talk": "talk"}
 ICON_SIZE = 9
-FRIEZE = {"gifts": 21, "kitten-asleep": 17, "robin": 13}
+FRIEZE_HEIGHTS = (21, 17, 13)
 
 
 def questions_page(book: Booklet, content: Content, full: bool) -> Section:
@@ -29,7 +30,7 @@ def questions_page(book: Booklet, content: Content, full: bool) -> Section:
         book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
         for way, icon in WAYS.items()
     ]
-    panel = book.panel(book.heading(say("ways.title")), List(ways), tint="butter")
+    panel = book.panel(book.heading(say("ways.title")), List(ways), tint="panel.aside")
     blocks: list[Block] = [row(left, right, gap=7), panel]
     return Section(
         "questions", say("questions.title"), blocks if full else [*blocks, _frieze(book)]
@@ -38,7 +39,7 @@ def questions_page(book: Booklet, content: Content, full: bool) -> Section:
 
 def _frieze(book: Booklet) -> Block:
     """Stands in the room that the events' questions take in the full edition."""
-    figures = (book.figure(name, height) for name, height in FRIEZE.items())
+    figures = map(book.figure, book.kit.theme.figures("helpers.frieze"), cycle(FRIEZE_HEIGHTS))
     return row(NOTHING, *figures, NOTHING, down=BOTTOM)
 
 

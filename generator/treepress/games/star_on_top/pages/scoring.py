@@ -55,8 +55,8 @@ def _score_row(book: Booklet, content: Content, player: str, marks: Marks) -> li
     name = say(f"example.players.{player}")
     if player != content.example.winner:
         return [book.body(name), *cells.values(), book.strong(str(score.total), CENTRE)]
-    winner = book.strong(say("example.won", name=name), colour="red")
-    return [winner, *cells.values(), book.strong(str(score.total), CENTRE, "red")]
+    winner = book.strong(say("example.won", name=name), colour="words.accent")
+    return [winner, *cells.values(), book.strong(str(score.total), CENTRE, "words.accent")]
 
 
 def _lesson(book: Booklet, content: Content, trees: dict[str, Marks]) -> str:

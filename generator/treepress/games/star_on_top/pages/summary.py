@@ -47,7 +47,7 @@ def summary_page(book: Booklet, content: Content, pieces: Block | None = None) -
         _three_beats(book, content),
         _golden(book),
         row(get_ready, pieces or _editions(book), widths=[SET_UP_WIDTH], gap=6),
-        _note(book, "owl-flying", "summary.first_game" if full else "summary.needs"),
+        _note(book, "helpers.guide", "summary.first_game" if full else "summary.needs"),
     ]
     return Section("summary", say("summary.title"), blocks)
 
@@ -60,9 +60,9 @@ def _three_beats(book: Booklet, content: Content) -> Block:
 
     hanging = content.pictures.minute
     return row(
-        beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 2)), "mint"),
-        beat("garlands", partial(_lit_garland, kit, content), "ice"),
-        beat("star", partial(kit.figure, "star"), "butter"),
+        beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 2)), "panel.key"),
+        beat("garlands", partial(_lit_garland, kit, content), "panel.plain"),
+        beat("star", partial(kit.figure, "helpers.top"), "panel.aside"),
     )
 
 
@@ -116,7 +116,7 @@ def invitation(book: Booklet) -> Block:
     """To the full edition, with the publisher's link if there is one."""
     link = book.kit.publisher.full_edition_link
     if not link:
-        return _note(book, "elf", "editions.more")
+        return _note(book, "helpers.invitation", "editions.more")
     lines = link.reworded("\n".join(textwrap.wrap(link, LINK_LINE)))
     address = Paragraph(lines, Style(0, "bold"), link)
     words = column(book.point("editions.more"), PaperOnly(address), gap=1)

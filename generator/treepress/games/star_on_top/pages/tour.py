@@ -66,7 +66,7 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
     return described(
         f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content, content.tree)}",
         box,
-        Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("leaf", 0.4)),
+        Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("line.divider", 0.4)),
         kit.thumbnail(tree_sheet, inside),
         *(signs.badge(kit, letter, corner.moved(*spot.scaled(scale))) for letter, spot in lettered),
     )

@@ -18,7 +18,7 @@ FINAL_TILE, ICON = 14, 11
 CARD_SHAPE, PIECE_GAP = 0.72, 0.6  # a card's width in heights; in millimetres
 EMPTY_HAND_WIDTH, EMPTY_HAND_HEIGHT = 40, 11
 COUNT_SIZE, COUNT_WIDTH = 20, 8
-WINNER_STYLE = Style(4, "title", "red", leading=1.15)
+WINNER_STYLE = Style(4, "title", "words.accent", leading=1.15)
 
 
 def ending_page(book: Booklet, content: Content) -> Section:
@@ -56,7 +56,9 @@ def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
         if hand.wins:
             reason = book.body(kit.say(f"ending.because.{_reason(content, hand)}"))
             caption = column(caption, reason, gap=0)
-    return book.panel(caption, row(*held), tint="butter" if hand.wins else "ice", gap=0.8)
+    return book.panel(
+        caption, row(*held), tint="panel.aside" if hand.wins else "panel.plain", gap=0.8
+    )
 
 
 def _reason(content: Content, winner: FinalHand) -> str:
@@ -98,7 +100,7 @@ def _empty_hands(book: Booklet) -> Block:
     )
     widths = [None, EMPTY_HAND_WIDTH, EMPTY_HAND_WIDTH]
     rule = book.point("house_rules.fair_count")
-    return book.panel(row(rule, *cases, widths=widths, gap=3), tint="mint")
+    return book.panel(row(rule, *cases, widths=widths, gap=3), tint="panel.key")
 
 
 def _counted_as(kit: Kit, count: int, pieces: list[Draw], box: Box) -> Node:
@@ -120,6 +122,10 @@ def _questions(book: Booklet, content: Content) -> list[Block]:
     if not any(card.sign for card in content.cards):
         answers["last_star"] = say.variant("questions.last_star.text", "no_signs")
     return [
-        column(book.strong(say(f"questions.{key}.lead"), colour="pine"), book.body(answer), gap=0)
+        column(
+            book.strong(say(f"questions.{key}.lead"), colour="words.heading"),
+            book.body(answer),
+            gap=0,
+        )
         for key, answer in answers.items()
     ]

@@ -15,4 +15,4 @@ def numbered_rules(book: Booklet, content: Content, *names: str) -> Block:
             return book.body([lead, say.variant(f"{key}.text", "no_trunk")])
         return book.point(key)
 
-    return List([*map(rule, names)], [RULE_NUMBERS[name] for name in names], "pine")
+    return List([*map(rule, names)], [RULE_NUMBERS[name] for name in names], "badge.rule")

@@ -12,7 +12,7 @@ from treepress.paper.blocks import Block, Grid, Section, column, row
 from treepress.paper.booklet import Booklet
 
 PLACEMENTS_IN_A_ROW = 3
-PICTURE_HEIGHT, BLACK_PICTURE_HEIGHT, ORNAMENT_HEIGHT = 35, 42, 16
+PICTURE_HEIGHT, ORNAMENT_HEIGHT = 35, 16
 
 
 def placing_page(book: Booklet, content: Content) -> Section:
@@ -32,14 +32,14 @@ def _placement(book: Booklet, content: Content, placement: Placement) -> Block:
     kit, say, fits = book.kit, book.kit.say, placement.fits
     return book.panel(
         book.picture(
-            kit.either(PICTURE_HEIGHT, BLACK_PICTURE_HEIGHT),
+            kit.theme.size("page.placement", PICTURE_HEIGHT),
             partial(pictures.placement, kit, content, placement),
         ),
         book.strong(
-            say("placing.yes" if fits else "placing.no"), CENTRE, "pine" if fits else "red"
+            say("placing.yes" if fits else "placing.no"), CENTRE, "rule.yes" if fits else "rule.no"
         ),
         book.body(say(f"placing.reasons.{_reason(placement)}"), CENTRE),
-        tint="ice" if fits else "butter",
+        tint="panel.plain" if fits else "panel.aside",
         gap=0.6,
     )
 

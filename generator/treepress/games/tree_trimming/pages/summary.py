@@ -26,9 +26,9 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     kit, say = book.kit, book.kit.say
     shown = content.pictures
     beats: dict[str, tuple[Draw, str]] = {
-        "hang": (partial(pictures.placement, kit, content, shown.hang), "ice"),
-        "twins": (partial(pictures.placement, kit, content, shown.twins), "butter"),
-        "star": (partial(kit.figure, "star-piece"), "mint"),
+        "hang": (partial(pictures.placement, kit, content, shown.hang), "panel.plain"),
+        "twins": (partial(pictures.placement, kit, content, shown.twins), "panel.aside"),
+        "star": (partial(kit.figure, "star-piece"), "panel.key"),
     }
 
     def miniature(box: Box) -> Node:

@@ -18,7 +18,7 @@ STEP_PICTURE_HEIGHT, ICON = 30, 12
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
 ARROW_WIDTH = 9
 HAND_TILE = 14
-LABEL, LABEL_HEIGHT = Style(10, "bold", "pine", CENTRE, leading=1.1, smallest=8), 4.4
+LABEL, LABEL_HEIGHT = Style(10, "bold", "words.heading", CENTRE, leading=1.1, smallest=8), 4.4
 
 
 def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
@@ -51,7 +51,7 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section
                         for key, icon in more_rules.items()
                     ]
                 ),
-                tint="mint",
+                tint="panel.key",
                 gap=1,
             ),
         ],
@@ -93,11 +93,11 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Piece]) -> di
         """Mia has filled the last spot, so her card does not give another turn."""
         pairs = zip(deck, content.cards, strict=True)
         shown = next((card for card, listed in pairs if not listed.another_turn), deck[0])
-        pile, front, mouse = box.inset(3, 1.5).columns(3)
+        pile, front, friend = box.inset(3, 1.5).columns(3)
         return group(
             pictures.card(kit, shown.back(), pile, turn=-7),
             pictures.card(kit, shown.front(), front, turn=5),
-            kit.figure("mouse", mouse.inset(2, 0), down=BOTTOM),
+            kit.figure("friends.first", friend.inset(2, 0), down=BOTTOM),
         )
 
     return {"stuck": stuck, "draw": draw, "place": place, "card": card}
