@@ -24,7 +24,9 @@ def python(*arguments, cwd=None, **environment):
 
 def names_in(folder):
     return sorted(
-        file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()
+        file.relative_to(folder).as_posix()
+        for file in folder.rglob("*")
+        if file.is_file() and file.parent.name != ".treepress"
     )
 
 

@@ -212,7 +212,7 @@ def test_copies_of_a_card_are_stored_once(press, kit):
 def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
     treepress("build", "--paper", "letter", "--back-offset", "2.5,-3", "--out", tmp_path)
     moved_pages = {}
-    for moved in sorted(tmp_path.rglob("*.*")):
+    for moved in sorted([*tmp_path.glob("*.pdf"), *tmp_path.glob("[!.]*/**/*.*")]):
         still = built / moved.relative_to(tmp_path)
         if moved.read_bytes() == still.read_bytes():
             continue

@@ -92,7 +92,7 @@ def test_image_presets(tmp_path, preset, size):
 def test_shop_alone_writes_the_same_file_as_build(built, tmp_path):
     pdf = order(tmp_path, "standard")[0].with_suffix(".pdf")
     assert pdf.read_bytes() == (built / "star-on-top" / pdf.name).read_bytes()
-    assert len(list(tmp_path.rglob("*.*"))) == 2
+    assert len(list(tmp_path.glob("[!.]*/*"))) == 2
 
 
 def test_a_publisher_adds_a_preset(own, tmp_path):

@@ -35,7 +35,7 @@ def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, 
         file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     out, said = build(folder)
     assert "Warning" not in said
-    for file in out.parent.rglob("*.*"):
+    for file in out.parent.glob("[!.]*/**/*.*"):
         assert file.read_bytes() == (built / file.relative_to(out.parent)).read_bytes()
 
 

@@ -22,7 +22,7 @@ def test_a_locked_file_is_told_with_what_is_new_and_what_is_old(tmp_path, monkey
     said = refused("shop", "--game", "star-on-top", "--out", tmp_path)
     assert "are new: star-on-top/star-on-top-print-shop-standard-en.pdf;" in said
     assert "old, or missing: star-on-top/star-on-top-job-ticket-standard-en.pdf." in said
-    assert [file.suffix for file in tmp_path.rglob("*.*")] == [".pdf"]
+    assert [file.suffix for file in tmp_path.glob("star-on-top/*")] == [".pdf"]
 
 
 @pytest.mark.parametrize("stream", ["read-only", "broken pipe"])

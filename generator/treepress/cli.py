@@ -7,7 +7,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ import click
 from treepress import console
 from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES, game_named
-from treepress.outputs import Output, write_all
+from treepress.outputs import Output
 
 PAPER_NAMES = ("a4", "letter")
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
@@ -97,9 +97,10 @@ def read_edition(context: click.Context, option: click.Parameter, text: str | No
     return choice(*sorted(names)).convert(text, option, context)
 
 
-def deliver(folder: Path, outputs: Sequence[Output]) -> None:
-    write_all(folder, outputs)
-    console.list_outputs(folder, outputs)
+def deliver(folder: Path, outputs: Iterable[Output]) -> None:
+    from treepress.delivery.deliver import deliver
+
+    deliver(folder, outputs)
 
 
 @commands.command()
@@ -128,14 +129,13 @@ def build(
     templates: Path | None,
 ) -> None:
     """Check the content, then write every file."""
-    from treepress.commands.build import Selection, build
-    from treepress.commands.check import lay_out_all
+    from treepress.commands.build import build
+    from treepress.commands.check import Selection
     from treepress.drawing.geometry import Point
     from treepress.press import Press
 
-    press = Press(templates)
     selection = Selection(edition, [paper] if paper else PAPER_NAMES, Point(*back_offset))
-    deliver(out, build(press, lay_out_all(press, game, lang), selection))
+    deliver(out, build(Press(templates), game, lang, selection))
 
 
 @commands.command()

@@ -22,7 +22,7 @@ from treepress.export.pdf_metadata import Imprint
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
-from treepress.games.game import Game
+from treepress.games.game import Game, Printables
 from treepress.paper import printer_test
 from treepress.paper.leaves import HomeFile
 
@@ -43,6 +43,12 @@ class Job:
     @property
     def language(self) -> str:
         return self.kit.say.language
+
+    def printables(self, kit: Kit) -> Printables:
+        """In that kit's look. A file that names no edition is given to the largest."""
+        found = self.game.printables(kit, self.content)
+        files = [replace(f, editions=f.editions or self.game.largest) for f in found.files]
+        return replace(found, files=files)
 
 
 class Press:

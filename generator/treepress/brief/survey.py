@@ -92,7 +92,7 @@ def _round_letters(written: grounds.Written) -> Box:
 
 def _places(job: Job) -> Iterator[tuple[str, Node]]:
     """The cards, then the pages of each edition, from the largest."""
-    printables = job.game.printables(job.kit, job.content)
+    printables = job.printables(job.kit)
     for card in dict.fromkeys(card for deck in printables.decks for card in deck.cards):
         yield f"the card “{' '.join(card.title.split())}”", card.front()
     files, seen = {file.name: file for file in printables.files}, set()

@@ -2,98 +2,110 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from treepress import console
-from treepress.commands.check import LaidGame, Layout
+from treepress.commands.check import LaidGame, Selection, examine
 from treepress.content.art import INK_SAVER
-from treepress.drawing.geometry import ORIGIN, Point
-from treepress.drawing.palette import Space
+from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
 from treepress.games.game import Printables
 from treepress.outputs import Output
-from treepress.paper.leaves import PAPERS, HomeFile, offset_limit
-from treepress.press import Press
+from treepress.paper.leaves import HomeFile, offset_limit
+from treepress.press import Job, Press
 from treepress.shop.card_files import order_files
 from treepress.web.page import LARGEST_PAGE, web_page
 
-
-@dataclass(frozen=True)
-class Selection:
-    edition: str | None = None
-    papers: Sequence[str] = tuple(PAPERS)
-    back_offset: Point = ORIGIN
-
-    def has_any(self, editions: Sequence[str]) -> bool:
-        return self.edition is None or self.edition in editions
+WEB_AUDIENCE = "phones, projectors and websites"
 
 
-def build(press: Press, layout: Layout, selection: Selection) -> list[Output]:
+def build(press: Press, game: str | None, language: str, selection: Selection) -> Iterator[Output]:
+    layout = examine(press, game, language, console.progress, selection)
+    press.conclude()
     games = [g for g in layout.games if selection.has_any([e.name for e in g.job.game.editions])]
     if not games:
         problem = f"{layout.games[0].job.game.name} has no {selection.edition} edition"
         raise Refusal(Fault("--edition", "", problem, "Leave the option out."))
-    files = [file for laid in games for file in _files(laid, laid.colour)]
-    _check_offset(files, selection)
-    outputs = [output for laid in games for output in game_files(press, laid, selection)]
-    largest = tuple(name for laid in games for name in laid.job.game.largest)
+    _check_offset([file for laid in games for file in laid.colour.files], selection)
+    for laid in games:
+        yield from game_files(press, laid, selection)
+    largest = tuple(dict.fromkeys(name for laid in games for name in laid.job.game.largest))
     for test in layout.printer_tests.values():
-        outputs += printer_test_files(press, replace(test, editions=largest), selection)
-    return outputs
+        yield from home_files(press, replace(test, editions=largest), selection)
+    press.report()
 
 
-def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
-    game, language, largest = laid.job.game.name, laid.job.language, laid.job.game.largest
-    console.progress(f"Drawing {game} ({language})")
-    looks: tuple[tuple[Printables, str, Space], ...] = (
-        (laid.colour, "", "rgb"),
-        (laid.saver, INK_SAVER, "grey"),
-    )
-    for printables, suffix, space in looks:
-        for file in _files(laid, printables):
-            stem = f"{game}/{game}-{file.name}{suffix}"
-            yield from _home_files(press, file, stem, space, selection)
-        for piece, side in printables.sides:
-            if selection.has_any(editions := piece.editions or largest):
-                svg = write_svg(piece.form.cut_out(side()), side.title, press.inks[space])
-                path = f"{game}/svg/{language}/{side.name}{suffix}.svg"
-                yield Output(path, svg, "designers", editions=editions, kind="svg")
+def game_files(
+    press: Press, laid: LaidGame, selection: Selection, svg: bool = True
+) -> Iterator[Output]:
+    game, largest = laid.job.game.name, laid.job.game.largest
+    console.progress(f"Drawing {game} ({laid.job.language})")
+    for file in (*laid.colour.files, *laid.saver.files):
+        yield from home_files(press, file, selection, game)
+    if svg:
+        yield from _drawings(laid.job, laid.colour, "", press.inks["rgb"], selection)
+        yield from _drawings(laid.job, laid.saver, INK_SAVER, press.inks["grey"], selection)
     yield from _web_pages(press, laid, selection)
     for order in laid.orders if selection.has_any(largest) else ():
-        yield from (replace(file, editions=largest) for file in order_files(press, order))
+        yield from order_files(press, order)
+
+
+def home_files(
+    press: Press, file: HomeFile, selection: Selection, game: str = ""
+) -> Iterator[Output]:
+    """The printer test has no game, and only the one look."""
+    language, saver = file.kit.say.language, file.kit.theme.is_ink_saver
+    stem = f"{game}/{game}-{file.name}{INK_SAVER * saver}" if game else file.name
+    for chosen in selection.papers if selection.has_any(file.editions) else ():
+        paper, pages = file.paper(chosen).name, file.pages(chosen, selection.back_offset)
+        document = Document(file.title, language, pages, file.sides)
+        yield Output(
+            f"{stem}-{language}-{paper}.pdf",
+            press.pdf(document, "grey" if saver else "rgb"),
+            file.audience,
+            len(pages),
+            file.editions,
+            file.name,
+            file.title,
+            language,
+            paper,
+            batch=_batch(game, language, file.editions, chosen) if game else "",
+        )
+
+
+def _drawings(
+    job: Job, printables: Printables, look: str, inks: Inks, selection: Selection
+) -> Iterator[Output]:
+    for piece, side in printables.sides:
+        if selection.has_any(editions := piece.editions or job.game.largest):
+            path = f"{job.game.name}/svg/{job.language}/{side.name}{look}.svg"
+            svg = write_svg(piece.form.cut_out(side()), side.title, inks)
+            yield _for_screens(job, Output(path, svg, "designers", 1, editions, "svg", side.title))
 
 
 def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
-    game = laid.job.game.name
+    job, game = laid.job, laid.job.game.name
+    title = job.kit.say("web.title", game=job.kit.say("title"))
     for rules in laid.colour.rule_books:
         if selection.has_any(editions := (rules.edition.name,)):
-            page = web_page(laid.job.kit, rules, press.inks["rgb"])
-            path = f"{game}/{game}-rules-{rules.edition.name}-{laid.job.language}.html"
+            page = web_page(job.kit, rules, press.inks["rgb"])
+            path = f"{game}/{game}-rules-{rules.edition.name}-{job.language}.html"
             if len(page) > LARGEST_PAGE:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
-                console.warn([Fault(path, "", problem, "Give detailed figures as PNG or JPEG.")])
-            yield Output(path, page, "phones, projectors and websites", 0, editions, "web")
+                press.faults.warn(Fault(path, "", problem, "Give detailed figures as PNG or JPEG."))
+            yield _for_screens(job, Output(path, page, WEB_AUDIENCE, 0, editions, "web", title))
 
 
-def _files(laid: LaidGame, printables: Printables) -> list[HomeFile]:
-    return [replace(f, editions=f.editions or laid.job.game.largest) for f in printables.files]
+def _for_screens(job: Job, output: Output) -> Output:
+    """It is made whichever paper is asked for."""
+    batch = _batch(job.game.name, job.language, output.editions, "screen")
+    return replace(output, language=job.language, batch=batch)
 
 
-def printer_test_files(press: Press, test: HomeFile, selection: Selection) -> Iterator[Output]:
-    return _home_files(press, test, test.name, "grey", selection)
-
-
-def _home_files(
-    press: Press, file: HomeFile, stem: str, space: Space, selection: Selection
-) -> Iterator[Output]:
-    language = file.kit.say.language
-    for paper in selection.papers if selection.has_any(file.editions) else ():
-        path = f"{stem}-{language}-{file.paper(paper).name}.pdf"
-        pages = file.pages(paper, selection.back_offset)
-        pdf = press.pdf(Document(file.title, language, pages, file.sides), space)
-        yield Output(path, pdf, file.audience, len(pages), file.editions, file.name, file.title)
+def _batch(game: str, language: str, editions: Sequence[str], paper: str) -> str:
+    return f"build {game} {language} {'+'.join(editions)} {paper}"
 
 
 def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:

@@ -1,37 +1,36 @@
 """What gets uploaded to a store: each edition's files, and its listing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from treepress import console
-from treepress.commands.build import Selection, game_files, printer_test_files
-from treepress.commands.check import Layout, lay_out_all
+from treepress.commands.build import game_files, home_files
+from treepress.commands.check import EVERYTHING, Layout, examine
 from treepress.outputs import Output
 from treepress.press import Press
 from treepress.store.packing import pack
-from treepress.store.pictures import listings
 from treepress.store.stores import STORES, Store, other_sites, other_stores, selling_at
 
 
-def package(press: Press, game: str | None, language: str, store_name: str) -> list[Output]:
+def package(press: Press, game: str | None, language: str, store_name: str) -> Iterator[Output]:
     store = STORES[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
-    layout = lay_out_all(press, game, language, shipping=True)
+    layout = examine(press, game, language, console.progress)
+    press.conclude(shipping=True)
     _check_mentions(press, layout, store)
-    outputs: list[Output] = []
     for laid in layout.games:
         name, code = laid.job.game.name, laid.job.language
-        files = list(game_files(press, laid, Selection()))
+        files = list(game_files(press, laid, EVERYTHING))
         test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
-        files += printer_test_files(press, test, Selection())
+        files += home_files(press, test, EVERYTHING)
         console.progress(f"Packing {name} ({code}) for {store.label}")
-        for offer, pictures in listings(laid.job.kit, laid.colour, laid.saver):
+        for offer, pictures in laid.listings:
             layout.legibility.listing(
                 laid.job,
                 ((f"the picture {key}", page().content) for key, page in pictures.squares.items()),
             )
-            outputs += pack(press, store, name, offer, pictures, files)
+            yield from pack(press, store, name, offer, pictures, files)
     press.report()
-    return outputs
 
 
 def _check_mentions(press: Press, layout: Layout, store: Store) -> None:

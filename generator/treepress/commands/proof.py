@@ -92,8 +92,8 @@ class Presses:
 def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
     saver = view.look == "ink-saver"
     kit, inks = (job.kit.ink_saver(), press.inks["grey"]) if saver else (job.kit, press.inks["rgb"])
-    printables, largest = job.game.printables(kit, job.content), job.game.largest
-    files = [file for file in printables.files if view.edition in (file.editions or largest)]
+    printables, largest = job.printables(kit), job.game.largest
+    files = [file for file in printables.files if view.edition in file.editions]
     decks = printables.decks if view.edition in largest else ()
     for file in files[:1]:
         yield from file_sheets(file, view.paper, inks)

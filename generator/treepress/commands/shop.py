@@ -1,5 +1,7 @@
 """A deck as a print shop wants it, with its job ticket."""
 
+from collections.abc import Iterator
+
 from treepress.content.presets import choose_preset
 from treepress.faults import Fault, Refusal
 from treepress.legibility.measure import Legibility
@@ -10,7 +12,7 @@ from treepress.shop.orders import prepare_order
 from treepress.shop.presets import load_shops
 
 
-def shop_files(press: Press, game: str | None, language: str, preset: str) -> list[Output]:
+def shop_files(press: Press, game: str | None, language: str, preset: str) -> Iterator[Output]:
     shop = choose_preset(load_shops(press.templates, press.faults), preset)
     orders = [
         prepare_order(press, job, deck, shop)
@@ -24,4 +26,5 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> li
     press.conclude()
     if not orders:
         raise Refusal(Fault("--game", "", f"{game} has no cards", "Choose another game."))
-    return [output for order in orders for output in order_files(press, order)]
+    for order in orders:
+        yield from order_files(press, order)

@@ -29,12 +29,17 @@ def order_files(press: Press, order: Order) -> Iterator[Output]:
         yield _card_pdf(press, order, f"{stem}.pdf")
     else:
         yield from _card_images(press, order, stem)
-    yield Output(
-        f"{job.game.name}/{file_stem(job, order.deck, shop, 'job-ticket')}.pdf",
-        press.pdf(order.ticket, "rgb"),
-        AUDIENCE,
-        kind=f"{order.deck.prefix}job-ticket",
-        title=order.ticket.title,
+    path = f"{job.game.name}/{file_stem(job, order.deck, shop, 'job-ticket')}.pdf"
+    ticket = _output(order, path, press.pdf(order.ticket, "rgb"), pages=1)
+    yield replace(ticket, kind=f"{order.deck.prefix}job-ticket", title=order.ticket.title)
+
+
+def _output(order: Order, path: str, data: bytes, pages: int = 0) -> Output:
+    """`build` and `shop` make the same batch for the standard shop."""
+    game, language = order.job.game, order.job.language
+    batch = f"shop {game.name} {language} {order.shop.name}"
+    return Output(
+        path, data, AUDIENCE, pages, game.largest, order.kind, order.title, language, batch=batch
     )
 
 
@@ -65,7 +70,7 @@ def _card_pdf(press: Press, order: Order, path: str) -> Output:
     report = preflight(pdf, order.shop.preset, path, least_dpi=0)  # the check has warned of it
     if report.faults or report.unjudged:
         raise Refusal(*report.faults, *report.unjudged)
-    return Output(path, pdf, AUDIENCE, len(pages), kind=order.kind, title=order.title)
+    return _output(order, path, pdf, len(pages))
 
 
 def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
@@ -80,4 +85,4 @@ def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
         for side in ("front", "back"):
             name = f"{number:02}-{card.name}-x{count}-{side}.png"
             png = images.png(next(rendered), IMAGE_DPI)
-            yield Output(f"{folder}/{name}", png, AUDIENCE, 0, kind=order.kind, title=order.title)
+            yield _output(order, f"{folder}/{name}", png)

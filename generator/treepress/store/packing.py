@@ -34,7 +34,18 @@ def pack(
     made += _into("listing", _pictures(press, store, offer, pictures))
     if offer.is_largest:
         made += _into("listing", [_preview(press, store, game, offer)])
-    return _into(f"{store.name}/{game}-{offer.kit.say.language}", made)
+    language = offer.kit.say.language
+    batch = f"package {game} {language} {store.name}"
+    return [
+        replace(
+            file,
+            title=file.title or offer.title,
+            language=language,
+            editions=(offer.name,),
+            batch=batch,
+        )
+        for file in _into(f"{store.name}/{game}-{language}", made)
+    ]
 
 
 def _into(folder: str, files: Iterable[Output]) -> list[Output]:
@@ -55,14 +66,21 @@ def _edition(
     words = listing_toml(offer, entries, store, press.faults)
     return [
         *_into(offer.name, sent),
-        Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0),
+        Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0, kind="listing"),
     ]
 
 
 def _preview(press: Press, store: Store, game: str, offer: Offer) -> Output:
     document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
     name = f"{game}-preview-{document.language}.pdf"
-    return Output(name, press.pdf(document, "rgb"), LISTING, len(document.pages))
+    return Output(
+        name,
+        press.pdf(document, "rgb"),
+        LISTING,
+        len(document.pages),
+        kind="preview",
+        title=document.title,
+    )
 
 
 def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> Iterator[Output]:
@@ -73,10 +91,16 @@ def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> I
 
     prefix = "" if offer.is_largest else f"{offer.name}-"
     for name, page in sorted(islice(pictures.squares.items(), store.most_pictures)):
-        yield Output(f"{prefix}{name}.jpg", _jpeg(rendered(page(), SQUARE_PIXELS)), LISTING, 0)
+        yield Output(
+            f"{prefix}{name}.jpg",
+            _jpeg(rendered(page(), SQUARE_PIXELS)),
+            LISTING,
+            0,
+            kind="picture",
+        )
     if store.has_banner:
         banner = images.png(rendered(pictures.banner(), BANNER_PIXELS), dpi=72)
-        yield Output(f"{prefix}{store.name}-cover.png", banner, LISTING, 0)
+        yield Output(f"{prefix}{store.name}-cover.png", banner, LISTING, 0, kind="picture")
 
 
 def _jpeg(image: Image) -> bytes:

@@ -66,7 +66,7 @@ def zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Outpu
             entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
-    return Output(name, buffer.getvalue(), "buyers, with a read-me", pages=0)
+    return Output(name, buffer.getvalue(), "buyers, with a read-me", pages=0, kind="zip")
 
 
 def past_limits(store: Store, files: Sequence[Output]) -> Iterator[Fault]:
