@@ -56,7 +56,7 @@ def _survey(job: Job, entries: dict[str, Entry], palette: Palette) -> None:
         entry.scale, entry.places[place + game] = max(entry.scale, scale), None
 
     for place, drawing in _places(job):
-        for node, matrix in placed(drawing):
+        for node, matrix, _ in placed(drawing):
             if isinstance(node, Symbol) and (entry := entries.get(node.file)):
                 note(entry, scale_of(matrix), place)
                 for name, room in drawn_into(node.file):
@@ -81,7 +81,7 @@ def _drawn_into(palette: Palette, file: str) -> list[tuple[str, Box]]:
     )
     slots = placed(shapes) if shapes else ()
     return [
-        (slot.name, bounds(slot.box, where)) for slot, where in slots if isinstance(slot, Symbol)
+        (slot.name, bounds(slot.box, where)) for slot, where, _ in slots if isinstance(slot, Symbol)
     ]
 
 

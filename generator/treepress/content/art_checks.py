@@ -54,7 +54,7 @@ def boxed(figure: Symbol, inks: Inks) -> Iterator[Fault]:
 
 def _white_grounds(figure: Symbol, inks: Inks) -> Iterator[Box]:
     """White rectangles, and pictures with white corners. The drawing may reach into one."""
-    for node, matrix in placed(figure):
+    for node, matrix, _ in placed(figure):
         if isinstance(node, Picture):
             image = node.raster.preview(PREVIEW)
             corners = (
@@ -79,7 +79,7 @@ def blurred(scales: Mapping[Symbol, float]) -> Iterator[Fault]:
     """Pictures with too few pixels for their largest place, given each figure's scale."""
     largest: dict[Picture, tuple[float, str]] = {}
     for figure, scale in scales.items():
-        for symbol, matrix in placed(figure, (scale, 0, 0, scale, 0, 0)):
+        for symbol, matrix, _ in placed(figure, (scale, 0, 0, scale, 0, 0)):
             for child in symbol.children if isinstance(symbol, Symbol) else ():
                 if isinstance(child, Picture) and isinstance(symbol, Symbol):
                     inches = pixels_across(child, matrix, dpi=1)

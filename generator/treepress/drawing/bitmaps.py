@@ -1,41 +1,39 @@
 """PNG and JPEG files as a browser shows them: upright, and in sRGB."""
 
 import io
-import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 
 from PIL import ExifTags, Image, ImageOps
 
-from treepress.drawing.raster import Raster, Size
+from treepress.drawing.raster import Raster, Size, encoded
 from treepress.faults import unfit
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names, and inside SVG
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
-KEPT_SIDE = 1000  # at least, in memory; a larger place has the file decoded again
+JPEG_START = b"\xff\xd8"
+KEPT_SIDE = 1000  # at least, in a copy of a large file, which is quicker to decode for small places
 NEAR_ENOUGH = 0.95  # of the pixels asked for, which still leaves 300 dpi
-SMOOTH = 1.2  # times the size asked for, at least, so that halving leaves no stairs
+SMOOTH = 1.2  # times the size asked for, at least, so that reducing leaves no stairs
 STRIP = 16  # rows
 SIDEWAYS = (5, 6, 7, 8)  # of EXIF's orientations
 
 
 def read_bitmap(data: bytes) -> Raster:
     width, height = size_of(data)
-    kept = decoded(data, shrink=max(1, max(width, height) // KEPT_SIDE)).convert("RGBa")
-
-    @cache
-    def halved(times: int) -> Image.Image:
-        return halved(times - 1).reduce(2) if times else kept
+    shrink = max(1, max(width, height) // KEPT_SIDE)
+    reduced = decoded(data, shrink)  # which also finds any damage
+    is_quick = shrink == 1 or data.startswith(JPEG_START)  # JPEG can be decoded small
+    kept = data if is_quick else encoded(reduced, "png", compress_level=1)
+    kept_width = width if is_quick else reduced.width
 
     def draw(size: Size) -> Image.Image:
-        if kept.width >= min(size[0] * NEAR_ENOUGH, width):
-            source = halved(max(0, int(math.log2(kept.width / size[0] / SMOOTH))))
-        else:
-            source = decoded(data, shrink=max(1, width // size[0]))
-        return source.resize(size, Image.Resampling.HAMMING).convert("RGBA")
+        enough = kept_width >= size[0] * NEAR_ENOUGH
+        file, across = (kept, kept_width) if enough else (data, width)
+        source = decoded(file, shrink=max(1, int(across / size[0] / SMOOTH)))
+        return source.resize(size, Image.Resampling.HAMMING)
 
     return Raster(data, height / width, draw, width, sharp_to=width)
 
@@ -50,7 +48,10 @@ def size_of(data: bytes) -> Size:
 def decoded(data: bytes, shrink: int = 1) -> Image.Image:
     """RGBA, with each side divided by `shrink`."""
     with _opened(data) as image:
-        profile = image.info.get("icc_profile")
+        profile, width = image.info.get("icc_profile"), image.width
+        halved = min(shrink & -shrink, 8)  # as much of it as a JPEG's decoder can do
+        image.draft(None, (max(1, width // halved), max(1, image.height // halved)))
+        shrink = max(1, shrink // round(width / image.width))
         if Image.Image.getexif(image).get(ExifTags.Base.Orientation):
             ImageOps.exif_transpose(image, in_place=True)
         return _in_srgb(_reduced(_eight_bit(image), shrink), profile)
@@ -86,6 +87,8 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 
 def _reduced(image: Image.Image, shrink: int) -> Image.Image:
     """A strip at a time, or Pillow would first make a second copy of the whole."""
+    if shrink == 1:
+        return image
     small = Image.new(image.mode, (-(-image.width // shrink), -(-image.height // shrink)))
     for top in range(0, image.height, STRIP * shrink):
         strip = image.crop((0, top, image.width, min(top + STRIP * shrink, image.height)))
@@ -97,7 +100,7 @@ def _reduced(image: Image.Image, shrink: int) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    plain = image if image.mode == "RGBA" else image.convert("RGBA")
+    plain = image.convert("RGBA")
     if not profile:
         return plain
     from PIL import ImageCms

@@ -1,6 +1,7 @@
 """Points and boxes, in millimetres with y downwards."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 INCH = 25.4
@@ -36,6 +37,11 @@ class Box(NamedTuple):
     def around(cls, centre: Point, width: float, height: float | None = None) -> Self:
         height = width if height is None else height
         return cls(centre.x - width / 2, centre.y - height / 2, width, height)
+
+    @classmethod
+    def spanning(cls, xs: Sequence[float], ys: Sequence[float]) -> Self:
+        left, top = min(xs), min(ys)
+        return cls(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:
@@ -75,6 +81,15 @@ class Box(NamedTuple):
         """The part that lies in the frame. If none does, its width or height is negative."""
         x, y = max(self.x, frame.x), max(self.y, frame.y)
         return Box(x, y, min(self.right, frame.right) - x, min(self.bottom, frame.bottom) - y)
+
+    def joined(self, other: "Box") -> "Box":
+        """The smallest box that holds both."""
+        xs, ys = zip(*self.corners, *other.corners, strict=True)
+        return Box.spanning(xs, ys)
+
+    @property
+    def has_area(self) -> bool:
+        return self.width > 0 and self.height > 0
 
     def scale_to_hold(self, other: "Box") -> float:
         """The largest scale at which the other box fits into this one."""

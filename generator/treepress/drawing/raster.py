@@ -1,9 +1,9 @@
 """Art made of pixels, drawn at whatever size a file needs."""
 
 import hashlib
+import io
 import math
 from collections.abc import Callable, Hashable
-from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ SIZE_STEPS = 2  # per doubling: files that need nearly one size share one encodi
 
 
 class Raster:
-    """`draw` gives RGBA or, once flattened for a press, CMYK with any stencil in its `info`."""
+    """`draw` gives RGBA. Pixels are let go after use: a deck's would fill the memory."""
 
     def __init__(
         self,
@@ -33,13 +33,14 @@ class Raster:
         self.aspect = aspect  # height over width
         self.width = width  # in pixels; 0 for a drawing, which can have any
         self.sharp_to = sharp_to  # the width past which it, or a picture inside it, is blurred
-        self.image = cache(draw)
+        self.image = draw
         self._made: dict[Hashable, Any] = {}
 
-    def size_for(self, width: float, most_pixels: int = MOST_PIXELS) -> Size:
+    def size_for(self, width: float, most_pixels: int = MOST_PIXELS, in_steps: bool = True) -> Size:
         """A size at least this many pixels wide, if the source and the limit allow it."""
         step = 2 ** (math.ceil(math.log2(max(width, 1)) * SIZE_STEPS) / SIZE_STEPS)
-        across = min(step, self.width or step, math.sqrt(most_pixels / self.aspect))
+        wanted = step if in_steps else math.ceil(width)
+        across = min(wanted, self.width or wanted, math.sqrt(most_pixels / self.aspect))
         across = min(across, LONGEST_SIDE / max(1, self.aspect))
         return max(1, round(across)), max(1, round(across * self.aspect))
 
@@ -49,19 +50,13 @@ class Raster:
         return self.image((max(1, round(across)), max(1, round(across * self.aspect))))
 
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
-        """Keeps what is costly to make from the pixels, for as long as the art itself is kept."""
+        """Keeps the bytes that are made from the pixels, for as long as the art itself is kept."""
         if key not in self._made:
             self._made[key] = make()
         made: Made = self._made[key]
         return made
 
 
-class Finished(Raster):
-    """A picture made for one place, which every file stores as it is."""
-
-    def __init__(self, identity: bytes, image: "Image") -> None:
-        super().__init__(identity, image.height / image.width, lambda _: image, image.width)
-        self._size = image.size
-
-    def size_for(self, width: float, most_pixels: int = MOST_PIXELS) -> Size:
-        return self._size
+def encoded(image: "Image", kind: str, **options: Any) -> bytes:
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()

@@ -7,10 +7,20 @@ from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from treepress.drawing.extent import path_extent
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.palette import Inks, Palette, as_hex
-from treepress.drawing.scene import Group, Line, Matrix, Node, Shape, Symbol, Text, at, then
+from treepress.drawing.scene import (
+    Group,
+    Line,
+    Matrix,
+    Node,
+    Shape,
+    Symbol,
+    Text,
+    at,
+    path_bounds,
+    then,
+)
 
 Drawing = TypeVar("Drawing", bound=Group | Symbol)
 
@@ -86,7 +96,7 @@ def standing_in(figure: Symbol, ink: Box, room: Box) -> list[Node]:
 
 def _printable(shape: Shape, line: Line, scale: float, thinnest: float) -> Shape:
     if line is PEN:
-        spot = path_extent(shape.path) if shape.fill else None
+        spot = path_bounds(shape.path) if shape.fill else None
         too_black = spot and max(spot.width, spot.height) * scale > LARGEST_BLACK_SPOT
         fill = "white" if too_black else shape.fill
         return replace(shape, fill=fill, line=PEN._replace(width=COLOURING_LINE / scale))

@@ -4,8 +4,9 @@ A publisher's art may also have colours of its own, written "#RRGGBB".
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -18,6 +19,7 @@ from treepress.drawing.raster import Raster
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 
 
 class Line(NamedTuple):
@@ -182,19 +184,61 @@ def transformed(path: Path, matrix: Matrix) -> Path:
     return tuple((verb, tuple(moved(to))) for verb, to in path)
 
 
+def path_bounds(path: Path, matrix: Matrix = IDENTITY) -> Box:
+    """The upright box round its segments' ends and its curves' middles, which is near enough."""
+    if matrix[1] or matrix[2]:  # turned, so that the box round its own box would be too large
+        return path_bounds(transformed(path, matrix))
+    xs: list[float] = []
+    ys: list[float] = []
+    for verb, to in path:
+        if verb == "C":
+            xs.append((xs[-1] + 3 * (to[0] + to[2]) + to[4]) / 8)
+            ys.append((ys[-1] + 3 * (to[1] + to[3]) + to[5]) / 8)
+        if to:
+            xs.append(to[-2])
+            ys.append(to[-1])
+    return bounds(Box.spanning(xs or [0], ys or [0]), matrix)
+
+
 def pixels_across(picture: Picture, matrix: Matrix, dpi: float) -> float:
     """How wide it must be to have this resolution both ways, once transformed."""
     stretch = max(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4]))
     return picture.box.width * stretch / INCH * dpi
 
 
-def placed(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:
-    """Every node in the order painted, with what takes its own measures onto the page."""
-    if isinstance(node, Group) and node.transform != IDENTITY:
-        matrix = then(node.transform, matrix)
-    yield node, matrix
-    for child in node.children if isinstance(node, Group | Symbol) else ():
-        yield from placed(child, matrix)
+def placed(
+    drawing: Node, matrix: Matrix = IDENTITY, enters: Callable[[Node], bool] = lambda _: True
+) -> Iterator[tuple[Node, Matrix, Box]]:
+    """Every node in the order painted, but for those in a group or symbol that is not entered.
+
+    With each come what takes its own measures onto the page, and the box that clips it there.
+    """
+    waiting = [(drawing, matrix, EVERYWHERE)]
+    while waiting:
+        node, matrix, clip = waiting.pop()
+        if isinstance(node, Group) and node.transform != IDENTITY:
+            matrix = then(node.transform, matrix)
+        yield node, matrix, clip
+        if isinstance(node, Group | Symbol) and enters(node):
+            if isinstance(node, Symbol):
+                clip = bounds(node.box, matrix).within(clip)
+            elif node.clip:
+                clip = path_bounds(node.clip, matrix).within(clip)
+            waiting += [(child, matrix, clip) for child in reversed(node.children)]
+
+
+def holding(*kinds: type) -> Callable[[Node], bool]:
+    """Tells whether a node has a part of these kinds inside it. A shared part is searched once."""
+
+    @cache
+    def holds(node: Node) -> bool:
+        children = node.children if isinstance(node, Group | Symbol) else ()
+        return any(
+            isinstance(child, kinds) or (not isinstance(child, Shape) and holds(child))
+            for child in children
+        )
+
+    return holds
 
 
 def parts(*nodes: Node) -> Iterator[Node]:

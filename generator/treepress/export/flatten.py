@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from treepress.drawing.geometry import INCH, PT
 from treepress.drawing.palette import Inks
-from treepress.drawing.raster import STORED_DPI, Finished, Raster, Size
+from treepress.drawing.raster import STORED_DPI, Raster, Size
 from treepress.drawing.scene import (
     IDENTITY,
     Document,
@@ -21,14 +21,14 @@ from treepress.drawing.scene import (
     Page,
     Picture,
     Symbol,
+    holding,
     inverse,
-    parts,
     pixels_across,
     then,
 )
 from treepress.drawing.separation import Separation
 from treepress.export import images, pictures
-from treepress.export.pdf_pictures import STENCIL, Plates
+from treepress.export.pdf_pictures import Plates, Separated
 
 
 class Flattener:
@@ -36,6 +36,7 @@ class Flattener:
         self, inks: Inks, separation: Separation, write: Callable[[Document, Inks], bytes]
     ) -> None:
         self._separation, self._write = separation, write
+        self._has_picture = holding(Picture)
         self._plates = [Plates(inks.palette, "rgb", separation, black) for black in (False, True)]
 
     def flat(self, side: Symbol) -> Symbol:
@@ -45,26 +46,28 @@ class Flattener:
         """`beneath` is what has been painted so far, in the page's measures."""
         if isinstance(node, Picture):
             return Picture(node.box, self._blended(node, matrix, beneath))
-        if not isinstance(node, Group | Symbol) or not _has_picture(node):
+        if not isinstance(node, Group | Symbol) or not self._has_picture(node):
             return node
         matrix = then(node.transform, matrix) if isinstance(node, Group) else matrix
-        done: list[Node] = []
-        for child in node.children:
-            done.append(self._flat(child, matrix, [*beneath, Group(done[:], matrix)]))
-        return replace(node, children=done)
+        children = [
+            self._flat(child, matrix, [*beneath, Group(node.children[:number], matrix)])
+            for number, child in enumerate(node.children)
+        ]
+        return replace(node, children=children)
 
     def _blended(self, picture: Picture, matrix: Matrix, beneath: Sequence[Node]) -> Raster:
         raster, box = picture.raster, picture.box
-        size = raster.size_for(pixels_across(picture, matrix, STORED_DPI))
+        size = raster.size_for(pixels_across(picture, matrix, STORED_DPI), in_steps=False)
         image, separation = raster.image(size), self._separation
-        inks = raster.once((size, separation), lambda: separation.inks(image))
-        if alpha := pictures.opacity(image):
-            across, down = size[0] * PT / box.width, size[1] * PT / box.height
-            onto_pixels = (across, 0, 0, down, -box.x * across, -box.y * down)
-            ground = self._printed(Group(beneath, then(inverse(matrix), onto_pixels)), size)
-            inks = separation.limited(Image.composite(inks, ground, alpha))
-            inks.info[STENCIL] = alpha.point([255] + [0] * 255, "1")
-        return Finished(raster.name.encode() + repr(size).encode() + inks.tobytes(), inks)
+        if not (alpha := pictures.opacity(image)):
+            return raster.once(
+                (size, separation), lambda: Separated(raster, separation.inks(image), separation)
+            )
+        across, down = size[0] * PT / box.width, size[1] * PT / box.height
+        onto_pixels = (across, 0, 0, down, -box.x * across, -box.y * down)
+        ground = self._printed(Group(beneath, then(inverse(matrix), onto_pixels)), size)
+        inks = separation.limited(Image.composite(separation.inks(image), ground, alpha))
+        return Separated(raster, inks, separation, clear=alpha.point([255] + [0] * 255, "1"))
 
     def _printed(self, content: Node, size: Size) -> Image.Image:
         """In CMYK, a pixel to the point."""
@@ -74,7 +77,3 @@ class Flattener:
             for plates in self._plates
         )
         return Image.merge("CMYK", [*colours.split(), black.getchannel(0)])
-
-
-def _has_picture(node: Node) -> bool:
-    return any(isinstance(part, Picture) for part in parts(node))

@@ -1,12 +1,12 @@
 """PDF pages as pictures."""
 
-import io
 from collections.abc import Iterator
 
 import pypdfium2
 from PIL.Image import Image
 
 from treepress.drawing.geometry import INCH, PT
+from treepress.drawing.raster import encoded
 
 
 def render(pdf: bytes, dpi: float) -> Iterator[Image]:
@@ -21,5 +21,4 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
 
 
 def png(image: Image, dpi: float) -> bytes:
-    image.save(file := io.BytesIO(), "png", dpi=(dpi, dpi))
-    return file.getvalue()
+    return encoded(image, "png", dpi=(dpi, dpi))

@@ -1,21 +1,23 @@
 """Pictures as the plain data of PDF image objects."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import Page, Picture
+from treepress.drawing.separation import Separation
 from treepress.export import pictures
 from treepress.export.pdf_file import deflate
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-STENCIL = "stencil"  # in the `info` of a flattened picture: set where it is clear
 SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
+INVERTED = "/Decode [1 0 1 0 1 0 1 0]"  # as a JPEG file holds inks
 
 
 class PdfImage(NamedTuple):
@@ -34,11 +36,25 @@ class Plates(Inks):
         *colours, black = Inks(self.palette, "cmyk", self.separation).fill(name)
         return tuple(1 - ink for ink in ([black] * 3 if self.black else colours))
 
-    def plate(self, inks: "Image") -> "Image":
+    def plate(self, image: "Image") -> "Image":
         from PIL import Image, ImageChops
 
-        *colours, black = inks.split()
+        assert self.separation
+        *colours, black = self.separation.inks(image).split()
         return ImageChops.invert(black if self.black else Image.merge("RGB", colours))
+
+
+class Separated(Raster):
+    """A picture in a press's inks, finished for one place. `clear` is set where it has none."""
+
+    def __init__(
+        self, raster: Raster, inks: "Image", separation: Separation, clear: "Image | None" = None
+    ) -> None:
+        stored = _deflated(inks)
+        if jpeg := separation.as_jpeg(inks, smaller_than=len(stored.data)):
+            stored = PdfImage(f"{_entries(inks.size, 'DCT', 'CMYK')} {INVERTED}", jpeg)
+        self.stored = stored._replace(mask=("Mask", _stencil(clear)) if clear else None)
+        super().__init__(raster.name.encode() + stored.data, raster.aspect, raster.image)
 
 
 class PdfImages:
@@ -49,8 +65,12 @@ class PdfImages:
 
     def of(self, picture: Picture) -> PdfImage:
         raster = picture.raster
+        if isinstance(raster, Separated):
+            return raster.stored
         size = raster.size_for(self._widths[raster.name])
-        return raster.once((size, self._inks), lambda: _encoded(raster, size, self._inks))
+        encode = partial(_encoded, raster, size, self._inks)
+        is_passing = isinstance(self._inks, Plates)
+        return encode() if is_passing else raster.once((size, self._inks.space), encode)
 
     @cached_property
     def _widths(self) -> dict[str, float]:
@@ -58,28 +78,31 @@ class PdfImages:
 
 
 def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
-    image = raster.image(size)
-    if image.mode == "CMYK":
-        stencil = image.info.get(STENCIL)
-        image = inks.plate(image) if isinstance(inks, Plates) else image
-        return _deflated(image)._replace(mask=stencil and ("Mask", _stencil(stencil)))
-    alpha = pictures.opacity(image)
-    mask = ("SMask", _deflated(alpha)) if alpha else None
-    if inks.space == "grey":
-        return _deflated(pictures.spread(image).convert("L"))._replace(mask=mask)
-    entries = f"{_entries(size, 'DCT')} /BitsPerComponent 8 /ColorSpace /DeviceRGB"
-    return PdfImage(entries, pictures.colours(raster, size), mask)
+    if isinstance(inks, Plates) or inks.space == "grey":
+        alpha, colours = pictures.opacity(image := raster.image(size)), pictures.spread(image)
+        stored = _deflated(
+            inks.plate(colours) if isinstance(inks, Plates) else colours.convert("L")
+        )
+    else:
+        from PIL import Image
+
+        png = pictures.mask(raster, size)
+        alpha = Image.open(io.BytesIO(png)) if png else None
+        stored = PdfImage(_entries(size, "DCT", "RGB"), pictures.colours(raster, size))
+    return stored._replace(mask=("SMask", _deflated(alpha)) if alpha else None)
 
 
 def _stencil(clear: "Image") -> PdfImage:
-    return PdfImage(f"{_entries(clear.size)} /ImageMask true", deflate(clear.tobytes()))
+    return PdfImage(_entries(clear.size, "Flate", "1"), deflate(clear.tobytes()))
 
 
 def _deflated(image: "Image") -> PdfImage:
-    samples = f"/BitsPerComponent 8 /ColorSpace /{SPACES[image.mode]}"
-    return PdfImage(f"{_entries(image.size)} {samples}", deflate(image.tobytes()))
+    return PdfImage(_entries(image.size, "Flate", image.mode), deflate(image.tobytes()))
 
 
-def _entries(size: Size, encoding: str = "Flate") -> str:
-    kind = "/Type /XObject /Subtype /Image"
-    return f"{kind} /Width {size[0]} /Height {size[1]} /Filter /{encoding}Decode"
+def _entries(size: Size, encoding: str, mode: str) -> str:
+    kind = f"/Type /XObject /Subtype /Image /Width {size[0]} /Height {size[1]}"
+    samples = (
+        "/ImageMask true" if mode == "1" else f"/BitsPerComponent 8 /ColorSpace /{SPACES[mode]}"
+    )
+    return f"{kind} /Filter /{encoding}Decode {samples}"

@@ -14,7 +14,6 @@ from PIL import Image, ImageDraw
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import Pair, Path
 from treepress.drawing.scene import (
-    IDENTITY,
     Group,
     Matrix,
     Node,
@@ -22,8 +21,10 @@ from treepress.drawing.scene import (
     Symbol,
     Text,
     bounds,
+    holding,
     inverse,
-    parts,
+    path_bounds,
+    placed,
     then,
 )
 from treepress.legibility.look import Look
@@ -31,7 +32,6 @@ from treepress.legibility.look import Look
 PIXELS_PER_EM, LETTER_HEIGHT = 10, 0.7  # the band that letters fill, in ems above the baseline
 PLAIN_SHAPE = 10  # segments of a rounded box or a disc
 CURVE_STEPS = (1 / 3, 2 / 3, 1)
-EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
 PAPER = (255, 255, 255)
 
 
@@ -50,24 +50,24 @@ class Written(NamedTuple):
 def texts_in(drawing: Node, skipped: set[Symbol]) -> Iterator[Written]:
     """A symbol with text in it is a piece by itself, so it is looked at once, and then skipped."""
     grounds: list[Ground] = []
+    has_text = holding(Text)
 
-    def visit(node: Node, matrix: Matrix, clip: Box) -> Iterator[Written]:
+    def is_piece(node: Node) -> bool:
+        return isinstance(node, Symbol) and not node.file and has_text(node)
+
+    def enters(node: Node) -> bool:
+        if isinstance(node, Symbol) and is_piece(node) and node not in skipped:
+            skipped.add(node)
+            return True
+        return isinstance(node, Group)
+
+    for node, matrix, clip in placed(drawing, enters=enters):
         if isinstance(node, Text):
             yield _written(node, matrix, grounds)
         elif isinstance(node, Shape) and node.fill:
-            grounds.append(Ground(node, matrix, bounds(_extent(node.path), matrix).within(clip)))
-        elif isinstance(node, Symbol) and (node.file or not _has_text(node)):
+            grounds.append(Ground(node, matrix, path_bounds(node.path, matrix).within(clip)))
+        elif isinstance(node, Symbol) and not is_piece(node):
             grounds.append(Ground(node, matrix, bounds(node.box, matrix).within(clip)))
-        elif isinstance(node, Symbol) and node not in skipped:
-            skipped.add(node)
-            yield from visit(Group(node.children), matrix, bounds(node.box, matrix).within(clip))
-        elif isinstance(node, Group):
-            matrix = matrix if node.transform == IDENTITY else then(node.transform, matrix)
-            clip = bounds(_extent(node.clip), matrix).within(clip) if node.clip else clip
-            for child in node.children:
-                yield from visit(child, matrix, clip)
-
-    return visit(drawing, IDENTITY, EVERYWHERE)
 
 
 def patch(written: Written, look: Look, layers: int | None = None) -> Image.Image:
@@ -104,16 +104,6 @@ def _written(text: Text, matrix: Matrix, grounds: Sequence[Ground]) -> Written:
             if is_plain and box.within(ground.box).width >= box.width - 1e-6:
                 break  # a panel or a disc hides all that is under it
     return Written(text, inverse(then((unit, 0, 0, unit, *band.corner), matrix)), behind[::-1])
-
-
-def _has_text(drawing: Symbol) -> bool:
-    return any(isinstance(part, Text) for part in parts(drawing))
-
-
-def _extent(path: Path) -> Box:
-    numbers = [number for _, place in path for number in place] or [0, 0]
-    left, top = min(numbers[::2]), min(numbers[1::2])
-    return Box(left, top, max(numbers[::2]) - left, max(numbers[1::2]) - top)
 
 
 @lru_cache(1024)  # one panel or bauble lies behind many texts

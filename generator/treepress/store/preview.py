@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PIL import Image
 
 from treepress.drawing.geometry import ORIGIN, Box
-from treepress.drawing.raster import Finished
+from treepress.drawing.raster import Raster
 from treepress.drawing.scene import Document, Group, Node, Page, Picture, at, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.export import images
@@ -42,7 +42,10 @@ def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Do
     flat = []
     for name, image in zip(names, rendered, strict=True):
         image.paste(Image.new("RGB", image.size, MARK_COLOUR), mask=mask)
-        picture = Picture(size, Finished(image.tobytes(), image.convert("RGBA")))
+        draw = image.convert("RGBA").resize
+        picture = Picture(
+            size, Raster(image.tobytes(), size.height / size.width, draw, image.width)
+        )
         flat.append(Page(size.width, size.height, described(name, size, picture), bookmark=name))
     return Document(title, kit.say.language, flat, "one")
 

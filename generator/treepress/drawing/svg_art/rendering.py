@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from html import escape
 from importlib.resources import files
 from pathlib import Path
@@ -19,7 +20,7 @@ from PIL import Image
 
 from treepress.drawing import bitmaps
 from treepress.drawing.fonts import describe
-from treepress.drawing.raster import Raster, Size
+from treepress.drawing.raster import Raster, Size, encoded
 from treepress.drawing.scene import Matrix, scale_of
 from treepress.drawing.svg_art import values
 from treepress.drawing.svg_art.colours import PAINTS
@@ -48,9 +49,12 @@ class Renderer:
     def raster(self, svg: Svg, survey: Survey, left_out: Collection[Element]) -> Raster:
         rest, sharp_to = self._copy(svg, survey, left_out, is_inner=False)
 
+        @cache
+        def png(size: Size) -> bytes:
+            return _run_resvg(_sized(rest, *size), json.dumps(self._options), self._shown)
+
         def draw(size: Size) -> Image.Image:
-            drawing = _sized(rest, *size)
-            return _run_resvg(drawing, json.dumps(self._options), self._shown).resize(size)
+            return Image.open(io.BytesIO(png(size))).convert("RGBA").resize(size)
 
         return Raster(rest, svg.box.height / svg.box.width, draw, sharp_to=sharp_to)
 
@@ -104,8 +108,7 @@ class Renderer:
             raise unfit(problem, "Make them smaller, or save the whole as PNG.")
         shrink = max(width, height) // INNER_SIDE if element.settings.keys() >= SIZE else 1
         image = bitmaps.decoded(data, max(1, shrink))
-        image.save(png := io.BytesIO(), "png", compress_level=1, icc_profile=None)
-        return _packed("png", png.getvalue()), width
+        return _packed("png", encoded(image, "png", compress_level=1, icc_profile=None)), width
 
     def _paint(self, css: str) -> str:
         """With each colour that stands for a swatch as that swatch prints."""
@@ -129,7 +132,7 @@ def _sized(rest: bytes, *size: float) -> bytes:
     return f'<svg xmlns="{SVG_NAMESPACE}" width="{size[0]}" height="{size[1]}"'.encode() + rest
 
 
-def _run_resvg(drawing: bytes, options: str, shown: str) -> Image.Image:
+def _run_resvg(drawing: bytes, options: str, shown: str) -> bytes:
     """In a process of its own: a short file of filters can take hours, or all memory."""
     command = [sys.executable, "-P", str(WORKER), options]
     try:
@@ -140,7 +143,7 @@ def _run_resvg(drawing: bytes, options: str, shown: str) -> Image.Image:
         slow = isinstance(error, subprocess.TimeoutExpired)
         problem = f"it takes over {PATIENCE} seconds to draw" if slow else "it cannot be drawn"
         raise Refusal(Fault(shown, "", problem, "Save it as PNG instead.")) from error
-    return Image.open(io.BytesIO(done.stdout)).convert("RGBA")
+    return done.stdout
 
 
 def _font_files(folder: Path | None) -> list[Path]:
