@@ -1,51 +1,27 @@
 """The command line. Each command imports what it needs, so that --help is instant."""
 
+from __future__ import annotations
+
 import atexit
 import gc
 import io
 import os
-import re
 import signal
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from treepress import console
+from treepress.commands import options
+from treepress.commands.options import FILE_OR_FOLDER, choice, reads_content, writes_files
 from treepress.faults import Refusal
-from treepress.games.catalogue import GAMES, game_named
 from treepress.outputs import Output
 
-PAPER_NAMES = ("a4", "letter")
-MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
-FILE_OR_FOLDER = click.Path(path_type=Path)
-
-
-def choice(*names: str) -> click.Choice[str]:
-    return click.Choice(names, case_sensitive=False)
-
-
-game_option = click.option("--game", type=choice(*GAMES), help="Only this game.")
-lang_option = click.option(
-    "--lang",
-    default="en",
-    show_default=True,
-    metavar="CODE",
-    help="en, de, fr, es, one of your own, or all.",
-)
-out_option = click.option(
-    "--out",
-    type=FILE_OR_FOLDER,
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where the files go.",
-)
-templates_option = click.option(
-    "--templates", type=FILE_OR_FOLDER, metavar="DIR", help="Your own templates, laid over ours."
-)
+if TYPE_CHECKING:
+    from treepress.press import Press
 
 
 class Commands(click.Group):
@@ -79,126 +55,83 @@ def main() -> None:
         sys.exit(1)
 
 
-def read_offset(
-    _context: click.Context, _option: click.Parameter, text: str
-) -> tuple[float, float]:
-    match = re.fullmatch(f"{MILLIMETRES},{MILLIMETRES}", text.replace("\N{MINUS SIGN}", "-"))
-    if not match:
-        raise click.BadParameter(
-            "give two numbers of millimetres with a comma between, as in 1.5,-2"
-        )
-    return float(match[1]), float(match[2])
-
-
-def read_edition(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    names = {edition.name for game in GAMES for edition in game_named(game).editions}
-    return choice(*sorted(names)).convert(text, option, context)
-
-
-def deliver(folder: Path, outputs: Iterable[Output]) -> None:
-    from treepress.delivery.deliver import deliver
-
-    deliver(folder, outputs)
-
-
 @commands.command()
-@game_option
-@click.option(
-    "--edition", callback=read_edition, metavar="NAME", help="Only this edition: free or full."
-)
-@click.option("--paper", type=choice(*PAPER_NAMES), help="Only this paper size.")
-@lang_option
-@click.option(
-    "--back-offset",
-    default="0,0",
-    callback=read_offset,
-    metavar="X,Y",
-    help="Move the backs X mm right and Y mm down, as read from the printer test.",
-)
-@out_option
-@templates_option
+@options.game()
+@options.edition()
+@options.paper(help="Only this paper size.")
+@options.language()
+@options.back_offset()
+@writes_files
+@reads_content
 def build(
+    press: Press,
     game: str | None,
     edition: str | None,
     paper: str | None,
     lang: str,
     back_offset: tuple[float, float],
-    out: Path,
-    templates: Path | None,
-) -> None:
+) -> Iterable[Output]:
     """Check the content, then write every file."""
     from treepress.commands.build import build
     from treepress.commands.check import Selection
     from treepress.drawing.geometry import Point
-    from treepress.press import Press
 
-    selection = Selection(edition, [paper] if paper else PAPER_NAMES, Point(*back_offset))
-    deliver(out, build(Press(templates), game, lang, selection))
+    papers = [paper] if paper else options.PAPER_NAMES
+    return build(press, game, lang, Selection(edition, papers, Point(*back_offset)))
 
 
 @commands.command()
-@game_option
-@click.option(
-    "--lang", default="all", show_default=True, metavar="CODE", help="Only this language."
-)
-@templates_option
-def check(game: str | None, lang: str, templates: Path | None) -> None:
+@options.game()
+@options.language(default="all", help="Only this language.")
+@reads_content
+def check(press: Press, game: str | None, lang: str) -> None:
     """Hold the content against the rules and the pages. Writes nothing."""
     from treepress.commands.check import check_all
-    from treepress.press import Press
 
-    check_all(Press(templates), game, lang)
+    check_all(press, game, lang)
     click.echo("No faults: the content agrees with the rules, and every text fits.")
 
 
 @commands.command()
-@click.option("--game", type=choice(*GAMES), help="The game to show first.")
-@click.option(
-    "--lang", default="en", show_default=True, metavar="CODE", help="The language to show first."
-)
+@options.game(help="The game to show first.")
+@options.language(help="The language to show first.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: a free one]"
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@templates_option
-def proof(game: str | None, lang: str, port: int, no_browser: bool, templates: Path | None) -> None:
+@reads_content
+def proof(press: Press, game: str | None, lang: str, port: int, no_browser: bool) -> None:
     """Show every page in the browser, following each save. Writes nothing."""
     from treepress.commands.proof import proof
 
-    proof(templates, game, lang, port, browser=not no_browser)
+    proof(press, game, lang, port, browser=not no_browser)
 
 
 @commands.command()
-@game_option
-@click.option(
-    "--preset",
+@options.game()
+@options.preset(
     default="standard",
-    show_default=True,
-    metavar="NAME",
     help="standard, drivethrucards, europe, thegamecrafter, makeplayingcards, or one of your own.",
 )
-@lang_option
-@out_option
-@templates_option
-def shop(game: str | None, preset: str, lang: str, out: Path, templates: Path | None) -> None:
+@options.language()
+@writes_files
+@reads_content
+def shop(press: Press, game: str | None, preset: str, lang: str) -> Iterable[Output]:
     """Write the cards for a print shop, with a job ticket."""
     from treepress.commands.shop import shop_files
-    from treepress.press import Press
 
-    deliver(out, shop_files(Press(templates), game, lang, preset.lower()))
+    return shop_files(press, game, lang, preset)
 
 
 @commands.command()
 @click.argument("file", type=FILE_OR_FOLDER)
-@click.option("--preset", metavar="NAME", help="[default: the one in the file's name, or standard]")
-@templates_option
+@options.preset(help="[default: the one in the file's name, or standard]")
+@options.templates()
 def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
     """Judge a print-shop PDF as it stands on disk."""
     from treepress.commands.preflight import preflight_file
 
-    sys.exit(preflight_file(file, preset and preset.lower(), templates))
+    sys.exit(preflight_file(file, preset, templates))
 
 
 @commands.command()
@@ -230,12 +163,13 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
     metavar="FILE",
     help="A font to try first for the names. Repeat it for more.",
 )
-@click.option("--paper", type=choice(*PAPER_NAMES), default="a4", show_default=True)
+@options.paper(default="a4")
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
-@lang_option
-@out_option
-@templates_option
+@options.language()
+@writes_files
+@reads_content
 def sheets(
+    press: Press,
     names: Path | None,
     name: tuple[str, ...],
     copies: int | None,
@@ -247,9 +181,7 @@ def sheets(
     paper: str,
     ink_saver: bool,
     lang: str,
-    out: Path,
-    templates: Path | None,
-) -> None:
+) -> Iterable[Output]:
     """Write one PDF with a Star on Top sheet for each player."""
     if sum(map(bool, (names, name, copies))) != 1:
         raise click.UsageError("Give exactly one of --names FILE, --name NAME and --copies N.")
@@ -259,36 +191,32 @@ def sheets(
         raise click.UsageError("--spares goes with --names FILE or --name NAME.")
     from treepress.commands.sheets import Party, sheet_files
     from treepress.names.lists import read_names, typed_names
-    from treepress.press import Press
 
-    press = Press(templates)
     roll = read_names(names, column, sheet, encoding) if names else typed_names(name)
     press.faults.warn(*roll.warnings)
     for line in roll.account():
         console.progress(console.printable(line))
-    deliver(
-        out,
-        sheet_files(press, lang, Party(roll.names, copies or spares, paper, ink_saver, name_font)),
+    return sheet_files(
+        press, lang, Party(roll.names, copies or spares, paper, ink_saver, name_font)
     )
 
 
 @commands.command()
 @click.option("--store", type=choice("etsy", "itch", "tpt"), required=True)
-@game_option
-@lang_option
-@out_option
-@templates_option
-def package(store: str, game: str | None, lang: str, out: Path, templates: Path | None) -> None:
+@options.game()
+@options.language()
+@writes_files
+@reads_content
+def package(press: Press, store: str, game: str | None, lang: str) -> Iterable[Output]:
     """Write what gets uploaded to a store, with its listing's words, pictures and preview."""
     from treepress.commands.package import package
-    from treepress.press import Press
 
-    deliver(out, package(Press(templates), game, lang, store))
+    return package(press, game, lang, store)
 
 
 @commands.command()
-@game_option
-@templates_option
+@options.game()
+@options.templates()
 @click.option("--write", is_flag=True, help="Update the example game, dream tree and ladder.")
 def balance(game: str | None, templates: Path | None, write: bool) -> None:
     """Simulate the games, and fit Star on Top to its golden baubles."""

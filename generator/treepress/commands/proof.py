@@ -27,10 +27,11 @@ from treepress.shop.orders import prepare_order
 from treepress.shop.presets import Shop, load_shops
 
 
-def proof(folder: Path | None, game: str | None, language: str, port: int, browser: bool) -> None:
+def proof(press: Press, game: str | None, language: str, port: int, browser: bool) -> None:
     """Serves until it is interrupted."""
+    folder = press.templates.own
     watched = Folder(folder or BUILT_IN)
-    game, (language, *_) = next(iter(Press(folder).languages(game, language).items()))
+    game, (language, *_) = next(iter(press.languages(game, language).items()))
     desk = Desk(Presses(folder), {"game": game, "language": language})
     server, stop = Server(desk), threading.Event()
     threads = [

@@ -1,0 +1,105 @@
+"""The options that commands share, each declared once. Nothing heavy is imported until a run."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from treepress.games.catalogue import GAMES, game_named
+from treepress.outputs import Output
+
+PAPER_NAMES = ("a4", "letter")
+MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+FILE_OR_FOLDER = click.Path(path_type=Path)
+
+
+def choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+def _edition(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    names = {edition.name for game in GAMES for edition in game_named(game).editions}
+    return choice(*sorted(names)).convert(text, option, context)
+
+
+def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tuple[float, float]:
+    match = re.fullmatch(f"{MILLIMETRES},{MILLIMETRES}", text.replace("\N{MINUS SIGN}", "-"))
+    if not match:
+        raise click.BadParameter(
+            "give two numbers of millimetres with a comma between, as in 1.5,-2"
+        )
+    return float(match[1]), float(match[2])
+
+
+# A command calls one of these, and may give it its own default or help.
+game = partial(click.option, "--game", type=choice(*GAMES), help="Only this game.")
+paper = partial(click.option, "--paper", type=choice(*PAPER_NAMES), show_default=True)
+preset = partial(click.option, "--preset", type=str.lower, metavar="NAME", show_default=True)
+language = partial(
+    click.option,
+    "--lang",
+    default="en",
+    show_default=True,
+    metavar="CODE",
+    help="en, de, fr, es, one of your own, or all.",
+)
+edition = partial(
+    click.option,
+    "--edition",
+    callback=_edition,
+    metavar="NAME",
+    help="Only this edition: free or full.",
+)
+back_offset = partial(
+    click.option,
+    "--back-offset",
+    default="0,0",
+    callback=_offset,
+    metavar="X,Y",
+    help="Move the backs X mm right and Y mm down, as read from the printer test.",
+)
+templates = partial(
+    click.option,
+    "--templates",
+    type=FILE_OR_FOLDER,
+    metavar="DIR",
+    help="Your own templates, laid over ours.",
+)
+
+
+def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the options that choose the content, and hands the command a `press` in their place."""
+
+    @templates()
+    @wraps(command)
+    def run(templates: Path | None, **others: Any) -> Any:
+        from treepress.press import Press
+
+        return command(press=Press(templates), **others)
+
+    return run
+
+
+def writes_files(command: Callable[..., Iterable[Output]]) -> Callable[..., None]:
+    """Adds --out, and delivers there what the command returns."""
+
+    @click.option(
+        "--out",
+        type=FILE_OR_FOLDER,
+        default="output",
+        show_default=True,
+        metavar="DIR",
+        help="Where the files go.",
+    )
+    @wraps(command)
+    def run(out: Path, **others: Any) -> None:
+        from treepress.delivery.deliver import deliver
+
+        deliver(out, command(**others))
+
+    return run
