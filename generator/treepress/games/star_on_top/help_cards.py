@@ -51,7 +51,7 @@ def _minute(kit: Kit, content: Content) -> list[Block]:
         "roll": partial(kit.figure, "icon-dice"),
         "hang": partial(pictures.stack, kit, content.pictures.minute),
         "cross": lambda box: pictures.disc(kit, rules.CROSS, box.centre, CROSS_RADIUS),
-        "end": partial(score_sign, kit, content, "star"),
+        "end": partial(score_sign, kit, content, content.tree, "star"),
     }
     items = [_item(kit, f"minute.{key}", icon, WIDE_ICON) for key, icon in icons.items()]
     return [List(items, gap=GAP, spread=True)]
@@ -77,7 +77,7 @@ def _alone(kit: Kit, content: Content) -> list[Block]:
 
 def _count(kit: Kit, content: Content) -> list[Block]:
     items = [
-        _item(kit, f"count.{part}", partial(score_sign, kit, content, part))
+        _item(kit, f"count.{part}", partial(score_sign, kit, content, content.tree, part))
         for part in rules.Score._fields
     ]
     return [*items, _note(kit, "count.winner", "bold")]

@@ -8,8 +8,9 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.baubles import RINGED_RADIUS
 from treepress.games.star_on_top.content import Content, read_move
-from treepress.games.star_on_top.rules import Marks
-from treepress.games.star_on_top.sheet import NAME, box_of, centre_of
+from treepress.games.star_on_top.rules import CLASSIC, Marks
+from treepress.games.star_on_top.sheet import NAME
+from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.paper.leaves import Later
 from treepress.paper.tabletop import lying_sheet, shadow
 
@@ -48,9 +49,9 @@ def _half_played(content: Content) -> Marks:
 def _writing(kit: Kit, marks: Marks) -> Group:
     tick = Shape(paths.polyline(*TICK), line=Line("line.accent", 1))
     return group(
-        *(at(box_of(roll).centre, tick) for roll in range(1, len(marks) + 1)),
+        *(at(CLASSIC_PLAN.box_of(CLASSIC, roll).centre, tick) for roll in range(1, len(marks) + 1)),
         *(
-            pictures.written(kit, mark, centre_of(place), RINGED_RADIUS)
+            pictures.written(kit, mark, CLASSIC_PLAN.centre_of(CLASSIC, place), RINGED_RADIUS)
             for place, mark in marks.items()
         ),
     )

@@ -3,34 +3,34 @@
 from collections.abc import Sequence
 
 from treepress.content.kit import Kit
-from treepress.drawing import paths
-from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, described, group
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, described
 from treepress.games.star_on_top import describe, rules
 from treepress.games.star_on_top.content import Content, Garland
-from treepress.games.star_on_top.pictures import RIM, hung
+from treepress.games.star_on_top.pictures import hung
+from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.trimmings import small_tag
 
 SCORE_PARTS = (*rules.Score._fields, "total")
-RAY_ANGLES = (-198, -126, -54, 18)  # between the star's points
-RAY_START, RAY_END = 0.78, 1.1  # in star radii
+TOPPER_PAGE = 1.2  # in widths of the sign, which its rays may pass
 ROW_SHARE, PAIR_SHARE = 0.35, 0.78  # of a sign's width, for each bauble in it
 TAG, TAG_GAP = Box(0, 0, 8.2, 4.6), 0.4
 
 
-def score_sign(kit: Kit, content: Content, part: str, box: Box) -> Node:
+def score_sign(kit: Kit, content: Content, tree: Tree, part: str, box: Box) -> Node:
+    garlands = content.garlands_on(tree)
     match part:
         case "baubles":
-            return _single_points(kit, content, box)
+            return _single_points(kit, tree, garlands, box)
         case "golden":
             return hung(kit, None, box, golden=True)
         case "garlands":
-            tags = _tags(kit, content.garlands, box)
-            return described(describe.garlands(kit.say, content.garlands), box, tags)
+            return described(describe.garlands(kit.say, garlands), box, _tags(kit, garlands, box))
         case "star":
-            return top_star(kit, box.point(0.5, 0.55), min(box.width, box.height) / 2)
+            page = Box.around(box.point(0.5, 0.55), min(box.width, box.height) * TOPPER_PAGE)
+            return kit.figure("tree.topper-lit", page)
         case _:
-            return kit.figure("holly", box.inset(box.width / 5, 0))
+            return kit.figure("page.sprig", box.inset(box.width / 5, 0))
 
 
 def rings(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
@@ -47,10 +47,10 @@ def rings_with_points(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
     return described(describe.garlands(kit.say, garlands), box, *drawing)
 
 
-def _single_points(kit: Kit, content: Content, box: Box) -> Group:
+def _single_points(kit: Kit, tree: Tree, garlands: Sequence[Garland], box: Box) -> Group:
     """One of each kind of bauble that is not golden, since most of them wear a ring."""
-    rows = {row for row, column in content.tree.baubles if (row, column) not in content.golden}
-    kinds = [None, *(garland for garland in content.garlands if garland.row in rows)]
+    rows = {row for row, column in tree.baubles if (row, column) not in tree.golden}
+    kinds = [None, *(garland for garland in garlands if garland.row in rows)]
     kinds, side = (
         (kinds, box.width * ROW_SHARE) if _is_wide(box) else (kinds[:2], box.width * PAIR_SHARE)
     )
@@ -74,14 +74,3 @@ def _tags(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
 
 def _is_wide(box: Box) -> bool:
     return box.width > 1.5 * box.height
-
-
-def top_star(kit: Kit, centre: Point, radius: float, lit: bool = True) -> Group:
-    star = Shape(paths.star(centre, radius), "yellow" if lit else "white", kit.line("ink", RIM))
-    if not lit:
-        return group(star)
-    rays = [
-        paths.polyline(*(centre.towards(angle, radius * reach) for reach in (RAY_START, RAY_END)))
-        for angle in RAY_ANGLES
-    ]
-    return group(star, Shape(paths.joined(rays), line=kit.line("gold", 0.5)))

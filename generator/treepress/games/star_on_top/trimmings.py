@@ -1,26 +1,23 @@
-"""Gift tags and bows, in whichever colour the content gives them."""
+"""Tags for a name and for points, in whichever colour the content gives them."""
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, PT, Box, Point
-from treepress.drawing.scene import Group, Line, Shape, group, mirrored
+from treepress.drawing.scene import Group, Line, Shape, group
 
 POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
 POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin
-POINTS_SIZE, BLACK_POINTS_SIZE = 14, 12
-BOW_LOOP = (ORIGIN, Point(3.6, -2.7), Point(3.6, 2.1))
-BOW_TAIL = (ORIGIN, Point(2.5, 3.7), Point(1.2, 4.3))
+POINTS_SIZE = 14
 SMALLEST_POINTS, POINTS_EM = 8, 0.8  # in a small tag's heights
-KNOT_RADIUS, BEAD_RADIUS = 0.95, 1.3
 
 
 def name_tag(kit: Kit, label: Box) -> Group:
-    return _tag(label, "white", kit.line("red", 0.5))
+    return _tag(label, "white", kit.line("line.accent", 0.5))
 
 
 def points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
     line = kit.line("ink", 0.4)
-    size = kit.either(POINTS_SIZE, BLACK_POINTS_SIZE)
+    size = kit.theme.size("sheet.points", POINTS_SIZE)
     hole_edge = _hole(POINTS_TAG).moved(-HOLE * POINTS_TAG.height)
     return group(
         _tag(POINTS_TAG, colour, line),
@@ -35,18 +32,6 @@ def small_tag(kit: Kit, points: int, colour: str, text_colour: str, box: Box) ->
     size = max(SMALLEST_POINTS, box.height * POINTS_EM / PT)
     tag = _tag(label, colour, kit.line("ink", 0.25))
     return group(tag, kit.label(f"+{points}", label.centre, size, colour=text_colour))
-
-
-def bow(kit: Kit, colour: str) -> Group:
-    """To save ink, a bead."""
-    line = kit.line("ink", 0.35)
-    if kit.saver:
-        return group(Shape(paths.circle(ORIGIN, BEAD_RADIUS), "white", line))
-    half = group(
-        Shape(paths.polygon(*BOW_TAIL, rounding=0.3), colour, line),
-        Shape(paths.polygon(*BOW_LOOP, rounding=1.5), colour, line),
-    )
-    return group(half, mirrored(0, half), Shape(paths.circle(ORIGIN, KNOT_RADIUS), colour, line))
 
 
 def _tag(label: Box, colour: str, line: Line) -> Group:

@@ -10,9 +10,9 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group, mirrored
 from treepress.games.tree_trimming import plan
+from treepress.games.tree_trimming.fir import Tier
 from treepress.games.tree_trimming.plan import AXIS, SPOT
 from treepress.games.tree_trimming.rules import Board, Spot
-from treepress.paper.fir import Tier
 
 # A tier's reach is half its width.
 WIDEST_REACH = AXIS - 2 * plan.EDGE

@@ -35,7 +35,7 @@ def scoring_page(book: Booklet, content: Content) -> Section:
 
 
 def _part(book: Booklet, content: Content, part: str) -> Block:
-    sign: Draw = partial(score_signs.score_sign, book.kit, content, part)
+    sign: Draw = partial(score_signs.score_sign, book.kit, content, content.tree, part)
     width = RINGS_WIDTH if part in ("baubles", "garlands") else SIGN_WIDTH
     if part == "garlands":
         sign = partial(score_signs.rings_with_points, book.kit, content.garlands)

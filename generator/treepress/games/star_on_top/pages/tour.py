@@ -11,6 +11,7 @@ from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import describe, pictures, sheet
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.sheet_foot import SCORING
+from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.paper import signs
 from treepress.paper.blocks import (
     Block,
@@ -48,11 +49,11 @@ def _callouts(content: Content) -> dict[str, Point]:
     ringed = max(others, key=lambda place: place[0] in tree.garlands)
     return {
         "name": sheet.NAME.point(0.75, 0.45),
-        "rolls": sheet.ROLL_BOXES.centre,
+        "rolls": CLASSIC_PLAN.roll_boxes(content.tree).centre,
         "star": BESIDE_STAR,
-        "plain": sheet.centre_of(plain),
-        "golden": sheet.centre_of(golden[0]),
-        "garland": sheet.centre_of(ringed),
+        "plain": CLASSIC_PLAN.centre_of(content.tree, plain),
+        "golden": CLASSIC_PLAN.centre_of(content.tree, golden[0]),
+        "garland": CLASSIC_PLAN.centre_of(content.tree, ringed),
         "score": SCORING.point(0.9, 0.76),
     }
 

@@ -15,7 +15,7 @@ TREE_HEIGHT = 58
 
 
 def captioned_tree(book: Booklet, content: Content, marks: Marks, caption: Block) -> Block:
-    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, marks))
+    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, content.tree, marks))
     return column(picture, caption, gap=1.5)
 
 
