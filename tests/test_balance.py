@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 
 from support import edited, refused, treepress
-from treepress.commands import balance
 from treepress.content.templates import Templates
-from treepress.games.star_on_top import balance as star_balance
 from treepress.games.star_on_top.check import check
 from treepress.games.star_on_top.content import Content
+from treepress.games.tree_trimming import balance
 
 GAME = "star-on-top/game.toml"
 STAR = ("--game", "star-on-top", "--templates")
@@ -34,9 +33,7 @@ LAID_OUT = {
 
 @pytest.fixture(autouse=True)
 def _fewer_games(monkeypatch):
-    monkeypatch.setattr(star_balance, "GAMES_FOR_A_LADDER", 100)
-    monkeypatch.setattr(star_balance, "GAMES_FOR_AN_EVENT", 40)
-    monkeypatch.setattr(balance, "GAMES_AT_A_TABLE", 20)
+    monkeypatch.setattr(balance, "GAMES_TO_REPORT", 5)
 
 
 def test_the_report_on_our_own_content():
@@ -46,6 +43,7 @@ def test_the_report_on_our_own_content():
     assert re.search(r"(48\+ +\d+%) +\1 +(50\+ +\d+%) +\2", report)
     assert re.search(r"northern_lights +\+\d\.\d\n(.*\n)+ +kitten +-0\.\d", report)
     assert re.search(r"\n +8 +\d+% +[\d.]+% +(\d\.\d\d ){7}\d\.\d\d\n", report)
+    assert re.search(r"small +10 +20\.\d +5\d% +1: \d+% +0 17 19 21 23 ", report)
     assert "--write goes with --templates" in refused("balance", "--write")
 
 
@@ -68,7 +66,23 @@ def test_the_written_folder_passes_the_whole_check_and_is_not_written_again(own)
     treepress("balance", "--write", *STAR, folder)
     checked = treepress("check", "--lang", "en", *STAR, folder)
     assert (checked.exit_code, "Warning" in checked.output) == (0, False), checked.output
-    assert "need no change" in treepress("balance", "--write", *STAR, folder).output
+    assert "needs no change" in treepress("balance", "--write", *STAR, folder).output
+
+
+def test_an_example_game_that_is_still_right_stays(own):
+    scores = "mia = [14, 13, 3, 0, 30]\nrose = [14, 23, 0, 0, 37]\nben = [15, 22, 0, 5, 42]\n"
+    text = f"golden = [[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]\n[example.scores]\n{scores}"
+    folder = own({GAME: text})
+    said = treepress("balance", "--write", *STAR, folder).output
+    assert "mia 30, rose 37, ben 42, unlike the original" in said
+    assert "Updated ladder, pictures.dream_tree in" in said
+    written = tomllib.loads((folder / GAME).read_text("utf-8"))
+    assert written["example"] == tomllib.loads(text)["example"]
+
+
+def test_a_publishers_tree_is_played_too(own):
+    folder = own({GAME: "trees.stump = { rows = 3, golden = [[1, 2]] }"})
+    assert re.search(r"stump +6 +1\d\.\d +\d+% +none", treepress("balance", *STAR, folder).stdout)
 
 
 def test_nothing_is_written_unasked_or_for_our_layout(own):

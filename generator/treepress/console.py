@@ -36,6 +36,12 @@ def report_lost_output(error: OSError) -> None:
     sys.stdout = sys.stderr = io.StringIO()
 
 
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The lines of an indented table."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["    " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
 def printable(message: object) -> str:
     """Messages quote users' files, which must not be able to steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(message))

@@ -221,23 +221,29 @@ def test_a_legal_picture_must_also_show_what_its_place_claims(key, value, level,
     assert words in said
 
 
-def ladder(*starts):
-    bands = [[start, above - 1] for start, above in pairwise(starts)] + [[starts[-1]]]
-    rungs = (f'{{ title = "star", without_events = {b}, with_events = {b} }}' for b in bands)
+def ladder(*starts, with_events=None):
+    def bands(starts):
+        return [[start, above - 1] for start, above in pairwise(starts)] + [[starts[-1]]]
+
+    pairs = zip(bands(starts), bands(with_events or starts), strict=True)
+    rungs = (f'{{ title = "star", without_events = {a}, with_events = {b} }}' for a, b in pairs)
     return f"ladder = [{', '.join(rungs)}]"
 
 
 BOTTOM_ROW = "golden = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]]\n"
+UPPER_ROWS = "golden = [[3, 1], [3, 4], [4, 1], [4, 3], [5, 1], [5, 2]]\n"
 NEARLY_OURS = "golden = [[2, 1], [2, 2], [2, 3], [2, 5], [5, 1], [5, 2]]\n"
 
 
 @pytest.mark.parametrize(
     ("changes", "wanted"),
     [
-        (BOTTOM_ROW, [(WARNING, "harder to earn")]),
-        (NEARLY_OURS, []),
-        (BOTTOM_ROW + ladder(0, 20, 30, 31, 50), []),
-        (BOTTOM_ROW + ladder(0, 20, 30, 40, 61), [(WARNING, "the best tree scores 60")]),
+        (BOTTOM_ROW, [(WARNING, "too hard to earn")]),
+        (NEARLY_OURS, [(WARNING, "should start at 34")]),
+        (NEARLY_OURS + ladder(0, 34, 38, 42, 47, with_events=(0, 36, 41, 45, 49)), []),
+        (BOTTOM_ROW + ladder(0, 20, 30, 40, 61), [(WARNING, "starts at 61 is too hard")]),
+        (BOTTOM_ROW + ladder(0), []),
+        (UPPER_ROWS + ladder(0, 35, 38, 41, 45), [(WARNING, "too easy to earn")]),
         (BOTTOM_ROW + ladder(0, 30, 20, 40, 50), [(FAULT, "does not lie below")] * 2),
         (ladder(0, 20, 30, 40, 50), [(FAULT, "not those of the rules")] * 2),
     ],
@@ -247,6 +253,28 @@ def test_the_ladder_is_free_only_once_the_golden_baubles_have_moved(changes, wan
     for (_, found_level, said), (level, words) in zip(found, wanted, strict=True):
         assert found_level == level
         assert words in said
+
+
+@pytest.mark.parametrize(
+    ("tree", "key", "words"),
+    [
+        ("fir = { rows = 8, golden = [[1, 1]] }", "fir.rows", "cannot have 8 rows. Give it 3 to 7"),
+        ("fir = { rows = 4, golden = [] }", "fir.golden", "no bauble is golden"),
+        ("fir = { rows = 4, golden = [[4, 1]] }", "fir.golden", "the top bauble"),
+        ("small.golden = [[2, 4]]", "small.golden", "[2, 4] is not on the tree"),
+        ("small.golden = [[2, 1], [2, 1]]", "small.golden", "[2, 1] is listed more than once"),
+        ("giant.garlands = [1]", "giant.garlands", "a die lacks 7 different numbers"),
+        ("small.garlands = [4]", "small.garlands", "the top bauble"),
+        ("small.garlands = [5]", "small.garlands", "no row 5. Choose from rows 1 to 3"),
+        ("small.garlands = [2, 2]", "small.garlands", "row 2 is listed more than once"),
+        ("classic = { rows = 4, golden = [[1, 1]] }", "classic", "already a tree"),
+        ("small_ink-saver = { rows = 4, golden = [[1, 1]] }", "small_ink-saver", "ink-savers"),
+    ],
+)
+def test_a_tree_that_cannot_be_played_is_refused_with_the_reason(tree, key, words):
+    [(found_key, level, said)] = findings(f"trees.{tree}")
+    assert (found_key, level) == (f"trees.{key}", FAULT)
+    assert words in said
 
 
 def added(name, effect, copies=2):

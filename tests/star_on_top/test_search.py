@@ -1,14 +1,14 @@
-"""The example game, the dream tree and the computer player, on many layouts."""
+"""The example game and the dream tree, on many layouts."""
 
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from treepress.games.star_on_top import example_game, rules, simulation
+from treepress.games.star_on_top import example_game, rules
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import CLASSIC, Effect, Score, Tree
+from treepress.games.star_on_top.rules import CLASSIC, Score, Tree
 
 PLACES = CLASSIC.baubles[:-1]
 
@@ -75,24 +75,3 @@ def test_no_tree_beats_the_dream_tree(golden):
         return max([points, *(most(row, each) for each in raised)])
 
     assert rules.score(classic(golden), dream_tree(classic(golden))).total == most(1, (1,) * 6)
-
-
-def test_the_computer_player_keeps_to_the_rules_under_any_card():
-    deck = [*simulation.DECK, Effect(1, steps=(2,)), Effect(3, "highest", (0, 1), 1, True)]
-    for golden, seed in product(LOPSIDED.values(), range(12)):
-        rolls, chance = simulation.deal(CLASSIC, deck, seed)
-        played, tree = simulation.Player(classic(golden)).play(rolls, chance), {}
-        assert [
-            n for n, (_, card) in enumerate(rolls, 1) if card != rules.USUAL
-        ] == CLASSIC.card_rolls
-        for (dice, effect), (bauble, mark) in zip(rolls, played.items(), strict=True):
-            assert len(dice) == effect.dice
-            assert (mark, bauble) in rules.moves(CLASSIC, tree, dice, effect)
-            tree[bauble] = mark
-
-
-def test_bands_move_with_the_scores_and_always_rise():
-    usual, scores = [0, 35, 39, 43, 48], range(25, 60)
-    assert simulation.as_hard(usual, scores, scores) == usual
-    assert simulation.as_hard(usual, scores, [n - 4 for n in scores]) == [0, 31, 35, 39, 44]
-    assert all(a < b for a, b in pairwise(simulation.as_hard(usual, scores, [30] * 9)))

@@ -24,7 +24,7 @@ HANG = 'rows = ["ooo", "DCo"], tile = "A", at = [2, 3], fits = true'
 
 def findings(old, new):
     content = msgspec.convert(tomllib.loads(edited(FILE, old, new)[FILE]), Content)
-    return [f"{key}: {problem}. {remedy}" for key, problem, remedy, _ in GAME.check(content)]
+    return [str(fault) for fault in GAME.check(content)]
 
 
 def ending(mia, ben):

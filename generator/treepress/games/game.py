@@ -1,7 +1,7 @@
 """What the commands need to know about a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
@@ -57,12 +57,22 @@ def _none(*_: object) -> dict[Any, Any]:
 
 
 @dataclass(frozen=True)
+class Balance(Generic[Content]):
+    """What `treepress balance` does with a game."""
+
+    report: Callable[[Content], Iterable[str]] = _none  # its lines
+    mended: Callable[[Content], Content] = lambda content: content
+    keys: tuple[str, ...] = ()  # all that may be mended, as game.toml has them
+
+
+@dataclass(frozen=True)
 class Game(Generic[Content]):
     name: str
     editions: tuple[Edition, ...]  # from the smallest
     content: type[Content]
     check: Callable[[Content], Iterable[Fault]]
     printables: Callable[[Kit, Content], Printables]
+    balance: Balance[Content] = field(default_factory=Balance)
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
     added_keys: Callable[[Content], Iterable[str]] = _none  # texts that the content calls for
     colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key

@@ -1,18 +1,20 @@
 """Holds game.toml against the rules."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from treepress.faults import Fault
 from treepress.games.star_on_top import check_events, check_examples, check_ladder, rules
-from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.content import CLASSIC_NAME, Content
 
 
 def check(content: Content) -> Iterator[Fault]:
     misplaced = list(_golden(content))
     yield from misplaced
+    yield from _other_trees(content)
     yield from _sheet(content)
     yield from _deck(content)
-    yield from check_ladder.bands(content)
+    yield from (broken_ladder := list(check_ladder.bands(content)))
     yield from check_events.pictures(content)
     yield from check_events.expansion(content.expansion)
     yield from check_examples.pictures(content)
@@ -20,20 +22,36 @@ def check(content: Content) -> Iterator[Fault]:
     if not misplaced:  # scores for an impossible tree would only mislead
         yield from check_examples.scores(content)
         yield from check_examples.dream(content)
-        yield from check_ladder.fit(content)
+        yield from () if broken_ladder else check_ladder.fit(content)
 
 
 def _golden(content: Content) -> Iterator[Fault]:
     golden, wanted = content.golden, len(rules.CLASSIC.golden)
     if len(golden) != wanted:
         yield Fault.at("golden", f"there are {len(golden)} golden baubles", f"List {wanted}.")
-    for flaw in content.tree.flaws() if golden else ():
-        yield Fault.at(*flaw)
-    for bauble in dict.fromkeys(golden):
-        if golden.count(bauble) > 1:
-            yield Fault.at(
-                "golden", f"{list(bauble)} is listed more than once", "Move one of them."
-            )
+    yield from (Fault.at(*flaw) for flaw in content.tree.flaws() if golden)
+    yield from _repeats("golden", [list(bauble) for bauble in golden])
+
+
+def _other_trees(content: Content) -> Iterator[Fault]:
+    taken = {CLASSIC_NAME}
+    for name, other in content.other_trees.items():
+        key, spelt = f"trees.{name}", name.replace("_", "-")  # as in file names
+        if spelt in taken:
+            yield Fault.at(key, f'there is already a tree called "{spelt}"', "Use another name.")
+        elif spelt.endswith("ink-saver"):
+            yield Fault.at(key, "its files would be named as ink-savers are", "Use another name.")
+        taken.add(spelt)
+        for part, problem, remedy in other.tree.flaws():
+            yield Fault.at(f"{key}.{part}", problem, remedy)
+        yield from _repeats(f"{key}.golden", [list(bauble) for bauble in other.golden])
+        yield from _repeats(f"{key}.garlands", [f"row {row}" for row in other.garlands])
+
+
+def _repeats(key: str, entries: Iterable[object]) -> Iterator[Fault]:
+    for entry, count in Counter(map(str, entries)).items():
+        if count > 1:
+            yield Fault.at(key, f"{entry} is listed more than once", "Move one of them.")
 
 
 def _sheet(content: Content) -> Iterator[Fault]:

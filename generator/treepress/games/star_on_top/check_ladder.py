@@ -1,49 +1,45 @@
-"""Holds the ladder to the rules or, once the golden baubles have moved, to common sense."""
+"""Holds the ladder to the rules or, once the golden baubles have moved, to the computer's games."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from treepress.faults import Fault
-from treepress.games.star_on_top import rules, simulation
+from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.check_examples import REBALANCE
 from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.dream_tree import dream_tree
+from treepress.games.star_on_top.ladders import fitted, starts
 
-GAMES = 300  # on each layout: few enough for every build
-NOTICEABLE = 3  # points by which a band should move; with so few games, less may be luck
+# Another series of games may move bands by a point, but never nearly all of them.
+ROUNDING, NEARLY_ALL = 1, 0.8
 
 
 def bands(content: Content) -> Iterator[Fault]:
     for column, usual in rules.LADDER.items():
         yield from _gapless([getattr(rung, column) for rung in content.ladder], column)
-        if content.tree == rules.CLASSIC and starts(content, column) != usual:
+        if content.tree == rules.CLASSIC and starts(content.ladder, column) != usual:
             problem = f"the {column} bands are not those of the rules"
             yield Fault.at("ladder", problem, f"Start them at {list(usual)}.")
 
 
 def fit(content: Content) -> Iterator[Fault]:
-    """Plays games only where the rules' ladder has been kept for another layout."""
-    tree = content.tree
-    if tree == rules.CLASSIC:
-        return
-    best = rules.score(tree, dream_tree(tree)).total
-    if starts(content, "without_events")[-1] > best:
-        problem = f"nobody can earn the top title without events: the best tree scores {best}"
+    """Only a warning, since a publisher may want titles to be easier or harder to earn."""
+    fitting = fitted(content.ladder, content.tree)
+    pairs = [
+        (column, stated, right)
+        for column in rules.LADDER
+        for stated, right in zip(
+            starts(content.ladder, column)[1:], starts(fitting, column)[1:], strict=True
+        )
+    ]
+    shifts = [abs(right - stated) for _, stated, right in pairs]
+    if max(shifts, default=0) > ROUNDING or sum(shifts) > NEARLY_ALL * len(shifts):
+        column, stated, right = pairs[shifts.index(max(shifts))]
+        problem = (
+            f"it does not fit these golden baubles: {column.replace('_', ' ')}, the title that"
+            f" starts at {stated} is too {'easy' if right > stated else 'hard'} to earn,"
+            f" and should start at {right}"
+        )
         yield Fault.at("ladder", problem, REBALANCE, warning=True)
-    kept = [column for column, usual in rules.LADDER.items() if starts(content, column) == usual]
-    for column in kept[:1]:  # the columns move together
-        usual, deck = rules.LADDER[column], simulation.DECKS[column]
-        before = simulation.scores(rules.CLASSIC, deck, range(GAMES))
-        fitting = simulation.as_hard(usual, before, simulation.scores(tree, deck, range(GAMES)))
-        shift = max((new - old for old, new in zip(usual, fitting, strict=True)), key=abs)
-        if abs(shift) >= NOTICEABLE:
-            effort = "easier" if shift > 0 else "harder"
-            problem = f"it no longer fits: these golden baubles make titles {effort} to earn"
-            yield Fault.at("ladder", problem, REBALANCE, warning=True)
-
-
-def starts(content: Content, column: str) -> tuple[int, ...]:
-    return tuple(getattr(rung, column)[0] for rung in content.ladder)
 
 
 def _gapless(bands: list[list[int]], column: str) -> Iterator[Fault]:

@@ -19,6 +19,9 @@ from treepress.games.star_on_top.rules import (
     Tree,
 )
 
+CLASSIC_NAME = "classic"
+MOST_TREES = 50
+
 Die = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Roll = tuple[Die, Die]
@@ -147,6 +150,16 @@ class ExampleGame(Struct):
     rolls: list[ExampleRoll]
 
 
+class OtherTree(Struct):
+    rows: int
+    golden: list[tuple[int, int]]
+    garlands: list[int] = []
+
+    @property
+    def tree(self) -> Tree:
+        return Tree(self.rows, frozenset(self.golden), frozenset(self.garlands))
+
+
 class Content(Struct):
     golden: list[tuple[int, int]]
     card_rolls: list[int]
@@ -156,12 +169,20 @@ class Content(Struct):
     ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
     pictures: Pictures
     example: ExampleGame
+    other_trees: Annotated[dict[Name, OtherTree], Meta(max_length=MOST_TREES)] = field(name="trees")
     expansion: Expansion = field(default_factory=Expansion)
 
     @property
     def tree(self) -> Tree:
         """The classic tree, with the publisher's golden baubles."""
         return Tree(CLASSIC.height, frozenset(self.golden), CLASSIC.garlands)
+
+    @property
+    def trees(self) -> dict[str, Tree]:
+        """By name, the classic first. Those that cannot be played are the check's to report."""
+        others = {name: other.tree for name, other in self.other_trees.items()}
+        playable = {name: tree for name, tree in others.items() if not any(tree.flaws())}
+        return {CLASSIC_NAME: self.tree} | playable
 
     def garlands_on(self, tree: Tree) -> list[Garland]:
         """From the bottom up, they take the classic's looks in turn."""

@@ -1,7 +1,16 @@
 """Star on Top, as the commands know it."""
 
-from treepress.games.game import Game
-from treepress.games.star_on_top import apart, baubles, check, content, editions
+from collections.abc import Iterator
+
+from treepress.games.game import Balance, Game
+from treepress.games.star_on_top import apart, balance, baubles, check, content, editions
+
+
+def _report(played: content.Content) -> Iterator[str]:
+    from treepress.games.star_on_top.report import report  # numpy takes long to import
+
+    return report(played)
+
 
 GAME = Game(
     name="star-on-top",
@@ -9,6 +18,7 @@ GAME = Game(
     content=content.Content,
     check=check.check,
     printables=editions.printables,
+    balance=Balance(_report, balance.rebalanced, balance.KEYS),
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,

@@ -93,7 +93,8 @@ class Tree:
             elif row == self.height:
                 problem = f"row {row} is the top bauble, which is never in a garland"
             else:
-                problem = f"row {row} could never light: a die has too few numbers for its baubles"
+                size = len(self.rows[row])
+                problem = f"row {row} could never light: a die lacks {size} different numbers"
             yield Flaw("garlands", problem, f"Choose from rows {fit[0]} to {fit[-1]}.")
 
 

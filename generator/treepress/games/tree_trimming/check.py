@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from treepress.faults import Fault, suggestion
-from treepress.games.tree_trimming import check_pictures, plan, rules, tree
+from treepress.games.tree_trimming import balance, check_pictures, plan, rules, tree
 from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
 from treepress.games.tree_trimming.rules import Board, Spot
 from treepress.paper.expansion import MOST_CARDS
@@ -12,11 +12,16 @@ from treepress.paper.expansion import MOST_CARDS
 
 def check(content: Content) -> Iterator[Fault]:
     board = whole_board(content)
-    yield from _sheets(content.board, board)
-    yield from _connected(content.board, board)
-    yield from _reminder(board)
-    yield from _tiles(content, board)
-    yield from _deck(content, board)
+    faults = [
+        *_sheets(content.board, board),
+        *_connected(content.board, board),
+        *_reminder(board),
+        *_tiles(content, board),
+        *_deck(content, board),
+    ]
+    yield from faults
+    if all(fault.warning for fault in faults):  # or else a game might never end
+        yield from balance.seats(content)
     yield from check_pictures.pictures(content)
 
 

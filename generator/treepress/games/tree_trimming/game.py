@@ -1,7 +1,7 @@
 """The Tree Trimming Game, as the commands know it."""
 
-from treepress.games.game import Game
-from treepress.games.tree_trimming import apart, check, content, editions
+from treepress.games.game import Balance, Game
+from treepress.games.tree_trimming import apart, balance, check, content, editions
 
 GAME = Game(
     name="tree-trimming",
@@ -9,6 +9,7 @@ GAME = Game(
     content=content.Content,
     check=check.check,
     printables=editions.printables,
+    balance=Balance(balance.report),
     numbers=content.numbers,
     added_keys=content.added_keys,
     colours=content.colours,
