@@ -1,174 +1,130 @@
 """A page's pictures as inline SVG. They share one set of definitions and paints, to stay small."""
 
-import base64
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import cycle
 from operator import sub
 
 from treepress.drawing.palette import Inks
-from treepress.drawing.paths import Path, rect
-from treepress.drawing.raster import Raster, Size
-from treepress.drawing.restyle import outlined
-from treepress.drawing.scene import (
-    IDENTITY,
-    Group,
-    Line,
-    Matrix,
-    Node,
-    Picture,
-    Shape,
-    Symbol,
-    Text,
-    scale_of,
-)
-from treepress.export import pictures
+from treepress.drawing.paths import Path
+from treepress.drawing.raster import Raster
+from treepress.drawing.scene import IDENTITY, Group, Line, Matrix, Node, Shape, Symbol, parts
 from treepress.export.notation import numbers
-from treepress.web.colours import css
+from treepress.export.pictures import pixels_needed
+from treepress.export.svg import USUAL, Element, Writer, markup, tight
 
-OUTLINE = re.compile(r"<outline (\w+)")  # stands in for a path until its uses have been counted
-REFERENCE_LENGTH = 28  # characters
+PLACEHOLDER = re.compile(r"<drawing (\d+)>")  # words cannot look like one, since they are escaped
+REFERENCE_LENGTH = 20  # characters
 SMALL_OUTLINE = 4  # one that stays this near its origin is likely to be enlarged
+SLOTS = [" ".join(["%s"] * count) for count in range(7)]  # for so many numbers
 SHARPNESS = (0.5, 0.35, 0.25, 0.15)  # of what print needs; the first that fits the room is taken
 QUALITY = 75
 EFFORT = 2  # of WebP's 6: the default takes several times as long, to save 3 %
 
 
 class Gallery:
+    """Drawings are written last, when it is known what they share."""
+
     def __init__(self, inks: Inks) -> None:
         self._inks = inks
-        self._shown: list[Node] = []
-        self._definitions: list[str] = []
-        self._paints: dict[tuple[str | None, Line | None, bool], int] = {}
-        self._outlines: dict[Path, str] = {}
-        self._rasters: dict[str, Raster] = {}
-        self._define, self._symbol = cache(self._add_definition), cache(self._define_symbol)
+        self._drawings: list[Node] = []
 
-    def markup(self, node: Node) -> str:
-        self._shown.append(node)
-        return self._element(node)
+    def placeholder(self, drawing: Node) -> str:
+        """Empty if there is nothing to see."""
+        if all(isinstance(part, Group | Symbol) for part in parts(drawing)):
+            return ""
+        self._drawings.append(drawing)
+        return f"<drawing {len(self._drawings) - 1}>"
 
     def completed(self, html: str, room: int) -> bytes:
-        """The markup with its outlines filled in, and followed by all that it refers to.
+        """The markup with its drawings filled in, and followed by all that they refer to.
 
         Pictures made of pixels get coarser until the whole has at most `room` bytes.
         """
-        paints = f"<style>{''.join(self._paint_rules())}</style>"
-        start = "\n".join([html, '<svg class="definitions" aria-hidden="true"><defs>', paints])
-        draft = "\n".join([start, *self._definitions, ""])
-        uses, shapes, shared = Counter(OUTLINE.findall(draft)), {}, []
-        for path, key in self._outlines.items():
-            shapes[key] = f'<path d="{_path_data(path)}"'
-            if (uses[key] - 1) * len(shapes[key]) > uses[key] * REFERENCE_LENGTH:
-                shared.append(f'{shapes[key]} id="{key}"/>\n')
-                shapes[key] = f'<use href="#{key}"'
-        vectors = OUTLINE.sub(lambda found: shapes[found[1]], draft) + "".join(shared)
         for sharpness in SHARPNESS:
-            whole = f"{vectors}{''.join(self._images(sharpness))}</defs></svg>".encode()
-            if len(whole) <= room:
+            whole = _WebWriter(self._inks, self._drawings, sharpness).filled_in(html).encode()
+            if len(whole) <= room or not pixels_needed(self._drawings):
                 break
         return whole
 
-    def _element(self, node: Node) -> str:
-        match node:
-            case Shape():
-                return self._shape(node)
-            case Text():
-                return self._element(outlined(node, node.colour))
-            case Symbol():
-                return f'<use href="#{self._symbol(node)}"/>'
-            case Picture(box, raster):
-                self._rasters[raster.name] = raster
-                place = numbers([box.width, 0, 0, box.height, *box.corner])
-                return f'<use href="#{raster.name}" transform="matrix({place})"/>'
-            case Group():
-                return self._group(node)
 
-    def _shape(self, shape: Shape) -> str:
-        paint = self._paints.setdefault((shape.fill, shape.line, shape.even_odd), len(self._paints))
-        key = self._outlines.setdefault(shape.path, f"o{len(self._outlines)}")
-        return f'<outline {key} class="p{paint}"/>'
+class _WebWriter(Writer):
+    """It spells paints, outlines and pictures as briefly as a browser allows."""
 
-    def _group(self, group: Group) -> str:
-        inside, attributes = "".join(map(self._element, group.children)), ""
-        if group.transform != IDENTITY:
-            attributes = f' transform="{_transform(group.transform)}"'
-        if group.clip:
-            clip = self._define("clipPath", f'><path d="{_path_data(group.clip)}"/>')
-            attributes += f' clip-path="url(#{clip})"'
-        if inside.count("<") == 1 and not (group.clip or " transform=" in inside):
-            return f"{inside.removesuffix('/>')}{attributes}/>"
-        return f"<g{attributes}>{inside}</g>" if inside and attributes else inside
+    has_titles, id_form = False, "d{number}"
 
-    def _define_symbol(self, symbol: Symbol) -> str:
-        return self._define("g", f">{self._group(Group(symbol.children, clip=rect(symbol.box)))}")
+    def __init__(self, inks: Inks, drawings: Sequence[Node], sharpness: float) -> None:
+        super().__init__(inks, drawings)
+        self._sharpness, self._rules = sharpness, [_css("svg", USUAL)]
+        holders = (part for part in parts(Group(drawings)) if isinstance(part, Group | Symbol))
+        placed = [child for holder in holders for child in holder.children]
+        self._uses = Counter(placed)
+        self._outline_uses = Counter(node.path for node in placed if isinstance(node, Shape))
+        self._shared_group = cache(lambda group: self.define(Writer.element(self, group), "group"))
+        self._shared_outline = cache(self._share_outline)
 
-    def _add_definition(self, name: str, rest: str) -> str:
-        key = f"d{len(self._definitions)}"
-        self._definitions.append(f'<{name} id="{key}"{rest}</{name}>')
-        return key
+    def filled_in(self, html: str) -> str:
+        drawn = [_inline(self.element(drawing)) for drawing in self._drawings]
+        shared = f"<style>{''.join(self._rules)}</style>{_inline(self.svg.defs)}"
+        filled = PLACEHOLDER.sub(lambda found: drawn[int(found[1])], html)
+        return f'{filled}\n<svg class="definitions" aria-hidden="true">{shared}</svg>'
 
-    def _paint_rules(self) -> Iterator[str]:
-        yield "svg{stroke-linecap:round;stroke-linejoin:round}"
-        for (fill, line, even_odd), number in self._paints.items():
-            rule = f"fill:{css(self._inks.fill(fill)) if fill else 'none'}"
-            rule += ";fill-rule:evenodd" * even_odd
-            if line:
-                rule += f";stroke:{css(self._inks.line(line.colour))}"
-                rule += f";stroke-width:{numbers([line.width], 4)}"
-                rule += f";stroke-linecap:{line.cap}" * (line.cap != "round")
-                rule += f";stroke-linejoin:{line.join}" * (line.join != "round")
-                rule += f";stroke-miterlimit:{line.miter_limit:g}" * (line.join == "miter")
-                rule += f";stroke-dasharray:{numbers(line.dash)}" * bool(line.dash)
-            yield f".p{number}{{{rule}}}"
+    def element(self, node: Node, place: Matrix = IDENTITY) -> Element:
+        if isinstance(node, Group) and self._uses[node] > 1:
+            return self.placed(self.use(self._shared_group(node)), place)
+        return super().element(node, place)
 
-    def _images(self, sharpness: float) -> Iterator[str]:
-        widths = pictures.pixels_needed(self._shown) if self._rasters else {}
-        for name, raster in self._rasters.items():
-            address = _data_address(raster, raster.size_for(widths[name] * sharpness))
-            size = 'width="1" height="1" preserveAspectRatio="none"'
-            yield f'<image id="{name}" {size} href="{address}"/>'
+    def outline(self, path: Path) -> Element:
+        return self.use(address) if (address := self._shared_outline(path)) else self.path(path)
+
+    def _share_outline(self, path: Path) -> str | None:
+        uses = self._outline_uses[path]
+        is_shorter = uses > 1 and (uses - 1) * len(self.path_data(path)) > uses * REFERENCE_LENGTH
+        return self.define(self.path(path), "outline") if is_shorter else None
+
+    def paint(self, fill: str | None, line: Line | None, even_odd: bool) -> dict[str, str]:
+        name = f"p{len(self._rules)}"
+        self._rules.append(_css(f".{name}", super().paint(fill, line, even_odd)))
+        return {"class": name}
+
+    def path_data(self, path: Path) -> str:
+        return _relative(path)
+
+    def picture(self, raster: Raster, width: float) -> Element:
+        size = raster.size_for(width * self._sharpness)
+
+        def encode() -> bytes:
+            raster.image(size).save(file := io.BytesIO(), "WEBP", quality=QUALITY, method=EFFORT)
+            return file.getvalue()
+
+        return self.image("webp", raster.once(("webp", size), encode), (1, 1))
 
 
-def _data_address(raster: Raster, size: Size) -> str:
-    def encode() -> str:
-        raster.image(size).save(file := io.BytesIO(), "WEBP", quality=QUALITY, method=EFFORT)
-        return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
-
-    return raster.once(("webp", size), encode)
+def _inline(element: Element) -> str:
+    return markup(element.get_xml()).replace("xlink:href", "href")
 
 
-@lru_cache(4096)
-def _transform(matrix: Matrix) -> str:
-    shift = numbers(matrix[4:])
-    if matrix[:4] == IDENTITY[:4]:
-        return _tight(f"translate({shift})")
-    places = 4 if scale_of(matrix) > 0.5 else 7  # glyphs are drawn thousands of units high
-    return _tight(f"matrix({numbers(matrix[:4], places)} {shift})")
+def _css(selector: str, paint: dict[str, str]) -> str:
+    return f"{selector}{{{';'.join(map(':'.join, paint.items()))}}}"
 
 
 @lru_cache(4096)  # a game's editions share most of their art
-def _path_data(path: Path) -> str:
+def _relative(path: Path) -> str:
     """In steps from point to point, which are shorter. Points are rounded first, so none drifts."""
     is_small = all(abs(value) < SMALL_OUTLINE for _, values in path for value in values)
-    unit, data, before = 1000 if is_small else 100, [], ""
+    unit, form, steps, before = 1000 if is_small else 100, "", [], ""
     here = start = [0, 0]
     for verb, values in path:
         points = [round(value * unit) for value in values]
-        steps = list(map(sub, points, cycle(here)))
+        step = list(map(sub, points, here * 3))
         here = points[-2:] or start
         start = here if verb == "M" else start
         letter = verb.lower()
-        if verb == "L" and 0 in steps:
-            letter, steps = "v" if steps[1] else "h", [sum(steps)]
-        data.append(" " if letter == before and letter in "clhv" else letter)
-        data.append(numbers([step / unit for step in steps]))
+        if verb == "L" and 0 in step:
+            letter, step = "v" if step[1] else "h", [sum(step)]
+        form += (" " if letter == before and letter in "clhv" else letter) + SLOTS[len(step)]
+        steps += step
         before = letter
-    return _tight("".join(data))
-
-
-def _tight(values: str) -> str:
-    return values.replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+    return tight(form % tuple(numbers([step / unit for step in steps]).split()))

@@ -67,7 +67,7 @@ class Markup:
         return escape(line, quote=False)
 
     def picture(self, node: Node, box: Box) -> str:
-        drawn, description = self.gallery.markup(node), spoken(node)
+        drawn, description = self.gallery.placeholder(node), spoken(node)
         role = f'role="img" aria-label="{escape(description)}"' if description else HIDDEN
         size = f'viewBox="{numbers(box)}" style="--width:{ems(box.width)}"'
         return drawn and f"<svg {size} {role}>{drawn}</svg>"
