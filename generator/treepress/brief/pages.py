@@ -85,7 +85,7 @@ def _facts(entry: Entry) -> Iterator[str]:
     places, more = list(entry.places)[:PLACES_LISTED], len(entry.places) - PLACES_LISTED
     yield f"{entry.folder}/"
     if not places:
-        yield "Printed only where game.toml calls for it."
+        yield "Printed only where theme.toml or game.toml calls for it."
         return
     yield f"{width:.0f} × {height:.0f} mm\n{across} × {down} px"
     yield f"On {', '.join(places)}{f' and {more} more' * (more > 0)}."

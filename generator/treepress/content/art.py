@@ -45,7 +45,8 @@ class Art:
         self._unfinished: set[tuple[str, bool]] = set()
         self._largest: dict[Symbol, float] = {}  # the scale of each figure's largest place
         self._drawn_by_them: dict[str, Symbol] = {}
-        self.grounds = {LOGO, "header"}  # figures that print on white, or behind all else
+        # Figures that print on white, or behind all else.
+        self.grounds = {LOGO, *theme.figures("page.garland")}
         self._open, self._theirs = cache(self._open_file), cache(self._their_file)
         self._restyled: Callable[[Symbol, float, bool], Symbol] = cache(restyle.for_scale)
         self._ink = cache(lambda figure: extent([figure]))

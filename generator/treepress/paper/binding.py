@@ -45,7 +45,7 @@ def hero(kit: Kit, sky: Box) -> Symbol:
     """The cover's picture, with the logo and the tagline in its empty sky."""
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
     parts = [
-        kit.backdrop("cover", HERO),
+        kit.backdrop("page.cover", HERO),
         logo(kit, name, ("logo.cover-first", "logo.cover-second"), "H1"),
         kit.text(kit.say("tagline"), tagline, TAGLINE_STYLE, MIDDLE),
     ]

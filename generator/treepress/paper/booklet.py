@@ -106,7 +106,7 @@ def _page(kit: Kit, section: Section) -> Node:
     body = Column(section.blocks, BLOCK_GAP, spread=True)
     title = replace(TITLE_STYLE, size=kit.theme.size("page.title", TITLE_STYLE.size))
     return group(
-        kit.figure("header", GARLAND),
+        kit.figure("page.garland", GARLAND),
         kit.text(section.title, TITLE, title, MIDDLE, "H2"),
         layout.fill(kit, body, BODY, kit.theme.size("page.body", LARGEST_BODY), SMALLEST_BODY),
         kit.text(kit.say("title"), FOOT.cut_right(10)[0], FOOT_STYLE, role="Artifact"),

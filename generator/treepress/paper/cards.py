@@ -37,10 +37,10 @@ def playing_card(name: str, title: str, front: Later[Symbol], back: Side) -> Pie
     return Piece(name, CARD, [Side(f"card-{name}", title, front), back])
 
 
-def card_back(kit: Kit, name: str, figure: str = "") -> Side:
-    """An all-over pattern, from the figure of its own name unless another is given."""
-    return Side(name, kit.say("printing.card_back"), partial(kit.once, _back, name, figure or name))
+def card_back(kit: Kit, name: str, slot: str) -> Side:
+    """An all-over pattern."""
+    return Side(name, kit.say("printing.card_back"), partial(kit.once, _back, name, slot))
 
 
-def _back(kit: Kit, name: str, figure: str) -> Symbol:
-    return face(name, kit.backdrop(figure, FULL))
+def _back(kit: Kit, name: str, slot: str) -> Symbol:
+    return face(name, kit.backdrop(slot, FULL))

@@ -119,7 +119,7 @@ def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
     )
     title = replace(booklet.TITLE_STYLE, smallest=booklet.SMALLEST_BODY)
     return group(
-        kit.figure("header", booklet.GARLAND),
+        kit.figure("page.garland", booklet.GARLAND),
         kit.text(kit.file_title(TITLE_KEY), booklet.TITLE, title, MIDDLE, "H1"),
         layout.fill(kit, body, booklet.BODY, booklet.LARGEST_BODY, booklet.SMALLEST_BODY),
     )

@@ -90,9 +90,8 @@ def _list(kit: Kit, listed: blocks.List) -> Flow:
 
 def _table(kit: Kit, table: blocks.Table) -> Flow:
     def underline(box: Box) -> Node:
-        return Shape(
-            polyline(box.point(0, 1), box.point(1, 1)), line=kit.line("line.divider", TABLE_LINE)
-        )
+        foot = polyline(box.point(0, 1), box.point(1, 1))
+        return Shape(foot, line=kit.line("line.divider", TABLE_LINE))
 
     def band(box: Box) -> Node:
         tinted = Shape(rect(box, HEADER_ROUNDING), "panel.table-head")

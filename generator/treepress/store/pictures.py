@@ -50,16 +50,18 @@ def listings(kit: Kit, colour: Printables, saver: Printables) -> list[tuple[Offe
 
 def _pictures(offer: Offer) -> Pictures:
     kit = offer.kit
+    # The pictures are drawn after the check, which must find a missing or broken figure.
+    for slot in ("listing.backdrop", "listing.table"):
+        kit.backdrop(slot, SQUARE)
+    kit.figure("listing.pencil", FACTS)
 
-    def square(key: str, band: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:
-        headline = _band(kit, offer.say(f"{key}.headline"), BAND, band)
+    def square(key: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:
+        headline = _band(kit, offer.say(f"{key}.headline"), BAND, f"listing.{key}")
         foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
         return later(_page, kit, SQUARE, ground, partial(draw, stage), headline, foot)
 
-    kind, ribbon = (
-        offer.say("cover.kind"),
-        "listing.cover" if offer.is_largest else "listing.free-cover",
-    )
+    kind = offer.say("cover.kind")
+    ribbon = "listing.cover" if offer.is_largest else "listing.free-cover"
     cover = [
         _band(kit, kind, BAND, ribbon),
         kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
@@ -68,21 +70,13 @@ def _pictures(offer: Offer) -> Pictures:
     ]
     squares = {
         "1-cover": later(_page, kit, SQUARE, "panel.aside", partial(_hero, offer, HERO), *cover),
-        "2-inside": square(
-            "inside", "listing.inside", "panel.plain", partial(stages.contents, offer)
-        ),
+        "2-inside": square("inside", "panel.plain", partial(stages.contents, offer)),
     }
     if offer.cards:
-        squares["4-cards"] = square(
-            "cards", "listing.cards", "panel.aside", partial(stages.cards, offer)
-        )
+        squares["4-cards"] = square("cards", "panel.aside", partial(stages.cards, offer))
     if in_play := offer.colour.in_play:
-        squares["5-in-play"] = square(
-            "play", "listing.play", "panel.aside", partial(_table, kit, in_play), TABLE
-        )
-    squares["3-how-to-play"] = square(
-        "how", "listing.how", "panel.key", partial(stages.how_to_play, offer)
-    )
+        squares["5-in-play"] = square("play", "panel.aside", partial(_table, kit, in_play), TABLE)
+    squares["3-how-to-play"] = square("how", "panel.key", partial(stages.how_to_play, offer))
     return Pictures(squares, _banner(offer, _band(kit, kind, BANNER_BAND, ribbon)))
 
 
@@ -104,7 +98,7 @@ def _page(kit: Kit, box: Box, ground: str, stage: Later[Node], *over: Node) -> P
 
 
 def _table(kit: Kit, in_play: Draw, box: Box) -> Group:
-    return group(kit.backdrop("listing-table", box.inset(-1)), in_play(box))
+    return group(kit.backdrop("listing.table", box.inset(-1)), in_play(box))
 
 
 def _hero(offer: Offer, box: Box) -> Group:

@@ -64,7 +64,7 @@ def web_words(kit: Kit) -> WebWords:
 
 def web_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     markup, book, words = Markup(inks), Booklet(kit), web_words(kit)
-    garland = markup.picture(kit.figure("header", GARLAND), GARLAND)
+    garland = markup.picture(kit.figure("page.garland", GARLAND), GARLAND)
     sections = [_section(markup, section, garland, words) for section in rules.sections]
     body = [
         element("header", _header(markup, book, rules), "sheet"),

@@ -38,7 +38,7 @@ DICE = {  # by their files' names: the pips' colour, and the frame's
     "dice-red": ("dice.first", "dice.first-frame"),
     "dice-green": ("dice.second", "dice.second-frame"),
 }
-FRAME, FRAME_ROUNDING = 2, 5
+FRAME, FRAME_ROUNDING, FRAME_LINE = 2, 5, 0.4
 PIP_RADIUS, LONE_PIP_RADIUS = 3.1, 4.6
 # Centres and turns. The second net is upside down, so that the two crosses share the sheet.
 PLACES = (Point(57, 84), 0), (Point(133, 166.5), 180)
@@ -88,9 +88,9 @@ def _face(kit: Kit, colour: str, frame: str, number: int, face: Box) -> Group:
     inside = face.inset(FRAME)
     radius = kit.theme.size("dice.pip", LONE_PIP_RADIUS if number == 1 else PIP_RADIUS)
     pips = [paths.circle(pip, radius) for pip in pip_centres(number, inside)]
-    middle = Shape(paths.rect(inside, FRAME_ROUNDING), "white", Line(colour, 0.4))
+    middle = Shape(paths.rect(inside, FRAME_ROUNDING), "white", Line(colour, FRAME_LINE))
     framed = kit.only(frame, Shape(paths.rect(face), frame), middle)
-    return group(framed, Shape(paths.joined(pips), colour))
+    return group(framed, kit.figure("dice.face", face), Shape(paths.joined(pips), colour))
 
 
 def _legend(kit: Kit) -> Group:

@@ -21,7 +21,7 @@ from treepress.paper.cards import FULL, SAFE, face
 TITLE = Box(SAFE.x, SAFE.y, 41, 10.3)
 BODY = Box(SAFE.x, 20.7, SAFE.width, 63)
 
-TITLE_STYLE = Style(16, "title", "white", leading=1.03, smallest=11)
+TITLE_STYLE = Style(16, "title", "words.reversed", leading=1.03, smallest=11)
 LARGEST, SMALLEST, LEADING, GAP = 10, 9, 1.16, 1
 ICON, WIDE_ICON, STACK_HEIGHT, CROSS_RADIUS = 9.8, 12, 13, 3.8
 
@@ -31,7 +31,7 @@ def help_front(kit: Kit, content: Content, name: str) -> Symbol:
     body = Column(blocks, GAP, spread=True) if len(blocks) > 1 else blocks[0]
     return face(
         f"card-help-{name}",
-        kit.backdrop(f"help-{name}", FULL),
+        kit.backdrop(f"help-card.{name}", FULL),
         kit.text(kit.say(f"help.{name}.title"), TITLE, TITLE_STYLE, MIDDLE, "H3"),
         layout.fill(kit, body, BODY, LARGEST, SMALLEST),
     )

@@ -35,7 +35,7 @@ def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Gro
         centre, rounding = table.point(*place), DIE_SIZE * pictures.DIE_ROUNDING
         nodes.append(shadow(Box.around(ORIGIN, DIE_SIZE), centre, 1, turn, rounding))
         nodes.append(at(centre, pictures.die(kit, number, ORIGIN, DIE_SIZE), turn=turn))
-    nodes.append(at(table.point(*pencil), kit.figure("listing-pencil", PENCIL_BOX), turn=slant))
+    nodes.append(at(table.point(*pencil), kit.figure("listing.pencil", PENCIL_BOX), turn=slant))
     return Group(nodes)
 
 

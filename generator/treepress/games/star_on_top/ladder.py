@@ -37,7 +37,7 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
         return Paragraph(text, Style(0, face, align=align, leading=1.08))
 
     def line(number: int, rung: Rung) -> list[Block]:
-        tree = book.picture(setting.row_height, partial(book.kit.figure, f"ladder-{number}"))
+        tree = book.picture(setting.row_height, partial(book.kit.figure, f"ladder.{number}"))
         title = words(say(f"ladder.titles.{rung.title}"), "bold")
         bands = [words(_band(rung, name), "regular", CENTRE) for name in rules.LADDER]
         return [Beside(tree, title, TREE_WIDTH, setting.gap), *bands]

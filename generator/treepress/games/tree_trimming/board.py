@@ -75,7 +75,7 @@ def _deck_place(kit: Kit) -> Group:
     lead, text = kit.point("board.deck")
     return group(
         Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", 0.6)),
-        kit.figure("deck-star", picture.inset(5, 1), down=BOTTOM),
+        kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
     )

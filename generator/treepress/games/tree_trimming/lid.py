@@ -5,8 +5,8 @@ from itertools import cycle, product
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
-from treepress.drawing.geometry import ORIGIN, Box
-from treepress.drawing.scene import Group, Node, Shape, at, group
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, Shape, group
 from treepress.drawing.typeset import BOTTOM
 from treepress.games.tree_trimming.content import Content
 from treepress.paper.logo import logo
@@ -26,8 +26,9 @@ NET = Net(
     },
     dict.fromkeys(product(("far", "near"), (LEFT, RIGHT)), Tab(depth=15, taper=4)),
 )
-STAR_RADIUS, STAR_PITCH = 5, 20
-FRIENDS = {"friends.first": 26, "friends.second": 28}  # their widths
+MOTIF_SIZE, MOTIF_PITCH = 12, 20
+MARGIN, GARLAND_HEIGHT, SHELF_HEIGHT, LOGO_LIFT = 5, 8, 15, 14
+FIRST_FRIEND_WIDTH, SECOND_FRIEND_WIDTH = 26, 28
 
 
 def lid(kit: Kit, content: Content) -> Piece:
@@ -38,27 +39,22 @@ def lid(kit: Kit, content: Content) -> Piece:
 
 
 def _wall(kit: Kit, name: str, wall: Box) -> Group:
-    cells = wall.columns(round(wall.width / STAR_PITCH))
-    if name == "left":  # so that each star faces its like across the lid
+    cells = wall.columns(round(wall.width / MOTIF_PITCH))
+    if name == "left":  # so that each motif faces its like across the lid
         cells.reverse()
-    outline = kit.edge(0.3)
-    stars = [
-        Shape(paths.star(ORIGIN, STAR_RADIUS), fill, outline) for fill in ("lid.star", "white")
-    ]
-    return group(
-        Shape(paths.rect(wall), "lid.wall"),
-        *(at(cell.centre, star) for cell, star in zip(cells, cycle(stars))),
-    )
+    places = (Box.around(cell.centre, MOTIF_SIZE) for cell in cells)
+    motifs = map(kit.figure, cycle(kit.theme.figures("lid.motifs")), places)
+    return group(Shape(paths.rect(wall), "lid.wall"), *motifs)
 
 
 def _floor(kit: Kit, content: Content, floor: Box) -> Iterator[Node]:
-    garland, rest = floor.inset(5).cut_top(8, gap=3)
-    middle, shelf = rest.cut_bottom(15, gap=7)
-    left, middle = middle.cut_left(FRIENDS["friends.first"])
-    middle, right = middle.cut_right(FRIENDS["friends.second"])
+    garland, rest = floor.inset(MARGIN).cut_top(GARLAND_HEIGHT, gap=3)
+    middle, shelf = rest.cut_bottom(SHELF_HEIGHT, gap=7)
+    left, middle = middle.cut_left(FIRST_FRIEND_WIDTH)
+    middle, right = middle.cut_right(SECOND_FRIEND_WIDTH)
     yield kit.figure("lid.garland", garland)
-    yield logo(kit, middle.inset(2, 0).cut_bottom(14)[0], ("logo.second", "logo.first"))
-    for name, box in zip(FRIENDS, (left, right), strict=True):
-        yield kit.figure(name, box, down=BOTTOM)
+    yield logo(kit, middle.inset(2, 0).cut_bottom(LOGO_LIFT)[0], ("logo.second", "logo.first"))
+    yield kit.figure("friends.first", left, down=BOTTOM)
+    yield kit.figure("friends.second", right, down=BOTTOM)
     cells = shelf.columns(len(content.ornaments), gap=1)
     yield from map(kit.figure, content.ornaments, cells)

@@ -106,7 +106,7 @@ def finished_tree(kit: Kit, content: Content, box: Box) -> Group:
         box,
         kit.thumbnail(Symbol("bare-tree", BOARD, [tree.bare(kit, fir)]), box),
         *(_tile(kit, content, tile, shrunk(cell(spot).inset(2))) for spot, tile in tiles.items()),
-        kit.figure("star-piece", shrunk(fir.star)),
+        kit.figure("star.piece", shrunk(fir.star)),
     )
 
 
@@ -147,7 +147,7 @@ def _spot(kit: Kit, box: Box, starred: bool) -> Node:
         return Shape(outline, "spot.plain", kit.line("spot.small-edge", SPOT_EDGE))
     return group(
         Shape(outline, "spot.starred", kit.line("spot.small-starred-edge", SPOT_EDGE)),
-        kit.figure("spot-star", box.inset(1.5 * PADDING * box.width)),
+        kit.figure("star.spot", box.inset(1.5 * PADDING * box.width)),
     )
 
 

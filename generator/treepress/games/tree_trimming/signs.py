@@ -1,7 +1,6 @@
 """The sign at the foot of a card, and the pictures that teach what it means."""
 
 import math
-from typing import NamedTuple
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
@@ -13,16 +12,8 @@ from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.rules import Sign
 from treepress.paper import signs
 
-
-class Look(NamedTuple):
-    figure: str
-    colour: str
-
-
-LOOKS = {
-    Sign.ANOTHER_TURN: Look("one-more", "card.another-turn"),
-    Sign.REVERSES: Look("reverse", "card.reverses"),
-}
+# The name of each one's slot, and of its colour.
+LOOKS = {Sign.ANOTHER_TURN: "card.another-turn", Sign.REVERSES: "card.reverses"}
 FIRST_RELEASE_FIGURE = "again"  # for another turn; it stays if a publisher has redrawn it
 # In heights of the banner.
 DISC, FIGURE, TYPE_SIZE = 1.36, 0.88, 1.9
@@ -36,7 +27,7 @@ EYE, EYE_RADIUS, SMILE = Point(1.2, -0.7), 0.4, Point(1.5, 0.9)
 
 
 def badge(kit: Kit, sign: Sign, centre: Point, size: float) -> Group:
-    figure, colour = LOOKS[sign]
+    figure = colour = LOOKS[sign]
     if sign is Sign.ANOTHER_TURN and kit.art.is_own(FIRST_RELEASE_FIGURE):
         figure = FIRST_RELEASE_FIGURE
     return group(
@@ -52,7 +43,7 @@ def banner(kit: Kit, sign: Sign, box: Box) -> Group:
     style = Style(round(size), "bold", "words.reversed", CENTRE, leading=1, smallest=SMALLEST_TYPE)
     ribbon = paths.rect(box.cut_left(disc.width / 4)[1], box.height / 2)
     return group(
-        Shape(ribbon, LOOKS[sign].colour, kit.edge(0.4)),
+        Shape(ribbon, LOOKS[sign], kit.edge(0.4)),
         badge(kit, sign, disc.centre, disc.width),
         kit.text(
             kit.say(sign), words.inset(WORDS_MARGIN, 0).moved(-WORDS_MARGIN / 3), style, MIDDLE

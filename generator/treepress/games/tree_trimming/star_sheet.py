@@ -28,7 +28,7 @@ def star(kit: Kit) -> Piece:
 
 def _star(kit: Kit) -> Symbol:
     return Symbol(
-        "star", FORM.full, [Shape(FORM.cuts, "panel.aside"), kit.figure("star-piece", STAR)]
+        "star", FORM.full, [Shape(FORM.cuts, "panel.aside"), kit.figure("star.piece", STAR)]
     )
 
 

@@ -49,7 +49,7 @@ def front(kit: Kit, name: str, form: Form = FORM) -> Symbol:
 
 
 def _back(kit: Kit, form: Form) -> Symbol:
-    return Symbol("back-tile", form.full, [kit.backdrop("tile-back", form.full)])
+    return Symbol("back-tile", form.full, [kit.backdrop("back.tile", form.full)])
 
 
 def face_down(kit: Kit, box: Box) -> Group:
@@ -104,7 +104,7 @@ def _backs(kit: Kit, count: int) -> Symbol:
     covered = [flipped(slot).inset(-CARD.bleed) for slot in SLOTS[:count]]
     field = BLOCK.inset(-TILE)
     repeats = [
-        kit.backdrop("tile-back", cell.inset(-SEAM))
+        kit.backdrop("back.tile", cell.inset(-SEAM))
         for cell in field.grid(COLUMNS + 2, ROWS + 2)
         if any(map(cell.overlaps, covered))
     ]

@@ -30,7 +30,7 @@ DRIFTS = {0.36: 0.65, 0.62: 0.9, 0.88: 1}  # how far along a tier's sweep, and r
 
 SPOT_BOX = Box.around(ORIGIN, SPOT).inset(plan.SPOT_MARGIN)
 SPOT_ROUNDING, RIM = 11, 1.2
-EDGE, STARRED_EDGE, BOUGH_EDGE = 0.45, 0.7, 0.8
+EDGE, STARRED_EDGE, BOUGH_EDGE, TRUNK_EDGE = 0.45, 0.7, 0.8, 0.6
 SPRIG_HEIGHT, SPRIG_LEAN, STAR_HEIGHT = 14, 50, 21
 LIGHT_HEIGHT, LIGHT_DROP = 7.6, -0.4
 TRIMMING_HEIGHTS = (9, 14)
@@ -104,7 +104,9 @@ def _tier(spots: Box, reach: float, is_top: bool) -> Tier:
 
 
 def bare(kit: Kit, tree: Fir) -> Group:
-    """The trunk and the boughs."""
+    """The trunk and the boughs, unless the theme has a figure to stand behind the spots."""
+    if kit.theme.figures("board.tree"):
+        return kit.figure("board.tree", plan.BOARD)
     tiers = [bough.tier for bough in tree.boughs]
     drawn = [*map(partial(_bough, kit), tiers, [None, *tiers])]
     return group(_trunk(kit, tree.trunk) if tree.trunk else group(), *reversed(drawn))
@@ -116,7 +118,7 @@ def to_play_on(kit: Kit, tree: Fir) -> Group:
         *_trimmings(kit, tree.boughs),
         *_spots(kit, tree.board),
         *_lights(kit, tree.board),
-        kit.figure("star-place", tree.star),
+        kit.figure("star.place", tree.star),
     )
 
 
@@ -143,7 +145,7 @@ def _trunk(kit: Kit, cell: Box) -> Shape:
         *((root.point(0.5, 1).moved(down=ROOT_DEPTH / 2), root.point(0, 1)) for root in roots),
         (cell.point(0, 1), top.corner),
     )
-    return Shape((*outline, paths.CLOSE), "board.trunk", kit.line("ink", 0.6))
+    return Shape((*outline, paths.CLOSE), "board.trunk", kit.line("ink", TRUNK_EDGE))
 
 
 def _trimmings(kit: Kit, boughs: Sequence[Bough]) -> Iterator[Node]:
@@ -165,7 +167,7 @@ def _spots(kit: Kit, board: Board) -> Iterator[Node]:
         centre = plan.cell(spot).centre
         if spot in board.starred:
             yield at(centre, starred)
-            yield kit.figure("spot-star", Box.around(centre, STAR_HEIGHT))
+            yield kit.figure("star.spot", Box.around(centre, STAR_HEIGHT))
         else:
             lean = SPRIG_LEAN * ((centre.x < AXIS) - (centre.x > AXIS))
             yield at(centre, plain)

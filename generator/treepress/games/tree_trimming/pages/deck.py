@@ -48,9 +48,7 @@ def _sign(book: Booklet, content: Content, sign: Sign) -> Block:
             kit.say(f"describe.sign.{sign}"), box, signs.badge(kit, sign, box.centre, BADGE)
         )
 
-    name = Beside(
-        Figure(BADGE, badge), book.heading(kit.say(sign), signs.LOOKS[sign].colour), BADGE
-    )
+    name = Beside(Figure(BADGE, badge), book.heading(kit.say(sign), signs.LOOKS[sign]), BADGE)
     words = column(name, book.body(kit.say(f"deck.signs.{sign}")))
     picture = book.picture(MEANING_HEIGHT, partial(signs.meaning, kit, content, sign))
     return book.panel(row(words, picture, widths=[None, MEANING_WIDTH], down=MIDDLE))

@@ -29,7 +29,7 @@ def ending_page(book: Booklet, content: Content) -> Section:
     backs = Figure(ICON, partial(cards.pair_of_backs, kit))
     ties = [
         book.beside(backs, book.point("ending.tie"), ICON),
-        book.beside("star-piece", book.point("ending.still_tied"), ICON),
+        book.beside("star.piece", book.point("ending.still_tied"), ICON),
     ]
     return Section(
         "ending",
@@ -95,7 +95,7 @@ def _empty_hands(book: Booklet) -> Block:
 
     arrow = partial(signs.arrow, kit, tail=0)
     cases = (
-        case("last", 0, [arrow, partial(kit.figure, "star-piece")]),
+        case("last", 0, [arrow, partial(kit.figure, "star.piece")]),
         case("other", rules.HAND, [partial(tiles.face_down, kit)] * rules.HAND),
     )
     widths = [None, EMPTY_HAND_WIDTH, EMPTY_HAND_WIDTH]

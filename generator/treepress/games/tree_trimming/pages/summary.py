@@ -28,7 +28,7 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     beats: dict[str, tuple[Draw, str]] = {
         "hang": (partial(pictures.placement, kit, content, shown.hang), "panel.plain"),
         "twins": (partial(pictures.placement, kit, content, shown.twins), "panel.aside"),
-        "star": (partial(kit.figure, "star-piece"), "panel.key"),
+        "star": (partial(kit.figure, "star.piece"), "panel.key"),
     }
 
     def miniature(box: Box) -> Node:
@@ -39,9 +39,9 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
         for beat, (draw, tint) in beats.items()
     ]
     set_up: dict[str, str | Figure] = {
-        "board": "star-piece",
+        "board": "star.piece",
         "deck": Figure(ICON, partial(cards.pair_of_backs, kit)),
-        "lid": "lid",
+        "lid": "lid.full",
         "hands": Figure(ICON, partial(pictures.heap, kit, content)),
         "open": "icon-talk",
         "youngest": "icon-players",

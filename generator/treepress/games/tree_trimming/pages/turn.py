@@ -30,7 +30,7 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section
         for step, draw in _turn_pictures(book, content, deck).items()
     ]
     more_rules: dict[str, str | Figure] = {
-        "passing": "lid-empty",
+        "passing": "lid.empty",
         "late_twins": Figure(ICON, partial(pictures.twins, book.kit, content)),
     }
     return Section(
@@ -80,7 +80,7 @@ def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Piece]) -> di
         lid, rest = box.columns(2)
         arrow, hand = rest.cut_left(ARROW_WIDTH)
         return group(
-            kit.figure("lid", lid),
+            kit.figure("lid.full", lid),
             signs.arrow(kit, arrow),
             pictures.hand(kit, content, turn.drawn, _level(hand), [*[False] * len(kept), True]),
         )
