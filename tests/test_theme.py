@@ -18,7 +18,8 @@ SOURCE = Path(package.__file__).parent
 THEME = tomllib.loads((BUILT_IN / "theme.toml").read_text("utf-8"))
 SWATCHES = tomllib.loads((BUILT_IN / "palette.toml").read_text("utf-8"))
 NAMED_FOR_THEIR_PURPOSE = {"ink", "text", "white", "black", "cut-guide"}
-NOT_OF_THE_PAGE = {"console.py", "upgrade"}  # a terminal's colours, and old folders' names
+# A terminal's colours, and the names in old folders.
+NOT_OF_THE_PAGE = {"console.py", "swatches.py", "upgrade"}
 FORMAT = {"templates.toml": (BUILT_IN / "templates.toml").read_text("utf-8")}
 BLOCK = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
@@ -81,7 +82,7 @@ def test_brand_colours_leave_the_tick_green_and_the_no_entry_sign_red(own, tmp_p
     options = "--game", "star-on-top", "--paper", "a4", "--templates", folder
     assert treepress("build", *options, "--out", tmp_path / "out").exit_code == 0
     built = tmp_path / "out" / "star-on-top"
-    hanging = render(built / "star-on-top-full-en-a4.pdf", 3)
+    hanging = render(built / "star-on-top-full-en-a4.pdf", 4)
     assert all(has_colour(hanging, colour) for colour in (GREEN, RED, PURPLE, BROWN))
     card = render_svg(built / "svg/en/card-northern-lights.svg", 8)
     assert has_colour(card, GREEN)

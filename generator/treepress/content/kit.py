@@ -17,7 +17,7 @@ from treepress.drawing.scene import Group, Line, Node, Role, Symbol, Text, centr
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
 from treepress.faults import Fault, Faults
 
-Choice = TypeVar("Choice")
+Drawn = TypeVar("Drawn")
 Wording = str | Span | Sequence[str | Span]
 
 SAME_SCALE = 9  # decimals; like boxes give scales that differ beyond them
@@ -33,22 +33,15 @@ class Kit:
     theme: Theme
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 
-    @property
-    def saver(self) -> bool:
-        return self.theme.is_ink_saver
-
     def ink_saver(self) -> "Kit":
         return replace(self, theme=self.theme.ink_saver)
 
-    def once(self, draw: Callable[..., Choice], *arguments: Hashable) -> Choice:
+    def once(self, draw: Callable[..., Drawn], *arguments: Hashable) -> Drawn:
         """The same drawing each time it is asked for, so that a file stores it once."""
         key = draw, self.theme, arguments
         if key not in self._kept:
             self._kept[key] = draw(self, *arguments)
-        return cast(Choice, self._kept[key])
-
-    def either(self, colour: Choice, saver: Choice) -> Choice:
-        return saver if self.saver else colour
+        return cast(Drawn, self._kept[key])
 
     def file_title(self, key: str) -> Phrase:
         """The game's name, with the name of one of its files."""
@@ -70,10 +63,6 @@ class Kit:
         """Decoration that goes where a theme does without its colour."""
         return Group(nodes if self.theme.has(purpose) else ())
 
-    def black_outline(self, width: float) -> Line | None:
-        """For a shape that needs one only in the ink-saver files, where its tint is gone."""
-        return self.line("ink", width) if self.saver else None
-
     def text(
         self, wording: Wording, box: Box, style: Style, down: float = TOP, role: Role = "P"
     ) -> Group:
@@ -88,7 +77,9 @@ class Kit:
         self, text: object, centre: Point, size: float, face: Face = "bold", colour: str = "text"
     ) -> Text:
         """A number or a sign that no translation changes."""
-        return typeset.label(self.faces, str(text), centre, size, face, self.either(colour, "text"))
+        return typeset.label(
+            self.faces, str(text), centre, size, face, self.theme.lettering(colour)
+        )
 
     def drawing(self, name: str) -> Symbol:
         """A figure at its own size."""
@@ -102,7 +93,7 @@ class Kit:
         scale = box.scale_to_hold(size)
         spare = box.height - size.height * scale
         centre = box.centre.moved(down=spare * (down - MIDDLE))
-        return centred(centre, self.art.at_scale(name, self.saver, scale), scale, turn)
+        return self._placed(name, centre, scale, turn)
 
     def backdrop(self, slot: str, box: Box) -> Group:
         """A figure that covers the box; what is over hangs out evenly, for the caller to clip."""
@@ -111,7 +102,7 @@ class Kit:
         self.art.grounds.add(name)
         size = self.drawing(name).box
         scale = max(box.width / size.width, box.height / size.height)
-        return centred(box.centre, self.art.at_scale(name, self.saver, scale), scale)
+        return self._placed(name, box.centre, scale)
 
     def publisher_logo(self, box: Box) -> Group | None:
         """As large as fits the box, if they have one."""
@@ -138,7 +129,7 @@ class Kit:
             elif isinstance(text, Phrase) and self.faces.own and has_right_to_left(text):
                 problem = "only players' names can be set from right to left"
                 self.faults.add(text.fault(problem, "Write it in a left-to-right script."))
-        if self.saver:
+        if self.theme.is_ink_saver:
             style = replace(style, colour="text", face=self.faces.lighter(style.face))
             return [span._replace(colour=None) for span in spans], style
         return spans, style
@@ -159,6 +150,9 @@ class Kit:
             remedy += f" Or use a narrower font in {typefaces.FILE}."
         self.faults.add(max(phrases, key=len).fault(f"the text {misfit}", remedy))
 
+    def _placed(self, name: str, centre: Point, scale: float, turn: float = 0) -> Group:
+        return centred(centre, self.art.at_scale(name, self.theme.is_ink_saver, scale), scale, turn)
+
 
 def _for_scale(kit: Kit, drawing: Symbol, scale: float) -> Symbol:
-    return restyle.for_scale(drawing, scale, kit.saver)
+    return restyle.for_scale(drawing, scale, kit.theme.is_ink_saver)

@@ -106,6 +106,10 @@ class Theme:
         dash = tuple(part * width for part in pen.dash)
         return Line("black", max(width * pen.weight, restyle.THINNEST_BLACK_LINE), dash)
 
+    def lettering(self, purpose: str) -> str:
+        """In the ink-saver files all words are black, even reversed ones."""
+        return "text" if self.is_ink_saver else purpose
+
     def size(self, name: str, in_colour: float) -> float:
         """Of type or a solid mark, which the ink-saver files may draw smaller."""
         return round(in_colour * self.sizes.get(name, 1), SIZE_DECIMALS)

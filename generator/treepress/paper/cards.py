@@ -37,8 +37,9 @@ def playing_card(name: str, title: str, front: Later[Symbol], back: Side) -> Pie
     return Piece(name, CARD, [Side(f"card-{name}", title, front), back])
 
 
-def card_back(kit: Kit, name: str, slot: str) -> Side:
-    """An all-over pattern."""
+def card_back(kit: Kit, slot: str) -> Side:
+    """An all-over pattern. Its files are named after its slot."""
+    name = slot.replace(".", "-")
     return Side(name, kit.say("printing.card_back"), partial(kit.once, _back, name, slot))
 
 

@@ -38,15 +38,14 @@ NAME_STYLE = Style(10, "bold", align=CENTRE, leading=1.2, smallest=8.5)
 HEADLINE_STYLE = Style(13, "bold", leading=1.1, smallest=10)
 RULE_STYLE = Style(11, leading=1.14, smallest=10)
 ALERT_EM = 1.7  # in the disc's radii
-# By name and slot.
-EVENT_BACK, HELP_BACK = ("back-event", "back.event"), ("back-help", "back.help")
+EVENT_BACK, HELP_BACK = "back.event", "back.help"
 
 
 def deck(kit: Kit, content: Content) -> list[Piece]:
     cards = []
     for event, card in content.events.items():
         cards += _event_cards(kit, "events", event, card, rules.EFFECTS[event])
-    back = card_back(kit, *HELP_BACK)
+    back = card_back(kit, HELP_BACK)
     for name, copies in content.help_cards.items():
         title, front = kit.say(f"help.{name}.title"), later(help_front, kit, content, name)
         cards += [playing_card(f"help-{name}", title, front, back)] * copies
@@ -61,7 +60,7 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
     for name, event in added.events.items():
         cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
     if added.blank_cards:
-        blank = blank_card(kit, "card.blank-event", card_back(kit, *EVENT_BACK))
+        blank = blank_card(kit, "card.blank-event", card_back(kit, EVENT_BACK))
         cards += [blank] * added.blank_cards
     return cards
 
@@ -77,7 +76,7 @@ def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effe
     name, key = event.replace("_", "-"), f"{table}.{event}"
     front = later(_event_front, kit, name, key, card, effect)
     return [
-        playing_card(name, kit.say(f"{key}.title"), front, card_back(kit, *EVENT_BACK))
+        playing_card(name, kit.say(f"{key}.title"), front, card_back(kit, EVENT_BACK))
     ] * card.copies
 
 

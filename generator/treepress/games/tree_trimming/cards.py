@@ -53,7 +53,7 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
 
 
 def back(kit: Kit) -> Side:
-    return card_back(kit, "back-card", "back.spirit")
+    return card_back(kit, "back.card")
 
 
 def pair_of_backs(kit: Kit, box: Box) -> Group:
