@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import PurePosixPath
 
 from treepress.brief.pages import NAME, Entry, brief
+from treepress.brief.words import say
 from treepress.content.art import INK_SAVER
 from treepress.content.templates import BUILT_IN, editable_files
 from treepress.content.words import ENGLISH
@@ -19,7 +20,6 @@ from treepress.outputs import Output
 from treepress.press import Job, Press
 
 FILE = f"{NAME}.pdf"
-SHARED = "Figures of every game"
 CLEARANCE = 0.3  # ems round a line's letters
 
 
@@ -29,7 +29,7 @@ def brief_file() -> Output:
     entries = {entry.figure.file: entry for job in jobs for entry in _figures(job)}
     for job in jobs:
         _survey(job, entries, press.theme.swatches)
-    titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": SHARED}
+    titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": say("shared")}
     ranked = sorted(entries.values(), key=lambda entry: -entry.scale * entry.figure.box.width)
     chapters: dict[str, Sequence[Entry]] = {
         title: [entry for entry in ranked if entry.folder == folder]
@@ -52,8 +52,9 @@ def _survey(job: Job, entries: dict[str, Entry], palette: Palette) -> None:
     drawn_into = cache(partial(_drawn_into, palette))
 
     def note(entry: Entry, scale: float, place: str) -> None:
-        game = f" in {job.kit.say('title')}" * (entry.folder == "art")
-        entry.scale, entry.places[place + game] = max(entry.scale, scale), None
+        if entry.folder == "art":
+            place = say("places.in_game", place=place, game=job.kit.say("title"))
+        entry.scale, entry.places[place] = max(entry.scale, scale), None
 
     for place, drawing in _places(job):
         for node, matrix, _ in placed(drawing):
@@ -94,11 +95,15 @@ def _places(job: Job) -> Iterator[tuple[str, Node]]:
     """The cards, then the pages of each edition, from the largest."""
     printables = job.printables(job.kit)
     for card in dict.fromkeys(card for deck in printables.decks for card in deck.cards):
-        yield f"the card “{' '.join(card.title.split())}”", card.front()
+        yield say("places.card", title=" ".join(card.title.split())), card.front()
     files, seen = {file.name: file for file in printables.files}, set()
     for edition in reversed(job.game.editions):
-        of = "" if edition.name in job.game.largest else f" of the {edition.name} edition"
         for number, leaf in enumerate(files[edition.name].leaves, start=1):
-            if (drawing := leaf.content()) not in seen and (not of or number > 1):
-                seen.add(drawing)
-                yield f"page\N{NO-BREAK SPACE}{number}{of}" if number > 1 else "the cover", drawing
+            if (drawing := leaf.content()) in seen:
+                continue
+            seen.add(drawing)
+            page = say("places.page", number=number) if number > 1 else say("places.cover")
+            if edition.name in job.game.largest:
+                yield page, drawing
+            elif number > 1:
+                yield say("places.of_edition", page=page, edition=edition.name), drawing
