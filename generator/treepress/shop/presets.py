@@ -1,8 +1,11 @@
 """Presets held against what our cards can give."""
 
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+from PIL import ImageCms
 
 from treepress.content.files import read_bytes
 from treepress.content.presets import FILE, Preset, load_presets, presses_in
@@ -12,7 +15,6 @@ from treepress.drawing.separation import Separation
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal
 from treepress.paper.cards import FULL, SAFE
-from treepress.shop import icc
 
 LARGEST_PROFILE = 10_000_000
 TOLERANCE = 1e-6
@@ -58,7 +60,10 @@ def _in_inches(file: str, key: str, length: float) -> Iterator[Fault]:
 def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Fault]:
     """The PDF has the condition and the profile, and the job ticket the description."""
     wanted = presses_in(standard.condition)
-    stated = {"description": standard.description, "profile": icc.title(standard.profile)}
+    stated = {
+        "description": standard.description,
+        "profile": _press_named_in(standard.profile) or "",
+    }
     for key, words in stated.items():
         if (named := presses_in(words)) and not named & wanted:
             problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
@@ -91,24 +96,13 @@ def _check_size(file: str, name: str, preset: Preset) -> None:
 def _standard(templates: Templates, name: str, preset: Preset) -> PressStandard | None:
     if preset.format == "PNG":
         return None
-    file = templates.shown(FILE)
     if not preset.condition:
-        raise Refusal(
-            Fault(
-                file,
-                f"{name}.condition",
-                "PDF/X needs a press condition",
-                'Add one, such as "FOGRA39".',
-            )
-        )
-    profile = (
-        _profile(templates, f"{name}.profile", preset.profile)
-        if preset.profile or preset.format == "PDF/X-4"
-        else b""
-    )
-    return PressStandard(
-        preset.format, preset.condition, preset.description or preset.condition, profile
-    )
+        problem, remedy = "PDF/X needs a press condition", 'Add one, such as "FOGRA39".'
+        raise Refusal(Fault(templates.shown(FILE), f"{name}.condition", problem, remedy))
+    has_profile = preset.profile or preset.format == "PDF/X-4"
+    profile = _profile(templates, f"{name}.profile", preset.profile) if has_profile else b""
+    description = preset.description or preset.condition
+    return PressStandard(preset.format, preset.condition, description, profile)
 
 
 def _profile(templates: Templates, key: str, name: str) -> bytes:
@@ -121,6 +115,16 @@ def _profile(templates: Templates, key: str, name: str) -> bytes:
     if not re.fullmatch(r"icc/\w[\w .()+-]*", name) or not templates.layers(name):
         raise refusal(f'there is no profile "{name}"' if name else "PDF/X-4 needs a profile")
     data = read_bytes(templates.layers(name)[-1], templates.shown(name), LARGEST_PROFILE)
-    if not icc.is_of_a_press(data):
+    if _press_named_in(data) is None:
         raise refusal("this is not the ICC profile of a CMYK press")
     return data
+
+
+def _press_named_in(profile: bytes) -> str | None:
+    """What an ICC profile calls itself, or None unless it is that of a CMYK press."""
+    try:
+        read = ImageCms.ImageCmsProfile(io.BytesIO(profile)).profile
+        is_of_a_press = (read.device_class, read.xcolor_space) == ("prtr", "CMYK")
+    except (OSError, UnicodeError):
+        return None
+    return (read.profile_description or "") if is_of_a_press else None
