@@ -119,6 +119,17 @@ class Section:
     name: str
     title: str
     blocks: Sequence[Block]
+    beats: Sequence["Beat"] = ()  # those that its blocks show, for other layouts to use
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One of the few pictured points that sum up a game."""
+
+    picture: Figure
+    lead: str
+    text: str
+    tint: str
 
 
 def column(*blocks: Block, gap: float = 2, spread: bool = False) -> Column:

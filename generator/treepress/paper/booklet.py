@@ -9,6 +9,7 @@ from treepress.drawing.scene import Node, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, Style
 from treepress.paper import layout
 from treepress.paper.blocks import (
+    Beat,
     Beside,
     Block,
     Column,
@@ -91,11 +92,13 @@ class Booklet:
     def panel(self, *blocks: Block, tint: str = "panel.plain", gap: float = 2) -> Panel:
         return Panel(Column(blocks, gap) if len(blocks) > 1 else blocks[0], tint)
 
-    def highlight(self, key: str, picture: Block, tint: str) -> Panel:
-        """A panel with a picture, over `key.lead` as a heading and `key.text`."""
-        lead, rest = (span.text for span in self.kit.point(key))
-        heading = self.heading(lead, align=CENTRE)
-        return self.panel(picture, heading, self.body(rest, CENTRE), tint=tint, gap=1.2)
+    def beat(self, key: str, picture: Figure, tint: str) -> Beat:
+        lead, rest = self.kit.point(key)
+        return Beat(picture, lead.text, rest.text, tint)
+
+    def highlight(self, beat: Beat) -> Panel:
+        words = self.heading(beat.lead, align=CENTRE), self.body(beat.text, CENTRE)
+        return self.panel(beat.picture, *words, tint=beat.tint, gap=1.2)
 
     def _numbered(self, section: Section, number: int) -> Node:
         folio = self.kit.text(str(number), FOOT, replace(FOOT_STYLE, align=RIGHT), role="Artifact")

@@ -14,7 +14,7 @@ from treepress.drawing.restyle import in_black_ink
 from treepress.drawing.scene import Group, Node, Shape, at, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Block, Column, Draw, Figure, Heading, Panel, Paragraph, Row
+from treepress.paper.blocks import Beat, Draw, Heading, Paragraph, column, row
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CARD, TRIM
 from treepress.paper.leaves import Later, later
@@ -32,6 +32,7 @@ CARDS_A_ROW, CARD_HEIGHT, CARD_RIM = 3, 83, 1.6
 UNCOVERED = 0.52  # of a card in the back row: its title and its picture
 BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 66, 3.5, 6
 BEAT_HEADING = Style(12, "title", "words.heading", LEFT, leading=1.1)
+BEAT_TEXT = Style(0, leading=1.15)
 
 
 def contents(offer: Offer, box: Box) -> Group:
@@ -100,29 +101,19 @@ def _rules_pile(offer: Offer, box: Box) -> Group:
 def how_to_play(offer: Offer, box: Box) -> Node:
     """The summary's pictured points, one under another; or its whole page, if it has none."""
     summary = offer.rules.sections[0]
-    beats = [beat for block in summary.blocks for beat in _beats(block)]
-    if not beats:
+    if not summary.beats:
         return _page(Booklet(offer.kit).pages(summary)[0].content, 0, box)
-    strips = box.rows(len(beats), BEAT_GAP)
-    return Group(
-        [_beat(offer.kit, *beat, strip) for beat, strip in zip(beats, strips, strict=True)]
-    )
+    strips = box.rows(len(summary.beats), BEAT_GAP)
+    return group(*map(partial(_beat, offer.kit), summary.beats, strips))
 
 
-def _beats(block: Block) -> Iterator[tuple[Figure, Block]]:
-    for part in block.blocks if isinstance(block, Row) else ():
-        match part:
-            case Panel(Column([Figure() as picture, Heading(lead), Paragraph(text)])):
-                words = Heading(lead, BEAT_HEADING), Paragraph(text, Style(0, leading=1.15))
-                yield picture, Row([Column(words, gap=1)], down=MIDDLE)
-
-
-def _beat(kit: Kit, picture: Figure, words: Block, strip: Box) -> Group:
+def _beat(kit: Kit, beat: Beat, strip: Box) -> Group:
     left, right = strip.inset(5, 3).cut_left(BEAT_PICTURE, gap=6)
+    words = column(Heading(beat.lead, BEAT_HEADING), Paragraph(beat.text, BEAT_TEXT), gap=1)
     return group(
         Shape(rect(strip, BEAT_ROUNDING), "white"),
-        picture.draw(left),
-        layout.fill(kit, words, right, largest=19, smallest=8),
+        beat.picture.draw(left),
+        layout.fill(kit, row(words, down=MIDDLE), right, largest=19, smallest=8),
     )
 
 
@@ -132,11 +123,11 @@ def cards(offer: Offer, box: Box) -> Group:
         card for card in dict.fromkeys(offer.cards) if card.back.name == offer.cards[0].back.name
     ]
     chosen = _sample(deck, 2 * CARDS_A_ROW)
-    row, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
+    line, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
     nodes = []
     for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
         turns = cycle((-TILT / 2, TILT / 2))
-        for card, cell in zip(shown, row.moved(down=down).columns(len(shown), gap=3), strict=True):
+        for card, cell in zip(shown, line.moved(down=down).columns(len(shown), gap=3), strict=True):
             nodes.append(_rimmed(card, cell, next(turns)))
     return Group(nodes)
 

@@ -11,6 +11,7 @@ from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content
 from treepress.paper import signs
 from treepress.paper.blocks import (
+    Beat,
     Block,
     Draw,
     Figure,
@@ -42,28 +43,29 @@ def summary_page(book: Booklet, content: Content, pieces: Block | None = None) -
     steps = (FULL_SET_UP if full else SET_UP).items()
     set_up = [book.beside(icon, book.body(say(f"set_up.{step}"))) for step, icon in steps]
     get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=3), gap=3)
+    beats = _three_beats(book, content)
     blocks = [
         book.body(say("summary.text"), CENTRE),
-        _three_beats(book, content),
+        row(*map(book.highlight, beats)),
         _golden(book),
         row(get_ready, pieces or _editions(book), widths=[SET_UP_WIDTH], gap=6),
         _note(book, "helpers.guide", "summary.first_game" if full else "summary.needs"),
     ]
-    return Section("summary", say("summary.title"), blocks)
+    return Section("summary", say("summary.title"), blocks, beats)
 
 
-def _three_beats(book: Booklet, content: Content) -> Block:
+def _three_beats(book: Booklet, content: Content) -> list[Beat]:
     kit = book.kit
 
-    def beat(name: str, draw: Draw, tint: str) -> Block:
-        return book.highlight(f"summary.{name}", book.picture(BEAT_HEIGHT, draw), tint)
+    def beat(name: str, draw: Draw, tint: str) -> Beat:
+        return book.beat(f"summary.{name}", book.picture(BEAT_HEIGHT, draw), tint)
 
     hanging = content.pictures.minute
-    return row(
+    return [
         beat("baubles", lambda box: pictures.stack(kit, hanging, box.inset(0, 2)), "panel.key"),
         beat("garlands", partial(_lit_garland, kit, content), "panel.plain"),
         beat("star", partial(kit.figure, "helpers.top"), "panel.aside"),
-    )
+    ]
 
 
 def _golden(book: Booklet) -> Block:

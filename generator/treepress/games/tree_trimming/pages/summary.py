@@ -25,7 +25,7 @@ BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 4
 def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
     kit, say = book.kit, book.kit.say
     shown = content.pictures
-    beats: dict[str, tuple[Draw, str]] = {
+    pictured: dict[str, tuple[Draw, str]] = {
         "hang": (partial(pictures.placement, kit, content, shown.hang), "panel.plain"),
         "twins": (partial(pictures.placement, kit, content, shown.twins), "panel.aside"),
         "star": (partial(kit.figure, "star.piece"), "panel.key"),
@@ -34,9 +34,9 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     def miniature(box: Box) -> Node:
         return described(describe.tree(say, whole_board(content)), box, kit.thumbnail(board(), box))
 
-    panels = [
-        book.highlight(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
-        for beat, (draw, tint) in beats.items()
+    beats = [
+        book.beat(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
+        for beat, (draw, tint) in pictured.items()
     ]
     set_up: dict[str, str | Figure] = {
         "board": "star.piece",
@@ -54,7 +54,7 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
         say("summary.title"),
         [
             book.body(say("summary.text"), CENTRE),
-            row(*panels),
+            row(*map(book.highlight, beats)),
             row(
                 Figure(BOARD_PICTURE_HEIGHT, miniature),
                 column(book.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP),
@@ -62,4 +62,5 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
                 gap=7,
             ),
         ],
+        beats,
     )
