@@ -22,6 +22,7 @@ terms = {{ en = "For one class.", de = "Für eine Klasse." }}
 logo = "logo.png"
 version = "1.2"
 declare_model_made = false
+include_svgs = true
 full_edition_link = "{ETSY}"
 links = {{ etsy = "{ETSY}", itch = "{ITCH}" }}
 """
@@ -47,7 +48,10 @@ def branded(folder, store, language, files=()):
 @pytest.fixture(scope="module")
 def etsy(tmp_path_factory):
     folder, said = package(tmp_path_factory.mktemp("etsy"), "etsy")
-    assert "Warning" not in said
+    terms, link = (line for line in said.splitlines() if "Warning" in line)
+    assert "terms: there are none" in terms
+    assert "For your own home or classroom. Please do not share or resell." in terms
+    assert "the free edition leads nobody to the full one. Give its page as links.etsy." in link
     return folder
 
 
@@ -108,18 +112,33 @@ def has_logo(image):
 
 
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_a_buyer_gets_every_file_of_the_build(etsy, built, game):
-    files = [*(built / game).rglob("*.*"), *built.glob("printer-test*")]
+def test_a_buyer_gets_every_file_of_the_build_but_the_svgs(etsy, built, game):
+    files = [*(built / game).glob("*.*"), *built.glob("printer-test*")]
     wanted = {file.name: file.read_bytes() for file in files if "-free-" not in file.name}
     got = delivered(etsy / f"{game}-en/full")
     del got[READ_ME]
     assert got == wanted
 
 
+def test_svgs_are_given_and_promised_only_if_the_publisher_asks(etsy, itch):
+    for folder, language, asked in ((etsy / "star-on-top-en", "en", False), (itch, "de", True)):
+        for edition in ("free", "full"):
+            files = delivered(folder / edition)
+            (read_me,) = page_texts(files[f"0-READ-ME-{language}.pdf"])
+            assert ("sheet.svg" in files) == asked
+            assert ("SVG" in read_me) == ("SVG" in listing(folder, edition)["description"]) == asked
+
+
+def test_a_free_listing_says_that_etsy_has_a_minimum_price(etsy, itch):
+    listings = [*etsy.rglob("*.toml"), *itch.rglob("*.toml")]
+    told = [file for file in listings if "minimum price" in file.read_text("utf-8")]
+    assert told == [etsy / "star-on-top-en/listing/listing-free.toml"]
+
+
 def test_the_free_folder_holds_nothing_of_the_full_edition(etsy):
     assert delivered(etsy / "star-on-top-en/free").keys() == {
         *(f"star-on-top-{n}-en-{p}.pdf" for n in ("free", "sheet") for p in ("a4", "letter")),
-        *("sheet.svg", "star-on-top-rules-free-en.html", READ_ME),
+        *("star-on-top-rules-free-en.html", READ_ME),
     }
     assert not (etsy / "tree-trimming-en/free").exists()
 
@@ -153,7 +172,7 @@ def test_the_read_me_comes_first_and_names_every_file(etsy, game, edition):
     if edition == "full":  # page 1 names these two
         assert {f"{game}-cards-fold-en-a4.pdf", "printer-test-en-a4.pdf"} <= set(names)
     for name in delivered(folder).keys() - {READ_ME}:  # pdfium has a sign for a broken line
-        alike = "*.svg" if ".svg" in name else "*-ink-saver-*.pdf" if "saver" in name else name
+        alike = "*-ink-saver-*.pdf" if "saver" in name else name
         assert any(each in text.replace("\ufffe", "-") for each in (name, alike))
 
 

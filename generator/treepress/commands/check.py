@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from treepress import console
+from treepress.content.kit import Kit
 from treepress.content.presets import STANDARD
 from treepress.drawing.geometry import ORIGIN, Point
 from treepress.games.game import Printables
@@ -55,6 +56,11 @@ class Layout:
     games: list[LaidGame]
     printer_tests: dict[str, HomeFile]  # by language
     legibility: Legibility  # which knows what it has told already
+
+    @property
+    def kits(self) -> list[Kit]:
+        tests = self.printer_tests.values()
+        return [*(laid.job.kit for laid in self.games), *(test.kit for test in tests)]
 
 
 def check_all(press: Press, game: str | None, language: str) -> None:

@@ -33,6 +33,7 @@ class _Stated(Struct):
         Meta(description='one text, or one for each language, as in { en = "...", de = "..." }'),
     ]
     declare_model_made: bool
+    include_svgs: bool
     links: _Links
     full_edition_link: str
     version: Annotated[str, Meta(max_length=20, description='up to 20 characters, as in "1.2"')]
@@ -52,6 +53,7 @@ class Publisher:
     links: Mapping[str, Phrase]  # by store; `package` prints one in place of full_edition_link
     terms_by_language: Mapping[str, Phrase]  # empty if one text serves all
     declare_model_made: bool
+    include_svgs: bool
 
     @property
     def printed(self) -> tuple[Phrase, ...]:
@@ -94,6 +96,7 @@ def load_publisher(templates: Templates, faults: Faults) -> Publisher:
         {store: link(f"links.{store}", text) for store, text in asdict(stated.links).items()},
         {code: phrase(f"terms.{code}", text) for code, text in by_language.items()},
         stated.declare_model_made,
+        stated.include_svgs,
     )
 
 

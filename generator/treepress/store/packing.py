@@ -1,10 +1,10 @@
 """An offer as files: its uploads, and the words, pictures and preview of its listing."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from PIL.Image import Image
 
@@ -24,63 +24,43 @@ from treepress.store.words import listing_toml
 SQUARE_PIXELS, BANNER_PIXELS = 2400, 630
 LARGEST_PICTURE = 1_000_000  # bytes
 JPEG_QUALITIES = range(88, 0, -8)
-LISTING = "the store's page"
 
 
 def pack(
     press: Press, store: Store, game: str, offer: Offer, pictures: Pictures, files: Sequence[Output]
-) -> list[Output]:
-    made = _edition(press, store, game, offer, [f for f in files if offer.name in f.editions])
-    made += _into("listing", _pictures(press, store, offer, pictures))
-    if offer.is_largest:
-        made += _into("listing", [_preview(press, store, game, offer)])
+) -> Iterator[Output]:
+    """Of `files`, those of the offer's edition go to its buyers."""
     language = offer.kit.say.language
-    batch = f"package {game} {language} {store.name}"
-    return [
-        replace(
-            file,
-            title=file.title or offer.title,
-            language=language,
-            editions=(offer.name,),
-            batch=batch,
-        )
-        for file in _into(f"{store.name}/{game}-{language}", made)
-    ]
-
-
-def _into(folder: str, files: Iterable[Output]) -> list[Output]:
-    return [replace(file, path=f"{folder}/{file.path}") for file in files]
-
-
-def _edition(
-    press: Press, store: Store, game: str, offer: Offer, files: Sequence[Output]
-) -> list[Output]:
-    """The files to upload, and the words that list them."""
-    code, arranged = offer.kit.say.language, uploads.arrange(store, offer.name, files)
+    arranged = uploads.arrange(store, offer.name, [f for f in files if offer.name in f.editions])
     entries = uploads.entries(offer, arranged)
     guide = press.pdf(read_me(offer, entries, store.paper), "rgb")
-    inside = [Output(f"0-READ-ME-{code}.pdf", guide, "buyers"), *arranged.zipped]
-    name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{code}.zip"
+    inside = [Output(f"0-READ-ME-{language}.pdf", guide, "buyers"), *arranged.zipped]
+    name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{language}.zip"
     sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
     press.faults.add(*uploads.past_limits(store, sent))
-    words = listing_toml(offer, entries, store, press.faults)
-    return [
-        *_into(offer.name, sent),
-        Output(f"listing/listing-{offer.name}.toml", words, LISTING, 0, kind="listing"),
-    ]
+    words = _for_listing(f"listing-{offer.name}.toml", listing_toml(offer, entries, store), "words")
+    shown = chain([words], _pictures(press, store, offer, pictures), _preview(press, store, game, offer))
+    for folder, made in ((offer.name, sent), ("listing", shown)):
+        for file in made:
+            yield replace(
+                file,
+                path=f"{store.name}/{game}-{language}/{folder}/{file.path}",
+                title=file.title or offer.title,
+                language=language,
+                editions=(offer.name,),
+                batch=f"package {game} {language} {store.name}",
+            )
 
 
-def _preview(press: Press, store: Store, game: str, offer: Offer) -> Output:
-    document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
-    name = f"{game}-preview-{document.language}.pdf"
-    return Output(
-        name,
-        press.pdf(document, "rgb"),
-        LISTING,
-        len(document.pages),
-        kind="preview",
-        title=document.title,
-    )
+def _for_listing(name: str, data: bytes, kind: str, pages: int = 0) -> Output:
+    return Output(name, data, "the store's page", pages, kind=f"listing-{kind}")
+
+
+def _preview(press: Press, store: Store, game: str, offer: Offer) -> Iterator[Output]:
+    if offer.is_largest:
+        document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
+        name = f"{game}-preview-{document.language}.pdf"
+        yield _for_listing(name, press.pdf(document, "rgb"), "preview", len(document.pages))
 
 
 def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> Iterator[Output]:
@@ -91,16 +71,11 @@ def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> I
 
     prefix = "" if offer.is_largest else f"{offer.name}-"
     for name, page in sorted(islice(pictures.squares.items(), store.most_pictures)):
-        yield Output(
-            f"{prefix}{name}.jpg",
-            _jpeg(rendered(page(), SQUARE_PIXELS)),
-            LISTING,
-            0,
-            kind="picture",
-        )
+        square = _jpeg(rendered(page(), SQUARE_PIXELS))
+        yield _for_listing(f"{prefix}{name}.jpg", square, "picture")
     if store.has_banner:
         banner = images.png(rendered(pictures.banner(), BANNER_PIXELS), dpi=72)
-        yield Output(f"{prefix}{store.name}-cover.png", banner, LISTING, 0, kind="picture")
+        yield _for_listing(f"{prefix}{store.name}-cover.png", banner, "picture")
 
 
 def _jpeg(image: Image) -> bytes:

@@ -42,6 +42,10 @@ class Pictures:
     squares: dict[str, Later[Page]]  # by their files' names, the one most easily spared last
     banner: Later[Page]
 
+    @property
+    def places(self) -> list[tuple[str, Node]]:
+        return [(f"the picture {name}", page().content) for name, page in self.squares.items()]
+
 
 def listings(kit: Kit, colour: Printables, saver: Printables) -> list[tuple[Offer, Pictures]]:
     """One for each edition."""

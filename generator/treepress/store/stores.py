@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from treepress.content.kit import Kit
 from treepress.content.publisher import Publisher
-from treepress.content.words import Phrase
 from treepress.faults import Fault, Faults
 
 ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;)]*\w")
@@ -34,6 +34,7 @@ class Store:
     longest_name: int | None = None
     most_pictures: int | None = None
     has_banner: bool = False
+    has_least_price: bool = False
     minds_others: bool = False  # it does not want its buyers sent to another store
     bans_others: bool = False  # nor another store so much as named
 
@@ -48,6 +49,7 @@ STORES = {
             "etsy", "Etsy", r"etsy\.com|etsy\.me", "a4",
             longest_title=140, most_tags=13, longest_tag=20,
             most_files=5, largest_file=20_000_000, longest_name=70, minds_others=True,
+            has_least_price=True,
         ),
         Store(
             "itch", "itch.io", r"itch\.io", "a4",
@@ -76,22 +78,20 @@ def selling_at(store: Store, publisher: Publisher, faults: Faults) -> Publisher:
     return replace(publisher, full_edition_link=link)
 
 
-def other_stores(store: Store, texts: Iterable[Phrase]) -> Iterator[Fault]:
+def mentions(store: Store, kits: Iterable[Kit]) -> Iterator[Fault]:
+    """Of other stores and sites. Only the publisher can tell whether an address sells anything."""
     own_names = {_letters(store.name), _letters(store.label)}
+    texts = (text for kit in kits for text in (*kit.publisher.printed, *kit.say.printed))
     for text in texts if store.minds_others else ():
         for name in STORE_NAMES.findall(text):
             if _letters(name) not in own_names:
                 problem = f'it names "{name}", and {store.label} wants no other store named'
-                yield text.fault(problem, "Reword it.")
-
-
-def other_sites(store: Store, texts: Iterable[Phrase]) -> Iterator[Fault]:
-    """Only the publisher can tell whether an address sells anything."""
-    for text in texts if store.minds_others else ():
+                yield replace(text.fault(problem, "Reword it."), warning=not store.bans_others)
         for address in ADDRESS.findall(text):
             if not store.hosts_link(address) and not STORE_NAMES.search(address):
                 problem = f"{address} leads away from {store.label}"
-                yield text.fault(problem, "Remove it if anything is sold there.")
+                remedy = "Remove it if anything is sold there."
+                yield replace(text.fault(problem, remedy), warning=True)
 
 
 def _letters(name: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import tomlkit
 
-from treepress.faults import Faults
 from treepress.paper.binding import FACT_ICONS
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry, with_pages
@@ -14,13 +13,16 @@ TITLE_JOINT = " | "
 BULLET = "\N{BULLET} "
 
 
-def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store, faults: Faults) -> bytes:
+def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store) -> bytes:
     listing = tomlkit.document()
     listing.add(tomlkit.comment(f"For {store.label}. Compare with its current rules."))
+    if store.has_least_price and not offer.is_largest:
+        advice = f"{store.label} has a minimum price, so this cannot be listed as free there."
+        listing.add(tomlkit.comment(advice))
     if offer.kit.publisher.declare_model_made:
         listing.add(tomlkit.comment("If its form asks about AI-made art and text, answer yes."))
     listing["title"] = _title(offer, store)
-    listing["tags"] = _tags(offer, store, faults)
+    listing["tags"] = _tags(offer, store)
     listing["description"] = tomlkit.string(f"{_description(offer, entries)}\n", multiline=True)
     return tomlkit.dumps(listing).encode()
 
@@ -37,12 +39,12 @@ def _title(offer: Offer, store: Store) -> str:
     return TITLE_JOINT.join(parts)
 
 
-def _tags(offer: Offer, store: Store, faults: Faults) -> list[str]:
+def _tags(offer: Offer, store: Store) -> list[str]:
     written = offer.say("tags")
     tags = list(dict.fromkeys(filter(None, map(_one_line, written.split(",")))))
     if long := [tag for tag in tags if len(tag) > store.longest_tag]:
         problem = f"these are over {store.longest_tag} characters, and left out: {', '.join(long)}"
-        faults.warn(written.fault(problem, "Shorten them."))
+        offer.kit.faults.warn(written.fault(problem, "Shorten them."))
     return [tag for tag in tags if tag not in long][: store.most_tags]
 
 
