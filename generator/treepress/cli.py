@@ -73,8 +73,8 @@ def build(
 ) -> Iterable[Output]:
     """Check the content, then write every file."""
     from treepress.commands.build import build
-    from treepress.commands.check import Selection
     from treepress.drawing.geometry import Point
+    from treepress.production.examination import Selection
 
     papers = [paper] if paper else options.PAPER_NAMES
     return build(press, game, lang, Selection(edition, papers, Point(*back_offset)))

@@ -44,6 +44,10 @@ class Job:
     def language(self) -> str:
         return self.kit.say.language
 
+    def batch(self, *choices: str) -> str:
+        """For the outputs that one request makes: its command, and each option that picks files."""
+        return " ".join([self.game.name, self.language, *choices])
+
     def printables(self, kit: Kit) -> Printables:
         """In that kit's look. A file that names no edition is given to the largest."""
         found = self.game.printables(kit, self.content)

@@ -1,24 +1,13 @@
-"""Laid-out games as files: home PDFs, SVGs, the standard shop file and the printer test."""
+"""Every file of the chosen games, and the printer test."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 
 from treepress import console
-from treepress.commands.check import LaidGame, Selection, examine
-from treepress.content.art import INK_SAVER
-from treepress.drawing.palette import Inks
-from treepress.drawing.scene import Document
-from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
-from treepress.games.game import Printables
 from treepress.outputs import Output
-from treepress.paper.leaves import HomeFile, offset_limit
-from treepress.press import Job, Press
-from treepress.shop.card_files import order_files
-from treepress.web.page import LARGEST_PAGE, web_page
-
-WEB_AUDIENCE = "phones, projectors and websites"
+from treepress.press import Press
+from treepress.production.examination import Selection, examine
+from treepress.production.files import check_offset, game_files, printer_test_files
 
 
 def build(press: Press, game: str | None, language: str, selection: Selection) -> Iterator[Output]:
@@ -28,100 +17,9 @@ def build(press: Press, game: str | None, language: str, selection: Selection) -
     if not games:
         problem = f"{layout.games[0].job.game.name} has no {selection.edition} edition"
         raise Refusal(Fault("--edition", "", problem, "Leave the option out."))
-    _check_offset([file for laid in games for file in laid.colour.files], selection)
+    check_offset(games, selection)
     for laid in games:
         yield from game_files(press, laid, selection)
-    largest = tuple(dict.fromkeys(name for laid in games for name in laid.job.game.largest))
     for test in layout.printer_tests.values():
-        yield from home_files(press, replace(test, editions=largest), selection)
+        yield from printer_test_files(press, test, games, selection)
     press.report()
-
-
-def game_files(
-    press: Press, laid: LaidGame, selection: Selection, svg: bool = True
-) -> Iterator[Output]:
-    game, largest = laid.job.game.name, laid.job.game.largest
-    console.progress(f"Drawing {game} ({laid.job.language})")
-    for file in (*laid.colour.files, *laid.saver.files):
-        yield from home_files(press, file, selection, game)
-    if svg:
-        yield from _drawings(laid.job, laid.colour, "", press.inks["rgb"], selection)
-        yield from _drawings(laid.job, laid.saver, INK_SAVER, press.inks["grey"], selection)
-    yield from _web_pages(press, laid, selection)
-    for order in laid.orders if selection.has_any(largest) else ():
-        yield from order_files(press, order)
-
-
-def home_files(
-    press: Press, file: HomeFile, selection: Selection, game: str = ""
-) -> Iterator[Output]:
-    """The printer test has no game, and only the one look."""
-    language, saver = file.kit.say.language, file.kit.theme.is_ink_saver
-    stem = f"{game}/{game}-{file.name}{INK_SAVER * saver}" if game else file.name
-    for chosen in selection.papers if selection.has_any(file.editions) else ():
-        paper, pages = file.paper(chosen).name, file.pages(chosen, selection.back_offset)
-        document = Document(file.title, language, pages, file.sides)
-        yield Output(
-            f"{stem}-{language}-{paper}.pdf",
-            press.pdf(document, "grey" if saver else "rgb"),
-            file.audience,
-            len(pages),
-            file.editions,
-            file.name,
-            file.title,
-            language,
-            paper,
-            batch=_batch(game, language, file.editions, chosen) if game else "",
-        )
-
-
-def _drawings(
-    job: Job, printables: Printables, look: str, inks: Inks, selection: Selection
-) -> Iterator[Output]:
-    for piece, side in printables.sides:
-        if selection.has_any(editions := piece.editions or job.game.largest):
-            path = f"{job.game.name}/svg/{job.language}/{side.name}{look}.svg"
-            svg = write_svg(piece.form.cut_out(side()), side.title, inks)
-            yield _for_screens(job, Output(path, svg, "designers", 1, editions, "svg", side.title))
-
-
-def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
-    job, game = laid.job, laid.job.game.name
-    title = job.kit.say("web.title", game=job.kit.say("title"))
-    for rules in laid.colour.rule_books:
-        if selection.has_any(editions := (rules.edition.name,)):
-            page = web_page(job.kit, rules, press.inks["rgb"])
-            path = f"{game}/{game}-rules-{rules.edition.name}-{job.language}.html"
-            if len(page) > LARGEST_PAGE:
-                problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
-                press.faults.warn(Fault(path, "", problem, "Give detailed figures as PNG or JPEG."))
-            yield _for_screens(job, Output(path, page, WEB_AUDIENCE, 0, editions, "web", title))
-
-
-def _for_screens(job: Job, output: Output) -> Output:
-    """It is made whichever paper is asked for."""
-    batch = _batch(job.game.name, job.language, output.editions, "screen")
-    return replace(output, language=job.language, batch=batch)
-
-
-def _batch(game: str, language: str, editions: Sequence[str], paper: str) -> str:
-    return f"build {game} {language} {'+'.join(editions)} {paper}"
-
-
-def _check_offset(files: Sequence[HomeFile], selection: Selection) -> None:
-    limits = [
-        limit
-        for file in files
-        for leaf in file.leaves
-        for paper in selection.papers
-        if selection.has_any(file.editions) and (limit := offset_limit(leaf, file.paper(paper)))
-    ]
-    if not limits:
-        return
-    across, down = (math.floor(min(axis) * 10 + 1e-6) / 10 for axis in zip(*limits, strict=True))
-    if abs(selection.back_offset.x) > across or abs(selection.back_offset.y) > down:
-        problem = (
-            "this would push the backs off the printable area: the limit is "
-            f"{across:g} mm left or right and {down:g} mm up or down"
-        )
-        raise Refusal(Fault("--back-offset", "", problem, "Print the cards-fold file instead."))

@@ -1,129 +1,18 @@
-"""The whole check: the content against the rules, then every page laid out."""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING
+"""What a build would refuse, and what `shop` would with any other preset."""
 
 from treepress import console
-from treepress.content.kit import Kit
 from treepress.content.presets import STANDARD
-from treepress.drawing.geometry import ORIGIN, Point
-from treepress.games.game import Printables
-from treepress.legibility.measure import Legibility
-from treepress.paper.editions import leaks
-from treepress.paper.leaves import PAPERS, HomeFile, on_paper
-from treepress.paper.logo import unlike_title
-from treepress.press import Job, Press
-from treepress.shop.orders import Order, prepare_order
-from treepress.shop.presets import Shop, load_shops
-from treepress.web.page import web_words
-
-if TYPE_CHECKING:
-    from treepress.store.offer import Offer
-    from treepress.store.pictures import Pictures
-
-
-@dataclass(frozen=True)
-class Selection:
-    edition: str | None = None
-    papers: Sequence[str] = tuple(PAPERS)
-    back_offset: Point = ORIGIN
-
-    def has_any(self, editions: Sequence[str]) -> bool:
-        return self.edition is None or self.edition in editions
-
-
-EVERYTHING = Selection()
-
-
-@dataclass(frozen=True)
-class LaidGame:
-    job: Job
-    colour: Printables
-    saver: Printables
-    orders: list[Order]  # for the standard print shop
-
-    @cached_property
-    def listings(self) -> list[tuple["Offer", "Pictures"]]:
-        from treepress.store.pictures import listings
-
-        return listings(self.job.kit, self.colour, self.saver)
-
-
-@dataclass(frozen=True)
-class Layout:
-    games: list[LaidGame]
-    printer_tests: dict[str, HomeFile]  # by language
-    legibility: Legibility  # which knows what it has told already
-
-    @property
-    def kits(self) -> list[Kit]:
-        tests = self.printer_tests.values()
-        return [*(laid.job.kit for laid in self.games), *(test.kit for test in tests)]
+from treepress.press import Press
+from treepress.production.examination import examine
+from treepress.shop.orders import prepare_order
+from treepress.shop.presets import load_shops
 
 
 def check_all(press: Press, game: str | None, language: str) -> None:
-    """What a build would refuse, and what `shop` would with any other preset."""
     layout = examine(press, game, language, console.progress)
+    decks = [(laid.job, deck) for laid in layout.games for deck in laid.colour.decks]
     with press.faults.gathering():
         for shop in load_shops(press.templates).values() if press.templates.own else ():
-            for laid in layout.games if shop.name != STANDARD else ():
-                for deck in laid.colour.decks:
-                    prepare_order(press, laid.job, deck, shop)
+            for job, deck in decks if shop.name != STANDARD else ():
+                prepare_order(press, job, deck, shop)
     press.conclude()
-
-
-def examine(
-    press: Press,
-    game: str | None,
-    language: str,
-    tell: Callable[[str], None],
-    selection: Selection = EVERYTHING,
-) -> Layout:
-    """Every stage of the check, which the proof runs too. What is wrong is left with the press."""
-    if press.templates.own:  # what is unused or untranslated shows only when all is laid out
-        selection = EVERYTHING
-    shops: dict[str, Shop] = {}
-    with press.faults.gathering():
-        shops = load_shops(press.templates, press.faults)
-    games = []
-    for job in press.jobs(game, language):
-        tell(f"Checking {job.game.name} ({job.language})")
-        games.append(_lay_out(press, job, shops.get(STANDARD), selection))
-    legibility, tests = Legibility(press), {}
-    for laid in games:
-        legibility.game(laid.job, laid.colour, laid.saver)
-        legibility.measure(laid.job, [place for order in laid.orders for place in order.places])
-    for code in dict.fromkeys(laid.job.language for laid in games):
-        with press.faults.gathering():
-            tests[code] = press.printer_test(code)
-            _lay_out_file(press, tests[code], selection)
-    for laid in games:
-        press.faults.warn(*laid.job.kit.art.unused())
-    return Layout(games, tests, legibility)
-
-
-def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) -> LaidGame:
-    job.kit.art.read_ahead()
-    colour, saver = (job.printables(kit) for kit in (job.kit, job.kit.ink_saver()))
-    for file in (*colour.files, *saver.files):
-        if selection.has_any(file.editions):
-            _lay_out_file(press, file, selection)
-    web_words(job.kit)
-    press.faults.warn(*unlike_title(job.kit))
-    decks = colour.decks if selection.has_any(job.game.largest) else ()
-    orders = [prepare_order(press, job, deck, shop) for deck in decks] if shop else []
-    laid = LaidGame(job, colour, saver, orders)
-    press.pause()
-    if press.templates.own:  # the tests fit our own listings, so a plain build need not
-        _ = laid.listings
-    return laid
-
-
-def _lay_out_file(press: Press, file: HomeFile, selection: Selection) -> None:
-    for paper in selection.papers:
-        for leaf in file.leaves:
-            press.pause()
-            on_paper(file.kit, leaf, file.paper(paper))
-    press.faults.add(*leaks(file))

@@ -1,13 +1,12 @@
 """What gets uploaded to a store: each edition's files, and its listing."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from treepress import console
-from treepress.commands.build import game_files, home_files
-from treepress.commands.check import EVERYTHING, examine
 from treepress.outputs import Output
 from treepress.press import Press
+from treepress.production.examination import EVERYTHING, examine
+from treepress.production.files import game_files, printer_test_files
 from treepress.store.fitness import omissions
 from treepress.store.packing import pack
 from treepress.store.stores import STORES, mentions, selling_at
@@ -22,14 +21,13 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
     press.faults.add(*mentions(store, layout.kits))
     press.conclude(shipping=True)
     for laid in layout.games:
-        name, code = laid.job.game.name, laid.job.language
-        test = replace(layout.printer_tests[code], editions=laid.job.game.largest)
+        job, test = laid.job, layout.printer_tests[laid.job.language]
         files = [
             *game_files(press, laid, EVERYTHING, svg=press.publisher.include_svgs),
-            *home_files(press, test, EVERYTHING),
+            *printer_test_files(press, test, [laid], EVERYTHING),
         ]
-        console.progress(f"Packing {name} ({code}) for {store.label}")
+        console.progress(f"Packing {job.game.name} ({job.language}) for {store.label}")
         for offer, pictures in laid.listings:
-            layout.legibility.listing(laid.job, pictures.places)
-            yield from pack(press, store, name, offer, pictures, files)
+            layout.legibility.listing(job, pictures.places)
+            yield from pack(press, store, job, offer, pictures, files)
     press.report()

@@ -28,3 +28,4 @@ def shop_files(press: Press, game: str | None, language: str, preset: str) -> It
         raise Refusal(Fault("--game", "", f"{game} has no cards", "Choose another game."))
     for order in orders:
         yield from order_files(press, order)
+    press.report()

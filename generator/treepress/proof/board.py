@@ -1,17 +1,17 @@
 """The pictures of one view, kept up with the templates."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from treepress.faults import Fault
 from treepress.proof.folder import Change
 from treepress.proof.pictures import Picture, sources_of, spoils
-from treepress.proof.sheets import Run, Sheet, Source, View
+from treepress.proof.presses import Presses, Run, Stock
+from treepress.proof.sheets import Sheet, View
 
 
 class Board:
-    def __init__(self, source: Source, view: View) -> None:
-        self._source, self.view = source, view
+    def __init__(self, presses: Presses, view: View) -> None:
+        self._presses, self.view = presses, view
         self.pictures: dict[str, Picture] = {}
         self.in_view = ""  # the name of the page that is being looked at
         self.watchers: set[Callable[[bytes], None]] = set()
@@ -21,7 +21,7 @@ class Board:
         self._change = Change()  # since every page was last drawn
         self._touched: Change | None = None  # since the last glance
         self._save = 0
-        self._stock: Any = None
+        self._stock: Stock | None = None
         self._is_filled = False
 
     @property
@@ -77,8 +77,8 @@ class Board:
         self._opening += notes
         self.is_held = True
 
-    def _open(self, stock: Any) -> Run:
-        run = self._source.open(self.view, stock)
+    def _open(self, stock: Stock | None) -> Run:
+        run = self._presses.open(self.view, stock)
         self._opening = list(run.faults)
         self.is_held = run.stock is None or any(map(spoils, self._opening))
         return run

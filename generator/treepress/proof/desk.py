@@ -15,8 +15,9 @@ from treepress.faults import Fault, Refusal
 from treepress.proof.board import Board
 from treepress.proof.folder import Change
 from treepress.proof.pictures import Picture
+from treepress.proof.presses import Presses
 from treepress.proof.report import report
-from treepress.proof.sheets import Source, View, nearest_view
+from treepress.proof.sheets import View, nearest_view
 
 REST = 0.2  # seconds in which the server and the browser have the machine to themselves
 TURN = 0.0002  # seconds; the watching thread waits so long for the worker after each file it sees
@@ -32,11 +33,11 @@ class GiveWay(BaseException):
 class Desk:
     """Other threads only leave errands, so nothing here needs a lock."""
 
-    def __init__(self, source: Source, first: Mapping[str, str]) -> None:
-        self._source, self._offers = source, source.offers()
+    def __init__(self, presses: Presses, first: Mapping[str, str]) -> None:
+        self._presses, self._offers = presses, presses.offers()
         self._first = first
         view = self.view_for({})
-        self._boards = {view: Board(source, view)}
+        self._boards = {view: Board(presses, view)}
         self._found: dict[tuple[str, str], list[Fault]] = {}  # by game and language
         self._checked: set[tuple[str, str]] = set()
         self._errands = queue.SimpleQueue[Callable[[], None]]()
@@ -98,7 +99,7 @@ class Desk:
 
     def _join(self, view: View, page: str, watcher: Watcher) -> None:
         """A view that nobody watches is kept until another is chosen, for the sake of a reload."""
-        board = self._boards.get(view) or Board(self._source, view)
+        board = self._boards.get(view) or Board(self._presses, view)
         board.watchers.add(watcher)
         board.in_view = page
         self._boards = {view: board} | {v: b for v, b in self._boards.items() if b.watchers}
@@ -120,14 +121,14 @@ class Desk:
                         self._tell()
                     self._pause()
         with suppress(Refusal):  # the pages have told of it
-            self._offers = self._source.offers()
+            self._offers = self._presses.offers()
         self._found = {job: self._found.get(job, []) for job in self._jobs()}
         self._checked &= self._found.keys()
         for job in [job for job in self._found if job not in self._checked]:
             self._tell()
             self._make_room()
             with _surviving(partial(self._found.__setitem__, job)):
-                found = self._source.check(*job, self._pause)
+                found = self._presses.check(*job, self._pause)
                 self._forget(self._found[job])
                 self._found[job] = found
             self._checked.add(job)

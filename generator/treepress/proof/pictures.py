@@ -12,7 +12,8 @@ from treepress.drawing.geometry import Box
 from treepress.export.svg import write_svg
 from treepress.faults import Fault
 from treepress.proof.folder import TEXT_FILE, Change
-from treepress.proof.sheets import Guides, Run, Sheet
+from treepress.proof.presses import Run
+from treepress.proof.sheets import Guides, Sheet
 from treepress.proof.spots import Spot, spots_on
 
 KEY = re.compile(r"[\w-]+(?:\.[\w-]+)+")

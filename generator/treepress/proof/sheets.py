@@ -1,14 +1,13 @@
-"""What a proof shows: the pages and cards of one view, and what it needs from the press."""
+"""What a proof shows: the pages and cards of one view."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import starmap
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Page
-from treepress.faults import Fault
 from treepress.paper.cards import CARD, SAFE, Deck
 from treepress.paper.leaves import PAPERS, HomeFile, Later, on_paper
 from treepress.paper.pieces import Piece, Side, distinct_sides
@@ -48,24 +47,6 @@ class Sheet:
     page: Later[Page]
     inks: Inks
     guides: Guides | None = None
-
-
-@dataclass(frozen=True)
-class Run:
-    """The templates as they were at one moment, opened for one view."""
-
-    sheets: Iterator[Sheet]
-    faults: Iterable[Fault]  # all that have been met so far
-    stock: Any = None  # all but its words, for a later run to borrow; None if it cannot open
-    own_copy: Callable[[str], str] = str  # the file to edit, for one of ours
-
-
-class Source(Protocol):
-    def offers(self) -> Mapping[str, Offer]: ...
-
-    def open(self, view: View, stock: Any = None) -> Run: ...
-
-    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]: ...
 
 
 def choices(offers: Mapping[str, Offer], game: str) -> dict[str, Options]:

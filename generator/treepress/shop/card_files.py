@@ -36,11 +36,9 @@ def order_files(press: Press, order: Order) -> Iterator[Output]:
 
 def _output(order: Order, path: str, data: bytes, pages: int = 0) -> Output:
     """`build` and `shop` make the same batch for the standard shop."""
-    game, language = order.job.game, order.job.language
-    batch = f"shop {game.name} {language} {order.shop.name}"
-    return Output(
-        path, data, AUDIENCE, pages, game.largest, order.kind, order.title, language, batch=batch
-    )
+    job, batch = order.job, order.job.batch("shop", order.shop.name)
+    facts = job.game.largest, order.kind, order.title, job.language
+    return Output(path, data, AUDIENCE, pages, *facts, batch=batch)
 
 
 def _sides(

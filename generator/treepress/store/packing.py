@@ -12,7 +12,7 @@ from treepress.drawing.geometry import INCH
 from treepress.drawing.scene import Document, Page
 from treepress.export import images
 from treepress.outputs import Output
-from treepress.press import Press
+from treepress.press import Job, Press
 from treepress.store import uploads
 from treepress.store.offer import Offer
 from treepress.store.pictures import Pictures
@@ -27,10 +27,10 @@ JPEG_QUALITIES = range(88, 0, -8)
 
 
 def pack(
-    press: Press, store: Store, game: str, offer: Offer, pictures: Pictures, files: Sequence[Output]
+    press: Press, store: Store, job: Job, offer: Offer, pictures: Pictures, files: Sequence[Output]
 ) -> Iterator[Output]:
     """Of `files`, those of the offer's edition go to its buyers."""
-    language = offer.kit.say.language
+    game, language = job.game.name, job.language
     arranged = uploads.arrange(store, offer.name, [f for f in files if offer.name in f.editions])
     entries = uploads.entries(offer, arranged)
     guide = press.pdf(read_me(offer, entries, store.paper), "rgb")
@@ -39,7 +39,9 @@ def pack(
     sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
     press.faults.add(*uploads.past_limits(store, sent))
     words = _for_listing(f"listing-{offer.name}.toml", listing_toml(offer, entries, store), "words")
-    shown = chain([words], _pictures(press, store, offer, pictures), _preview(press, store, game, offer))
+    shown = chain(
+        [words], _pictures(press, store, offer, pictures), _preview(press, store, game, offer)
+    )
     for folder, made in ((offer.name, sent), ("listing", shown)):
         for file in made:
             yield replace(
@@ -48,7 +50,7 @@ def pack(
                 title=file.title or offer.title,
                 language=language,
                 editions=(offer.name,),
-                batch=f"package {game} {language} {store.name}",
+                batch=job.batch("package", store.name),
             )
 
 

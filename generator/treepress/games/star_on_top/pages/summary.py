@@ -44,7 +44,7 @@ def summary_page(book: Booklet, content: Content, pieces: Block | None = None) -
     set_up = [book.beside(icon, book.body(say(f"set_up.{step}"))) for step, icon in steps]
     get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=3), gap=3)
     beats = _three_beats(book, content)
-    blocks = [
+    blocks: list[Block] = [
         book.body(say("summary.text"), CENTRE),
         row(*map(book.highlight, beats)),
         _golden(book),

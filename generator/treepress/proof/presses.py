@@ -1,0 +1,99 @@
+"""Feeds the proof from the same press and the same check as every other command."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from treepress.content.presets import STANDARD
+from treepress.content.templates import Templates
+from treepress.content.words import ENGLISH
+from treepress.drawing.scene import Page
+from treepress.faults import Fault, Refusal
+from treepress.games.catalogue import GAMES, game_named
+from treepress.paper.cards import Deck
+from treepress.press import Job, Press
+from treepress.production.examination import examine
+from treepress.proof.sheets import Offer, Sheet, View, card_sheets, file_sheets
+from treepress.shop.orders import prepare_order
+from treepress.shop.presets import Shop, load_shops
+
+Stock = tuple[Press, Job]  # all of a run but its words, for a later one to borrow
+
+
+@dataclass(frozen=True)
+class Run:
+    """The templates as they were at one moment, opened for one view."""
+
+    sheets: Iterator[Sheet]
+    faults: Iterable[Fault]  # all that have been met so far
+    stock: Stock | None = None  # None if it cannot open
+    own_copy: Callable[[str], str] = str  # the file to edit, for one of ours
+
+
+class Presses:
+    """Opens the folder anew for each piece of work."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    def offers(self) -> Mapping[str, Offer]:
+        templates = Templates(self._folder)
+        return {
+            game: Offer(
+                sorted(templates.languages(game), key=lambda code: code != ENGLISH),
+                [edition.name for edition in game_named(game).editions],
+            )
+            for game in GAMES
+        }
+
+    def open(self, view: View, stock: Stock | None = None) -> Run:
+        try:
+            if stock:
+                press, job = stock[0].reworded(stock[1])
+            else:
+                press = Press(self._folder)
+                jobs = press.jobs(view.game, view.language)
+                if not (jobs and (job := jobs[0]).is_drawable):
+                    return Run(iter(()), press.faults)
+        except Refusal as refusal:
+            return Run(iter(()), refusal.faults)
+        own_copy = cache(partial(_own_copy, press.templates))
+        return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
+
+    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]:
+        press = Press(self._folder, pause)
+        examine(press, game, language, lambda _: None)
+        press.take_stock()
+        return list(press.faults)
+
+
+def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
+    saver = view.look == "ink-saver"
+    kit, inks = (job.kit.ink_saver(), press.inks["grey"]) if saver else (job.kit, press.inks["rgb"])
+    printables, largest = job.printables(kit), job.game.largest
+    files = [file for file in printables.files if view.edition in file.editions]
+    decks = printables.decks if view.edition in largest else ()
+    for file in files[:1]:
+        yield from file_sheets(file, view.paper, inks)
+    for deck in decks:
+        yield from card_sheets(deck, inks)
+    for file in files[1:]:
+        yield from file_sheets(file, view.paper, inks)
+    for deck in () if saver else decks:
+        with press.faults.gathering():
+            ticket = partial(_ticket, press, job, deck, load_shops(press.templates)[STANDARD])
+            title = kit.say("ticket.title")
+            yield Sheet(f"{deck.prefix}ticket", kit.file_title("ticket.title"), title, ticket, inks)
+    with press.faults.gathering():
+        yield from file_sheets(press.printer_test(view.language), view.paper, press.inks["grey"])
+
+
+def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:
+    return prepare_order(press, job, deck, shop).ticket.pages[0]
+
+
+def _own_copy(templates: Templates, file: str) -> str:
+    """A figure that was copied and not yet redrawn counts as ours, but the copy is to be edited."""
+    name = file.removeprefix("templates/")
+    return templates.shown(name) if name != file and templates.layers(name) else file
