@@ -85,7 +85,7 @@ def _cover(kit: Kit, rules: RuleBook, listed: Listed, imperial: bool) -> Node:
     book = Booklet(kit)
     effort = _effort(book, rules, sum(part.minutes for part, _ in listed))
     guide = _guide(book, rules, listed, imperial, effort)
-    if not layout.fits(kit, guide, GUIDE, SMALLEST):
+    if layout.lay(kit, guide, GUIDE.width, SMALLEST).height > GUIDE.height:
         problem = "the cover has no room left for this note, nor for the one on cutting"
         kit.faults.warn(kit.say("start.saver.lead").fault(problem, "Shorten its other texts."))
         guide = _guide(book, rules, listed, imperial)

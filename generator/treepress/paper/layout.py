@@ -1,6 +1,7 @@
 """Blocks set on paper, each tagged with what it is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
@@ -10,21 +11,20 @@ from treepress.drawing.paths import polyline, rect
 from treepress.drawing.scene import Group, Node, Role, Shape, Tag
 from treepress.drawing.typeset import MIDDLE, TOP
 from treepress.paper import blocks, flow, signs
-from treepress.paper.blocks import Block
-from treepress.paper.flow import Flow, Laid
+from treepress.paper.blocks import Block, shares
+from treepress.paper.flow import Laid, Setting
 
 SIZE_STEP = 0.5
 FULL_SIZE = 13  # the type size beside which a figure has its stated height
 PANEL_ROUNDING, PANEL_SIDES, PANEL_ENDS = 3.5, 4, 3.2
-PANEL_LINE, TABLE_LINE, HEADER_ROUNDING = 0.4, 0.3, 2
+PANEL_LINE, PANEL_INSET, TABLE_LINE, HEADER_ROUNDING = 0.4, 0.15, 0.3, 2
 BADGE, BADGE_GAP, BADGE_DROP = 2 * signs.BADGE_RADIUS, 2.5, 0.6
 
 
 def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> Node:
     """The block at the largest type size that fits the box. If none does, that is a fault."""
-    flowing = _flow(kit, block)
     for size in typeset.shrinking(largest, smallest, SIZE_STEP):
-        laid = flowing(box.width, size)
+        laid = lay(kit, block, box.width, size)
         too_wide = [s for s in laid.settings if s.paragraph.width > s.width + 1e-6]
         if laid.height <= box.height and not too_wide:
             return laid.draw(box)
@@ -35,83 +35,88 @@ def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> N
     return laid.draw(box._replace(height=max(box.height, laid.height)))
 
 
-def fits(kit: Kit, block: Block, box: Box, size: float) -> bool:
-    return _flow(kit, block)(box.width, size).height <= box.height
+def lay(kit: Kit, block: Block, width: float, size: float) -> Laid:
+    """The block at this width and type size."""
 
-
-def _flow(kit: Kit, block: Block) -> Flow:
-    def each(parts: Sequence[Block]) -> list[Flow]:
-        return [_flow(kit, part) for part in parts]
+    def across(parts: Sequence[Block], widths: blocks.Widths, gap: float) -> list[Laid]:
+        measures = zip(parts, shares(width, len(parts), widths, gap), strict=True)
+        return [lay(kit, part, measure, size) for part, measure in measures]
 
     match block:
-        case blocks.Heading(wording, style, role):
-            return flow.as_role(role, flow.text(kit, wording, style))
-        case blocks.Paragraph(wording, style, link):
-            text = flow.text(kit, wording, style)
-            return flow.as_role("P", _linked(text, link) if link else text)
+        case blocks.Heading(role=role):
+            return _text(kit, block, width, size).as_role(role)
+        case blocks.Paragraph(link=link):
+            text = _text(kit, block, width, size)
+            return (_linked(text, link) if link else text).as_role("P")
         case blocks.Figure(height, draw, shrinks):
-            return flow.picture(lambda size: height * (size / FULL_SIZE) ** (2 * shrinks), draw)
-        case blocks.Beside(figure, words, width, gap):
-            return flow.row(each([figure, words]), [width], gap, MIDDLE)
+            return flow.picture(width, height * (size / FULL_SIZE) ** (2 * shrinks), draw)
+        case blocks.Beside(figure, words, measure, gap):
+            return flow.row(across([figure, words], [measure], gap), width, gap, MIDDLE)
         case blocks.List():
-            return _list(kit, block)
+            return _list(kit, block, width, size)
         case blocks.Table():
-            return _table(kit, block)
+            return _table(kit, block, width, size)
         case blocks.Panel(inside, tint):
-            return _panel(kit, _flow(kit, inside), tint)
+            return _panel(kit, lay(kit, inside, width - 2 * PANEL_SIDES, size), tint)
         case blocks.Column(parts, gap, spread):
-            return flow.column(each(parts), gap, spread)
+            return flow.column([lay(kit, part, width, size) for part in parts], width, gap, spread)
         case blocks.Row(parts, widths, gap, down):
-            return flow.row(each(parts), widths, gap, down)
+            return flow.row(across(parts, widths, gap), width, gap, down)
         case blocks.Grid(parts, columns, gap):
-            rows = (parts[start : start + columns] for start in range(0, len(parts), columns))
-            return flow.column([flow.row(each(cells), (), gap) for cells in rows], gap)
+            starts = range(0, len(parts), columns)
+            rows = [blocks.Row(parts[start : start + columns], gap=gap) for start in starts]
+            return lay(kit, blocks.Column(rows, gap), width, size)
         case blocks.PaperOnly(inside):
-            return _flow(kit, inside)
+            return lay(kit, inside, width, size)
 
 
-def _linked(text: Flow, address: str) -> Flow:
-    return flow.finished(text, lambda drawn, box: Group([drawn], tag=Tag("Link", "", box, address)))
+def _text(kit: Kit, text: blocks.Heading | blocks.Paragraph, width: float, size: float) -> Laid:
+    spans, style = kit.prepared(text.wording, replace(text.style, size=size + text.style.size))
+    paragraph = typeset.wrap(kit.faces, spans, style, width)
+    return Laid(width, paragraph.height, paragraph.draw, [Setting(spans, paragraph, width)])
 
 
-def _list(kit: Kit, listed: blocks.List) -> Flow:
-    def labelled(label: int | str, body: Flow) -> Flow:
-        badge = flow.picture(
-            lambda _: BADGE, lambda box: signs.badge(kit, label, box.centre, listed.colour)
-        )
-        parts = [flow.as_role("Lbl", badge), flow.padded(body, 0, BADGE_DROP)]
-        return flow.row(parts, [BADGE], BADGE_GAP, TOP)
-
-    items = [flow.as_role("LBody", _flow(kit, item)) for item in listed.items]
-    items = list(map(labelled, listed.labels, items)) or items
-    whole = flow.column([flow.as_role("LI", item) for item in items], listed.gap, listed.spread)
-    return flow.as_role("L", whole)
+def _linked(text: Laid, address: str) -> Laid:
+    return text.finished(lambda drawn, box: Group([drawn], tag=Tag("Link", "", box, address)))
 
 
-def _table(kit: Kit, table: blocks.Table) -> Flow:
+def _list(kit: Kit, listed: blocks.List, width: float, size: float) -> Laid:
+    def labelled(label: int | str, body: Laid) -> Laid:
+        badge = Laid(BADGE, BADGE, lambda box: signs.badge(kit, label, box.centre, listed.colour))
+        return flow.row([badge.as_role("Lbl"), body.padded(0, BADGE_DROP)], width, BADGE_GAP, TOP)
+
+    measure = width - BADGE_GAP - BADGE if listed.labels else width
+    bodies = [lay(kit, item, measure, size).as_role("LBody") for item in listed.items]
+    items = [item.as_role("LI") for item in list(map(labelled, listed.labels, bodies)) or bodies]
+    return flow.column(items, width, listed.gap, listed.spread).as_role("L")
+
+
+def _table(kit: Kit, table: blocks.Table, width: float, size: float) -> Laid:
+    inner, divider = width - 2 * table.gap, kit.line("line.divider", TABLE_LINE)
+    measures = shares(inner, len(table.header), table.widths, table.gap)
+
     def underline(box: Box) -> Node:
-        foot = polyline(box.point(0, 1), box.point(1, 1))
-        return Shape(foot, line=kit.line("line.divider", TABLE_LINE))
+        return Shape(polyline(box.point(0, 1), box.point(1, 1)), line=divider)
 
     def band(box: Box) -> Node:
         tinted = Shape(rect(box, HEADER_ROUNDING), "panel.table-head")
         return tinted if kit.theme.has("panel.table-head") else underline(box)
 
-    def line(cells: Sequence[Block], role: Role, behind: blocks.Draw) -> Flow:
-        flows = [flow.as_role(role, _flow(kit, cell)) for cell in cells]
-        inside = flow.row(flows, table.widths, table.gap, MIDDLE)
-        return flow.over(behind, flow.as_role("TR", flow.padded(inside, table.gap, table.padding)))
+    def line(cells: Sequence[Block], role: Role, behind: blocks.Draw) -> Laid:
+        placed = zip(cells, measures, strict=True)
+        laid = [lay(kit, cell, measure, size).as_role(role) for cell, measure in placed]
+        inside = flow.row(laid, inner, table.gap, MIDDLE)
+        return inside.padded(table.gap, table.padding).as_role("TR").over(behind)
 
     lines = [line(table.header, "TH", band), *(line(row, "TD", underline) for row in table.rows)]
-    return flow.as_role("Table", flow.column(lines, gap=0))
+    return flow.column(lines, width, gap=0).as_role("Table")
 
 
-def _panel(kit: Kit, inside: Flow, tint: str) -> Flow:
-    outline = kit.edge(PANEL_LINE)
-    return flow.over(
-        lambda box: Shape(rect(box.inset(0.15), PANEL_ROUNDING), tint, outline),
-        flow.padded(inside, PANEL_SIDES, PANEL_ENDS),
-    )
+def _panel(kit: Kit, inside: Laid, tint: str) -> Laid:
+    def ground(box: Box) -> Node:
+        return Shape(rect(box.inset(PANEL_INSET), PANEL_ROUNDING), tint, kit.edge(PANEL_LINE))
+
+    return inside.padded(PANEL_SIDES, PANEL_ENDS).over(ground)
 
 
 def _report_overflow(kit: Kit, laid: Laid, excess: float, size: float) -> None:
