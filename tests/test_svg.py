@@ -3,6 +3,11 @@ from xml.etree import ElementTree
 import pytest
 
 from support import difference, render, render_svg
+from treepress.drawing.geometry import Box
+from treepress.drawing.palette import Inks
+from treepress.drawing.paths import rect
+from treepress.drawing.scene import Page, Shape, Symbol
+from treepress.export.svg import write_svg
 
 PER_MM = 8
 
@@ -50,3 +55,13 @@ def test_every_svg_is_titled_sized_in_millimetres_and_needs_no_font(built):
         assert root.find(".//{*}text") is None
         if file.name.startswith(("card-", "back-event", "back-help")):
             assert (width, height) == ("63.5", "88.9")
+
+
+def test_a_users_words_stay_text_in_a_title_and_in_a_figures_name():
+    words, box = '</title><script a="b">&', Box(0, 0, 10, 10)
+    page = Page(10, 10, Symbol(words, box, [Shape(rect(box), "#102030")]))
+    root = ElementTree.fromstring(write_svg(page, words, Inks({}, "rgb")))
+    assert root.find("{*}title").text == words
+    assert root.find(".//{*}script") is None
+    (address,) = root.find("{*}use").attrib.values()
+    assert root.find(f".//*[@id='{address[1:]}']/{{*}}path").get("fill") == "#102030"
