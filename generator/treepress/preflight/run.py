@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from pypdf import PdfReader
-
 from treepress.content.presets import Preset
 from treepress.faults import Fault
 from treepress.preflight.artwork import LEAST_DPI, artwork_findings, blurred, thinnest_line
@@ -22,58 +20,47 @@ WHOLE_FILE: tuple[int, ...] = ()
 
 def preflight(data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_DPI) -> Report:
     """Raises Refusal for a file that cannot be opened at all."""
+    found: dict[Fault, list[int]] = defaultdict(list)
+    interpreter, painted = Interpreter(Budget()), list[Marks]()
+
+    def note(findings: Iterable[Fault], pages: Iterable[int]) -> None:
+        for finding in dict.fromkeys(_until_damage(findings)):
+            found[finding] += pages
+
+    def page_findings(page: Any) -> Iterator[Fault]:
+        yield from setup_findings(page, preset)
+        marks = interpreter.page(page)
+        yield from artwork_findings(marks, page_box(page, "TrimBox"), preset)
+        yield from blurred(marks, least_dpi)
+        painted.append(marks)
+
     with noting_repairs() as repairs:
-        inspection = _Inspection(open_pdf(data, shown), preset, least_dpi)
-        inspection.run()
-    inspection.note(map(damaged, repairs[:1]), WHOLE_FILE)
-    return inspection.report(shown)
-
-
-class _Inspection:
-    def __init__(self, reader: PdfReader, preset: Preset, least_dpi: float) -> None:
-        self._reader, self._preset, self._least_dpi = reader, preset, least_dpi
-        self._interpreter = Interpreter(Budget())
-        self._found: dict[Fault, list[int]] = defaultdict(list)
-        self._painted: list[Marks] = []
-
-    def run(self) -> None:
-        pages = self._reader.pages
-        number = 1
+        reader = open_pdf(data, shown)
+        number, count = 1, len(reader.pages)
         try:
-            self.note(self._file_findings(), WHOLE_FILE)
-            for number, page in enumerate(pages, start=1):
-                self.note(self._page_findings(page), [number])
+            note(_unpaired(count), WHOLE_FILE)
+            note(identity_findings(reader, preset, interpreter.budget), WHOLE_FILE)
+            for number, page in enumerate(reader.pages, start=1):
+                note(page_findings(page), [number])
         except LimitError as limit:
             finding = unjudged(f"more than {limit}", "Simplify the file, or split it.")
-            self.note([finding], range(number, len(pages) + 1))
+            note([finding], range(number, count + 1))
+    note(map(damaged, repairs[:1]), WHOLE_FILE)
+    faults = located(shown, found)
+    widths = [width for width in map(thinnest_line, painted) if width is not None]
+    return Report(
+        faults=[fault for fault in faults if not fault.warning],
+        unjudged=[fault for fault in faults if fault.warning],
+        pages=count,
+        peak_ink=max((marks.possible_ink for marks in painted), default=0),
+        thinnest_line=min(widths, default=None),
+    )
 
-    def note(self, findings: Iterable[Fault], pages: Iterable[int]) -> None:
-        for finding in dict.fromkeys(_until_damage(findings)):
-            self._found[finding] += pages
 
-    def report(self, shown: str) -> Report:
-        widths = [width for width in map(thinnest_line, self._painted) if width is not None]
-        found = located(shown, self._found)
-        return Report(
-            faults=[fault for fault in found if not fault.warning],
-            unjudged=[fault for fault in found if fault.warning],
-            pages=len(self._reader.pages),
-            peak_ink=max((marks.possible_ink for marks in self._painted), default=0),
-            thinnest_line=min(widths, default=None),
-        )
-
-    def _file_findings(self) -> Iterator[Fault]:
-        if (count := len(self._reader.pages)) % 2:
-            problem = f"it has an odd number of pages ({count}), so a card lacks a side"
-            yield breach(problem, "Give every card a front and a back.")
-        yield from identity_findings(self._reader, self._preset, self._interpreter.budget)
-
-    def _page_findings(self, page: Any) -> Iterator[Fault]:
-        yield from setup_findings(page, self._preset)
-        marks = self._interpreter.page(page)
-        yield from artwork_findings(marks, page_box(page, "TrimBox"), self._preset)
-        yield from blurred(marks, self._least_dpi)
-        self._painted.append(marks)
+def _unpaired(pages: int) -> Iterator[Fault]:
+    if pages % 2:
+        problem = f"it has an odd number of pages ({pages}), so a card lacks a side"
+        yield breach(problem, "Give every card a front and a back.")
 
 
 def _until_damage(findings: Iterable[Fault]) -> Iterator[Fault]:
