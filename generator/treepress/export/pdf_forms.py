@@ -30,7 +30,7 @@ class Forms:
     """Draws scenes in one set of inks, paying no heed to tags."""
 
     def __init__(self, inks: Inks, typeface: Callable[[Font], Typeface]) -> None:
-        self.painter, self._typeface = Painter(inks), typeface
+        self._painter, self._typeface = Painter(inks), typeface
         self._form = cache(self._make_form)
 
     def operators(self, nodes: Sequence[Node], needs: Needs) -> str:
@@ -48,7 +48,7 @@ class Forms:
             needs[form := self._form(node)] = None
             return f"/{form.name} Do"
 
-        return self.painter.operators(nodes, show)
+        return self._painter.operators(nodes, show)
 
     def _make_form(self, symbol: Symbol) -> Form:
         needs: Needs = {}

@@ -5,17 +5,7 @@ from functools import cache, lru_cache, partial
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path
-from treepress.drawing.scene import (
-    IDENTITY,
-    Group,
-    Line,
-    Matrix,
-    Node,
-    Picture,
-    Shape,
-    Symbol,
-    Text,
-)
+from treepress.drawing.scene import IDENTITY, Group, Line, Node, Picture, Shape, Symbol, Text
 from treepress.export.notation import matrix, numbers, outline
 
 VERBS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
@@ -33,18 +23,13 @@ class Painter:
     def __init__(self, inks: Inks) -> None:
         self._fill, self._line = cache(partial(_fill, inks)), cache(partial(_line, inks))
 
-    def entering(self, transform: Matrix, clip: Path | None) -> str:
-        """What a "Q" undoes."""
-        moved = _entering(transform)
-        return f"{moved}\n{path_operators(clip)}\nW n" if clip else moved
-
     def operators(self, nodes: Sequence[Node], show: Callable[[Stored], str]) -> str:
         lines: list[str] = []
 
         def paint(group: Group, fill: str | None, line: Line | None) -> _InForce:
             before = fill, line
             if enclosed := group.clip or group.transform != IDENTITY:
-                lines.append(self.entering(group.transform, group.clip))
+                lines.append(entering(group))
             for child in group.children:
                 if isinstance(child, Shape):
                     if child.fill and child.fill != fill:
@@ -66,8 +51,10 @@ class Painter:
         return "\n".join(lines)
 
 
-def _entering(transform: Matrix) -> str:
-    return "q" if transform == IDENTITY else f"q {matrix(transform)} cm"
+def entering(group: Group) -> str:
+    """What a "Q" undoes."""
+    moved = "q" if group.transform == IDENTITY else f"q {matrix(group.transform)} cm"
+    return f"{moved}\n{path_operators(group.clip)}\nW n" if group.clip else moved
 
 
 @lru_cache(8192)  # for all inks alike

@@ -17,6 +17,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import IDENTITY, Group, Matrix, Node, Symbol, Tag, Text
 from treepress.export.pdf_forms import Forms, Needs
+from treepress.export.pdf_paint import entering
 
 MCID = "\0"  # stands for the number of a marked passage, which depends on the page
 LINE_ROLES = {"H1", "H2", "H3", "P", "Link", "Lbl"}  # these cannot hold a paragraph
@@ -54,7 +55,7 @@ class Marker:
 
     def page(self, content: Group) -> tuple[Marked, list[Element | None]]:
         """Pages on two papers differ only in their outermost group, so its parts are kept."""
-        marked = Marked([self._forms.painter.entering(content.transform, content.clip)])
+        marked = Marked([entering(content)])
         read = [each for part in content.children for each in self._reuse(part, _Place(), marked)]
         marked.operators.append("Q")
         return marked, [Element(None, content.transform, read)]
@@ -97,7 +98,7 @@ class Marker:
         if tag and tag.role == "P" and place.role in LINE_ROLES:
             tag = None
         if enclosed := group.clip or group.transform != IDENTITY:
-            marked.operators.append(self._forms.painter.entering(group.transform, group.clip))
+            marked.operators.append(entering(group))
         read = self._mark(group.children, place._replace(role=tag.role) if tag else place, marked)
         if enclosed:
             marked.operators.append("Q")

@@ -10,7 +10,7 @@ from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Figure, Paragraph, Table, column, row
-from treepress.paper.booklet import FIRST_PAGE, Booklet
+from treepress.paper.booklet import FIRST_PAGE, ICON, Booklet
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later
 from treepress.paper.logo import logo
@@ -24,7 +24,7 @@ FACT_WIDTHS = [44, 45, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
 LARGEST, SMALLEST = 12, 9
 LOGO_WIDTH, LOGO_HEIGHT = 34, 16
-ICON, STOCK_ICON = 9.5, 5.5
+STOCK_ICON = 5.5
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
@@ -103,9 +103,9 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hint
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
     rows = [_row(book, part, pages, imperial) for part, pages in listed]
     table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
-    notes: list[Block] = [book.beside("icon-printer", book.point("start.settings"), ICON)]
+    notes: list[Block] = [book.note("icon-printer", "start.settings")]
     if any(part.sides == "both" for part, _ in listed):
-        notes.append(book.beside("icon-glue", book.point("start.no_duplex"), ICON))
+        notes.append(book.note("icon-glue", "start.no_duplex"))
     return column(
         row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
@@ -152,7 +152,7 @@ def _with_logo(kit: Kit, block: Block) -> Block:
 
 def _small_print(book: Booklet) -> Block:
     publisher = book.kit.publisher
-    warning = book.beside("icon-warning", book.point("warning"), ICON)
+    warning = book.warning()
     if not (publisher.name or publisher.terms):
         return warning
     dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""

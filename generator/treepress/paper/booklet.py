@@ -30,6 +30,7 @@ GARLAND = Box(0, -3, AREA.width, 9)  # decoration may stand above the area
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
 BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=1)[1].cut_bottom(4, gap=8)
 BLOCK_GAP = 3.5
+ICON = 9.5
 TITLE_STYLE = Style(26, "title", "words.title", CENTRE, smallest=18)
 FOOT_STYLE = Style(8.5, "bold", "words.heading")
 
@@ -78,6 +79,12 @@ class Booklet:
         return Beside(
             self.figure(picture, size) if isinstance(picture, str) else picture, block, size
         )
+
+    def note(self, icon: str, key: str, **values: object) -> Beside:
+        return self.beside(icon, self.body(self.kit.point(key, **values)), ICON)
+
+    def warning(self) -> Beside:
+        return self.note("icon-warning", "warning")
 
     def steps(
         self,

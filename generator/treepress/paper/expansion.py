@@ -29,7 +29,6 @@ FIRST_CARD_PAGE = 3  # after the guide and its empty back
 MOST_SHOWN = 4  # fronts in the guide's picture
 FAN_HEIGHT, FAN_SCALE, FAN_PITCH = 72, 0.68, 42
 FAN_TURN, FAN_DROP = 4, 1.5  # for each place from the middle
-ICON = 9.5
 
 NAME_PANEL, _BELOW_NAME = SAFE.cut_top(11, gap=1.8)
 DRAWING_PANEL, WRITING_PANEL = _BELOW_NAME.cut_top(33, gap=1.8)
@@ -102,18 +101,16 @@ def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
     book = Booklet(kit)
     has_blanks = any(card.name == BLANK for card in cards)
     steps = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
-    printing = book.point(
-        "expansion.print", first=FIRST_CARD_PAGE, last=FIRST_CARD_PAGE + pages - 1
-    )
+    last = FIRST_CARD_PAGE + pages - 1
     body = column(
         Figure(FAN_HEIGHT, lambda box: _fan(cards, box)),
         book.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
         book.panel(
             book.steps(*(book.point(f"expansion.{step}") for step in steps)), tint="panel.key"
         ),
-        book.beside("icon-printer", printing, ICON),
-        book.beside("icon-glue", book.point("expansion.no_duplex"), ICON),
-        book.beside("icon-warning", book.point("warning"), ICON),
+        book.note("icon-printer", "expansion.print", first=FIRST_CARD_PAGE, last=last),
+        book.note("icon-glue", "expansion.no_duplex"),
+        book.warning(),
         gap=booklet.BLOCK_GAP,
         spread=True,
     )

@@ -1,4 +1,4 @@
-"""Swatches as CSS colours."""
+"""Colours for words on a screen."""
 
 from collections.abc import Iterable
 
@@ -7,10 +7,6 @@ from treepress.drawing.palette import Inks, as_bytes, as_hex
 
 CONTRAST = 4.5  # what WCAG asks of text
 STEPS = 50
-
-
-def css(colour: Iterable[float]) -> str:
-    return as_hex(colour).lower()
 
 
 def legible(inks: Inks, swatch: str, ground: str) -> str:
@@ -22,4 +18,4 @@ def legible(inks: Inks, swatch: str, ground: str) -> str:
 
     safest = max(0, 1, key=lambda extreme: contrast([extreme] * 3))
     mixes = ([own + (safest - own) * step / STEPS for own in colour] for step in range(STEPS + 1))
-    return css(next(mix for mix in mixes if contrast(mix) >= CONTRAST))  # black or white has it
+    return as_hex(next(mix for mix in mixes if contrast(mix) >= CONTRAST))  # black or white has it

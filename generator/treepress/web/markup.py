@@ -9,7 +9,7 @@ from typing import NamedTuple
 from treepress.content.kit import Wording
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box
-from treepress.drawing.palette import Inks
+from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.scene import Node, spoken
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.export.notation import numbers
@@ -17,7 +17,7 @@ from treepress.paper import blocks
 from treepress.paper.blocks import Block, shares
 from treepress.paper.layout import BADGE, BADGE_GAP, FULL_SIZE, PANEL_SIDES
 from treepress.paper.leaves import AREA
-from treepress.web.colours import css, legible
+from treepress.web.colours import legible
 from treepress.web.gallery import Gallery
 
 EM = FULL_SIZE * PT
@@ -94,7 +94,7 @@ class Markup:
                 return self._table(block, place)
             case blocks.Panel(inside, tint):
                 inner = self.block(inside, Place(place.width - 2 * PANEL_SIDES, tint))
-                return element("div", inner, "panel", tint=css(self._inks.fill(tint)))
+                return element("div", inner, "panel", tint=as_hex(self._inks.fill(tint)))
             case blocks.Column(parts, gap, spread):
                 inner = self._heading_first(parts, place)
                 return element("div", inner, "column", gap=ems(gap + SPREAD * spread))

@@ -9,15 +9,15 @@ from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.fonts import Face, Faces
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks
+from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.scene import Group, tagged
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
-from treepress.paper.binding import ICON, facts
+from treepress.paper.binding import facts
 from treepress.paper.blocks import List, Paragraph, Section, column
 from treepress.paper.booklet import GARLAND, Booklet
 from treepress.paper.editions import RuleBook
-from treepress.web.colours import css, legible
+from treepress.web.colours import legible
 from treepress.web.markup import Markup, Place, element, link
 
 LARGEST_PAGE = 600_000  # bytes
@@ -134,7 +134,7 @@ def _footer(markup: Markup, book: Booklet, rules: RuleBook, words: WebWords) -> 
     parts = [
         markup.each(rules.extras, Place()),
         element("p", button, "button title"),
-        markup.block(book.beside("icon-warning", book.point("warning"), ICON), Place()),
+        markup.block(book.warning(), Place()),
         markup.picture(logo, LOGO) if (logo := book.kit.publisher_logo(LOGO)) else "",
         markup.block(column(*small_print, gap=1), Place()),
     ]
@@ -142,7 +142,7 @@ def _footer(markup: Markup, book: Booklet, rules: RuleBook, words: WebWords) -> 
 
 
 def _style(markup: Markup, faces: Faces, inks: Inks) -> str:
-    settings = {swatch: css(inks.fill(swatch)) for swatch in GROUNDS}
+    settings = {swatch: as_hex(inks.fill(swatch)) for swatch in GROUNDS}
     settings |= {swatch: legible(inks, swatch, "white") for swatch in LETTERING}
     rules = []
     for face, letters in sorted(markup.letters.items()):
