@@ -10,6 +10,7 @@ import pytest
 
 from support import refused, treepress
 from treepress.delivery.deliver import deliver
+from treepress.delivery.drafts import write_all
 from treepress.faults import Fault, Refusal
 from treepress.outputs import Output
 
@@ -145,6 +146,14 @@ def test_a_killed_run_s_drafts_go_and_a_live_run_s_stay(out, killed):
         slow.communicate()
     recorded = {entry["path"] for entry in json.loads((out / RECORD).read_text())}
     assert held(out) == recorded == ({"a.pdf"} if killed else {"a.pdf", "slow.pdf"})
+
+
+def test_a_killed_run_s_drafts_go_from_a_folder_that_has_no_record(out):
+    for room in (f".drafts-{'0' * 32}", ".drafts-of-my-own"):
+        (out / room).mkdir(parents=True)
+        (out / room / "0").touch()
+    write_all(out, [Output("game.toml", b"", "")])
+    assert {file.name for file in out.iterdir()} == {"game.toml", ".drafts-of-my-own"}
 
 
 def test_runs_at_once_lose_no_entry(out):

@@ -15,10 +15,11 @@ from treepress.content.files import decode, read_bytes
 from treepress.content.templates import Templates
 from treepress.content.toml import LARGEST_FILE, Table, merged
 from treepress.content.toml_edit import edited
+from treepress.delivery.drafts import write_all
 from treepress.faults import Fault, Faults, Refusal, blaming
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import Game
-from treepress.outputs import Output, write_all
+from treepress.outputs import Output
 
 CAUTION = "A computer player is not a child: try the games at a real table too."
 

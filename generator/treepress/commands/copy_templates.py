@@ -5,7 +5,8 @@ from pathlib import Path
 
 from treepress.brief import survey
 from treepress.content.templates import BUILT_IN, editable_files
-from treepress.outputs import Output, write_all
+from treepress.delivery.drafts import write_all
+from treepress.outputs import Output
 
 
 def copy_templates(folder: Path) -> tuple[int, int]:

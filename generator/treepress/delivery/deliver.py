@@ -2,28 +2,33 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count, takewhile
 from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
 
 from treepress import console
 from treepress.delivery import report, unrecorded
+from treepress.delivery.drafts import LOCK, Drafts, drafting, move, writing
 from treepress.delivery.record import FILE, Entry, digest, entry_for, read_record, write_record
-from treepress.delivery.runs import drafting, turn
-from treepress.faults import Fault, Faults
-from treepress.outputs import Drafts, Output, move, writing
+from treepress.faults import Fault, Faults, Refusal
+from treepress.outputs import Output
 
 KEPT = "kept"  # the folder for what had to make way, and may be the user's
 
 
 def deliver(folder: Path, outputs: Iterable[Output]) -> None:
     """If making the outputs ends in a refusal, the folder stays as it was."""
-    with drafting(folder) as drafts:
+    with _our_corner(folder) as ours, ExitStack() as stack:
+        turn = FileLock(ours / LOCK)  # one run at a time begins its drafts, or puts them in place
+        with writing(folder), turn:
+            drafts = stack.enter_context(drafting(folder, within=ours))
         made = []
         for output in outputs:
             drafts.add(output)
             made.append(entry_for(output))
-        with writing(folder / FILE), turn(folder):
+        with writing(folder / FILE), turn:
             delivery = _Delivery(folder, made)
             delivery.settle(drafts)
     report.wrote(folder, made)
@@ -31,6 +36,23 @@ def deliver(folder: Path, outputs: Iterable[Output]) -> None:
     report.kept(folder / KEPT, delivery.kept)
     console.warn(delivery.faults.warnings)
     delivery.faults.refuse_if_any()
+
+
+@contextmanager
+def _our_corner(folder: Path) -> Iterator[Path]:
+    """Where the record and the drafts are. A run that fails leaves no folder of its making."""
+    ours = (folder / FILE).parent
+    if os.path.islink(ours):  # noqa: PTH114 - Path's raises for a name that is too long
+        raise Refusal(Fault(str(ours), "", "a link is in our record's place", "Remove it."))
+    missing = list(takewhile(lambda each: not os.path.lexists(each), [ours, *ours.parents]))
+    try:
+        yield ours
+    finally:
+        with suppress(OSError):
+            if missing and all(file.name == LOCK for file in ours.iterdir()):
+                (ours / LOCK).unlink(missing_ok=True)
+                for each in missing:
+                    each.rmdir()
 
 
 class _Delivery:
