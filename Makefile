@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: all test test-tools lint references picture bench clean
+.PHONY: all test test-tools lint references picture release bench clean
 
 all: .venv/has-test
 	$(BIN)/treepress build
@@ -25,6 +25,11 @@ references: .venv/has-test
 
 picture: all
 	$(BIN)/python docs/make_picture.py output docs/picture.jpg
+
+# Records what a release's templates held: make release VERSION=3.0.0 COMMIT=its-commit
+release:
+	git archive --format=zip -9 -o generator/treepress/content/upgrade/releases/$(VERSION).zip \
+		$(or $(COMMIT),$(error Give VERSION and COMMIT)):templates '*.toml' '*.svg'
 
 bench: .venv/has-bench
 	$(BIN)/python tests/bench/run.py

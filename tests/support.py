@@ -1,6 +1,8 @@
 """Running the command, and reading its files back with a renderer that did not write them."""
 
 import io
+import tarfile
+from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
@@ -9,7 +11,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageChops, ImageStat
 
 from treepress.cli import commands
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 
 MM = 72 / 25.4
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -32,6 +34,22 @@ def edited(name, old, new):
     text = (BUILT_IN / name).read_text(encoding="utf-8")
     assert old in text
     return {name: text.replace(old, new, 1)}
+
+
+def edit(file, old, new):
+    text = file.read_text("utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new), "utf-8")
+
+
+def saved_with(release, folder):
+    """A release's whole templates folder. The archives stand for publishers': never edit one."""
+    saved = Path(__file__).with_name("saved_templates") / f"format-{release}-whole.tar.xz"
+    with tarfile.open(saved) as archive:
+        for entry in archive:
+            (file := folder / entry.name).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(archive.extractfile(entry).read())
+    return folder
 
 
 def open_pdf(source):

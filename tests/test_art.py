@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, render_svg, treepress
-from treepress.content.templates import BUILT_IN, editable_files
+from treepress.content.layer import BUILT_IN, editable_files
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Document, Page, Picture, centred, parts
 from treepress.drawing.svg_art import rendering

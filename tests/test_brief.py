@@ -1,7 +1,7 @@
 import pytest
 
 from support import near, page_texts, render, treepress
-from treepress.content.templates import editable_files
+from treepress.content.layer import editable_files
 
 
 @pytest.fixture(scope="module")

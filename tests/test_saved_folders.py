@@ -1,14 +1,12 @@
-"""The first release's whole templates folder, as a publisher keeps it. Never edit the archive."""
+"""The first release's whole templates folder, as a publisher keeps it, through the commands."""
 
+import re
 import shutil
-import tarfile
-from pathlib import Path
 
 import pytest
 
-from support import page_texts, treepress
+from support import edit, page_texts, saved_with, treepress
 
-WHOLE = Path(__file__).with_name("saved_templates") / "format-1-whole.tar.xz"
 TEXTS = ("star-on-top", "tree-trimming", "printer-test")
 PUBLISHER = """name = "Fir & Co"
 copyright = "© 2027 Fir & Co"
@@ -20,18 +18,9 @@ date = 2027-01-02
 
 @pytest.fixture
 def saved(tmp_path):
-    with tarfile.open(WHOLE) as archive:
-        for entry in archive:
-            (file := tmp_path / "saved" / entry.name).parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(archive.extractfile(entry).read())
+    saved_with(1, tmp_path / "saved")
     (tmp_path / "saved" / "publisher.toml").write_text(PUBLISHER, "utf-8")
     return tmp_path / "saved"
-
-
-def edit(file, old, new):
-    text = file.read_text("utf-8")
-    assert old in text
-    file.write_text(text.replace(old, new), "utf-8")
 
 
 def run(folder, *arguments):
@@ -45,6 +34,18 @@ def printed(folder, name):
     return " ".join(page_texts(next((folder.parent / "out").rglob(name))))
 
 
+def test_unedited_it_builds_todays_files_and_says_so(built, tmp_path):
+    folder = saved_with(1, tmp_path / "unedited")
+    said = run(folder, "build", "--paper", "a4", "--game", "tree-trimming")
+    assert "Warning" not in said
+    assert said.count("Note: ") == 1
+    assert "tiles_of_each" in said
+    made = list((tmp_path / "out").rglob("tree-trimming*.pdf"))
+    assert len(made) > 3
+    for file in made:
+        assert file.read_bytes() == (built / file.relative_to(tmp_path / "out")).read_bytes()
+
+
 def test_their_edits_stay_and_what_they_left_gets_our_corrections(saved):
     edit(saved / "star-on-top/text/en.toml", "Mittens the Kitten", "Smudge the Kitten")
     edit(saved / "tree-trimming/text/en.toml", '"Start here"', '"Begin here"')
@@ -54,13 +55,13 @@ def test_their_edits_stay_and_what_they_left_gets_our_corrections(saved):
     assert "Start here" in star
     assert "Never. Pick either" not in star
     assert "Begin here" in trimming
-    assert "90 tiles" in trimming
+    assert "63 tiles" in trimming
 
 
 def test_an_edited_text_that_no_page_has_now_is_told_of(saved):
     edit(saved / "printer-test/text/en.toml", "If you have the treepress command,", "Geeks:")
     said = run(saved, "check", "--game", "star-on-top", "--lang", "en")
-    assert "no longer printed: advice.command.lead." in said
+    assert "no longer used: advice.command.lead." in said
 
 
 def test_half_a_card_of_theirs_is_never_joined_to_a_new_half_of_ours_unsaid(saved):
@@ -69,13 +70,13 @@ def test_half_a_card_of_theirs_is_never_joined_to_a_new_half_of_ours_unsaid(save
     assert "Warning" not in run(saved, "shop", "--game", "tree-trimming")
     assert f"{lead} We ask who you are." in " ".join(printed(saved, "*shop*.pdf").split())
     words.write_text(f'cards.who_am_i.lead = "{lead}"\ncards.sock.lead = "Unwrap it."', "utf-8")
-    assert "format 1: cards.who_am_i.lead. " in run(saved, "shop", "--game", "tree-trimming")
+    assert "edits of cards.who_am_i.lead" in run(saved, "shop", "--game", "tree-trimming")
 
 
 def test_their_wording_of_a_rule_that_has_changed_is_told_of(saved):
     edit(saved / "tree-trimming/text/en.toml", "lay it beside the board", "put it under the deck")
     said = run(saved, "check", "--game", "tree-trimming", "--lang", "en")
-    assert "format 1: rules.starred.text. " in said
+    assert re.search("ours has changed beside your edits of .*rules.starred.text", said)
 
 
 def test_golden_baubles_keep_the_colour_that_they_gave_them(saved):
@@ -96,7 +97,7 @@ def test_swatches_that_they_added_colour_nothing_of_ours(saved):
 def test_a_new_copy_of_the_shared_words_leaves_each_game_its_own(saved):
     assert treepress("templates", saved).exit_code == 0
     run(saved, "shop", "--game", "tree-trimming")
-    assert "The board, the 90" in " ".join(printed(saved, "*ticket*.pdf").split())
+    assert "The board, the 63" in " ".join(printed(saved, "*ticket*.pdf").split())
 
 
 def test_a_figure_that_they_emptied_is_left_out_with_a_warning(saved):
@@ -106,14 +107,14 @@ def test_a_figure_that_they_emptied_is_left_out_with_a_warning(saved):
         assert f"Warning: {gifts}: " in run(saved, "sheets", "--copies", "1", *look)
 
 
-def test_their_own_languages_still_fit_and_still_ship(saved):
+def test_their_own_languages_still_fit_and_keep_their_words(saved):
     for folder in TEXTS:
         for ours, theirs in (("de", "lb"), ("fr", "wa"), ("es", "gl")):
             text = saved / folder / "text"
             shutil.copy(text / f"{ours}.toml", text / f"{theirs}.toml")
     for language in ("wa", "gl"):
         run(saved, "check", "--lang", language)
-    assert "English stands in" in run(saved, "package", "--store", "etsy", "--lang", "lb")
+    assert "English stands in" in run(saved, "build", "--lang", "lb", "--paper", "letter")
     cover = printed(saved, "star-on-top-full-lb-letter.pdf")
     assert "Karton ab 200 g" in cover
 

@@ -9,7 +9,7 @@ import segno
 from pypdf import PdfReader
 
 from support import edited, near, open_pdf, page_texts, refused, render, treepress
-from treepress.content.templates import BUILT_IN, editable_files
+from treepress.content.layer import BUILT_IN
 
 TEXT, GAME = "star-on-top/text/en.toml", "star-on-top/game.toml"
 SAVED = Path(__file__).with_name("saved_templates")
@@ -29,7 +29,7 @@ def build(tmp_path):
 def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, tmp_path):
     folder = tmp_path / "copy é"
     treepress("templates", folder)
-    assert "format = 2" in (folder / "templates.toml").read_text()
+    assert "format = 3" in (folder / "templates.toml").read_text()
     assert not list(folder.rglob("*.py"))
     for file in [*folder.rglob("*.toml"), *folder.rglob("owl.svg")]:
         file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
@@ -175,7 +175,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
         ({"palette.toml": 'text.ink_saver = "white"'}, ["text: text this pale"]),
         ({"palette.toml": 'red.drawn_as = "#8800AA"'}, ['Leave it as "#D2352F"']),
         ({TEXT: 'cards.mine.title = "x"'}, ["list that in game.toml"]),
-        ({"templates.toml": "format = 3"}, ["format 3", "Upgrade treepress"]),
+        ({"templates.toml": "format = 4"}, ["format 4", "Upgrade treepress"]),
         ({"notes.md": ""}, ["there are no templates here"]),
         (
             edited(GAME, 'character = "owl"', 'character = "../../x"'),
@@ -224,8 +224,3 @@ def test_a_folder_saved_in_format_1_still_opens(build):
     assert said.count("Warning") == said.count('another pose, "kitten-asleep"') == 1
     assert "Smudge the Kitten" in page_texts(out / "star-on-top-print-shop-standard-en.pdf")[20]
     assert len(open_pdf(out / "star-on-top-full-en-a4.pdf")) == 17
-
-
-def test_every_figure_of_format_1_can_still_be_replaced():
-    names = (SAVED / "format-1-figures.txt").read_text().split()
-    assert set(names) <= set(editable_files())

@@ -9,7 +9,7 @@ import pytest
 
 import treepress as package
 from support import near, refused, render, render_svg, treepress
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 from treepress.drawing.scene import Symbol, placed
 from treepress.faults import Refusal
 from treepress.press import Press
@@ -19,7 +19,7 @@ THEME = tomllib.loads((BUILT_IN / "theme.toml").read_text("utf-8"))
 SWATCHES = tomllib.loads((BUILT_IN / "palette.toml").read_text("utf-8"))
 NAMED_FOR_THEIR_PURPOSE = {"ink", "text", "white", "black", "cut-guide"}
 # A terminal's colours, and the names in old folders.
-NOT_OF_THE_PAGE = {"console.py", "swatches.py", "upgrade"}
+NOT_OF_THE_PAGE = {"console.py", "upgrade"}
 FORMAT = {"templates.toml": (BUILT_IN / "templates.toml").read_text("utf-8")}
 BLOCK = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'

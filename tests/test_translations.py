@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from support import page_texts, refused, treepress
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 
 OUTDATED, ENGLISH = "but not this translation: ", "still in English: "
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'

@@ -229,10 +229,14 @@ def balance(game: str | None, templates: Path | None, write: bool) -> None:
 
 @commands.command()
 @click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
-def templates(folder: Path) -> None:
+@click.option("--changes", is_flag=True, help="Copy nothing, and list the edits in DIR.")
+def templates(folder: Path, changes: bool) -> None:
     """Copy the editable content and an illustrator's brief into DIR, replacing nothing."""
-    from treepress.commands.copy_templates import copy_templates
+    from treepress.commands.copy_templates import copy_templates, list_changes
 
+    if changes:
+        list_changes(folder)
+        return
     copied, kept = copy_templates(folder)
     also = f", and kept {kept} that were there" if kept else ""
     click.echo(f"Copied {copied} files to {folder}{also}.")

@@ -14,6 +14,11 @@ def progress(message: str) -> None:
     click.echo(message, err=True)
 
 
+def note(notes: Iterable[str]) -> None:
+    for text in notes:
+        click.echo(f"Note: {printable(text)}", err=True)
+
+
 def warn(warnings: Iterable[Fault]) -> None:
     for warning in warnings:
         click.echo(f"{click.style('Warning:', 'yellow')} {printable(warning)}", err=True)

@@ -11,6 +11,7 @@ from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit
 from treepress.content.publisher import load_publisher
+from treepress.content.references import swatches_in, texts_in
 from treepress.content.salvage import salvaged
 from treepress.content.templates import Templates
 from treepress.content.theme import load_theme
@@ -60,18 +61,19 @@ class Press:
         self.pause = pause  # long work calls it between pages, so that a proof can break off
         self.templates = Templates(folder)
         self.faults, self._told = Faults(), 0
+        self._notes = self.templates.notes()
         self._words: list[Words] = []
         palette = self._or_built_in(swatches.load_palette)
         self.faults.warn(*swatches.half_changed(self.templates, palette))
         self.theme = self._or_built_in(lambda found: load_theme(found, palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
-        self.faults.warn(*self.templates.strays(self.publisher.logo))
         self.inks: dict[Space, Inks] = {
             "rgb": Inks(self.theme.palette, "rgb"),
             "cmyk": Inks(self.theme.palette, "cmyk"),
             "grey": Inks(self.theme.ink_saver.palette, "grey"),
         }
         self.faces = typefaces.load_faces(self.templates, self.faults)
+        self.faults.add(*self.templates.warnings(), *self.templates.unused())
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
@@ -82,7 +84,7 @@ class Press:
             with self.faults.gathering():
                 chosen = game_named(name)
                 content, unread = self._content(chosen)
-                numbers, added = chosen.numbers(content), list(chosen.added_keys(content))
+                numbers, added = chosen.numbers(content), texts_in(content)
                 is_drawable = self._has_colours(chosen, content)
                 for code in languages:
                     with self.faults.gathering():
@@ -131,11 +133,12 @@ class Press:
         return printer_test.sheet(kit.ink_saver())
 
     def reworded(self, job: Job) -> tuple["Press", Job]:
-        """A new run that reads the words again, and shares all else with this one."""
+        """A new run that reads the words again, and keeps what this one has drawn."""
         press, game = copy(self), job.game
         press.templates = Templates(self.templates.own)
-        press.faults, press._words = Faults(), []
-        numbers, added = game.numbers(job.content), game.added_keys(job.content)
+        press.faults, press._told, press._words = Faults(), 0, []
+        press._art = {name: art.reporting_to(press.faults) for name, art in self._art.items()}
+        numbers, added = game.numbers(job.content), texts_in(job.content)
         return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
 
     def take_stock(self, shipping: bool = False) -> None:
@@ -154,6 +157,8 @@ class Press:
 
     def report(self) -> None:
         """Tells the warnings since the last report, and refuses to go on if anything is wrong."""
+        console.note(self._notes)
+        self._notes = []
         console.warn(self.faults.warnings[self._told :])
         self._told = len(self.faults.warnings)
         self.faults.refuse_if_any()
@@ -183,7 +188,7 @@ class Press:
         return content, ()
 
     def _has_colours(self, game: Game[Any], content: Any) -> bool:
-        file, named = self.templates.shown(game.file), game.colours(content)
+        file, named = self.templates.shown(game.file), swatches_in(content)
         unknown = {
             key: swatch for key, swatch in named.items() if swatch not in self.theme.swatches
         }

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import edited, refused
+from treepress.content.references import texts_in
 from treepress.content.templates import Templates
 from treepress.content.toml import merged
 from treepress.games.tree_trimming.content import Content
@@ -176,7 +177,7 @@ PRESS = Press(None)
 def test_any_content_of_the_right_shape_is_checked_and_laid_out(table):
     content = msgspec.convert(table, Content)
     assert all(finding.remedy for finding in GAME.check(content))
-    kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), GAME.added_keys(content))
+    kit = PRESS.kit(GAME.name, "en", GAME.numbers(content), texts_in(content))
     printables = GAME.printables(kit, content)
     assert all(leaf.content() for file in printables.files for leaf in file.leaves)
     assert len(printables.decks[0].cards) == len(content.cards)

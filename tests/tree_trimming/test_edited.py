@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support import difference, edited, page_texts, render, treepress
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 GAME = (BUILT_IN / GAME_FILE).read_text("utf-8")

@@ -19,7 +19,7 @@ from support import (
     render,
     treepress,
 )
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))

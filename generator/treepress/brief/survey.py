@@ -7,8 +7,7 @@ from pathlib import PurePosixPath
 
 from treepress.brief.pages import NAME, Entry, brief
 from treepress.brief.words import say
-from treepress.content.art import INK_SAVER
-from treepress.content.templates import BUILT_IN, editable_files
+from treepress.content.layer import BUILT_IN, INK_SAVER, editable_files
 from treepress.content.words import ENGLISH
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Drawing

@@ -33,6 +33,7 @@ def balance(folder: Path | None, only: str | None, write: bool) -> None:
             mended = game.balance.mended(content)
             _refuse_faults(game, mended)
             games.append((game, mended, dict(_changes(game, content, mended))))
+    console.note(templates.notes())
     faults.refuse_if_any()
 
     outcomes = [

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 
 from treepress import console
-from treepress.content.templates import BUILT_IN
+from treepress.content.layer import BUILT_IN
 from treepress.press import Press
 from treepress.proof.desk import Desk
 from treepress.proof.folder import Folder

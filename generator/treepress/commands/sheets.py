@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from treepress import console
-from treepress.content.art import INK_SAVER
+from treepress.content.layer import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.content.words import Phrase
 from treepress.drawing.any_script import NameFonts

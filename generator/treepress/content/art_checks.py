@@ -9,12 +9,10 @@ from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.palette import Inks
 from treepress.drawing.raster import STORED_DPI
 from treepress.drawing.scene import (
-    Group,
     Picture,
     Shape,
     Symbol,
     bounds,
-    parts,
     pixels_across,
     placed,
     transformed,
@@ -24,11 +22,6 @@ from treepress.faults import Fault, Refusal
 LEAST_SHARE = 0.5  # of its page, one way or the other, that a drawing should span
 PAPER_WHITE = 0.88  # of full, in each channel; a scan's paper is darker than a screen's
 NEARLY_ALL = 0.9  # of a page's area
-
-
-def is_emptied(figure: Symbol) -> bool:
-    """With no shape at all, on its page or off it: how format 1 left a figure out."""
-    return all(isinstance(part, Group | Symbol) for part in parts(figure))
 
 
 def on_its_page(figure: Symbol, ink: Box | None) -> Iterator[Fault]:

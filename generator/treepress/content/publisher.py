@@ -11,9 +11,11 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from treepress.content.templates import ART, Templates
+from treepress.content.layer import parent
+from treepress.content.templates import Templates
 from treepress.content.words import ENGLISH, Phrase, tidy
-from treepress.faults import Fault, Faults, Refusal, suggestion
+from treepress.drawing.figures import SUFFIXES
+from treepress.faults import Fault, Faults, Refusal
 
 FILE = "publisher.toml"
 LONGEST_LINK = 120  # a longer one makes a QR code too fine for a home printer
@@ -64,7 +66,7 @@ class Publisher:
         """With the terms of that language, of its parent (pt for pt-BR), or else the English."""
         if not (given := self.terms_by_language):
             return self
-        own = [code for code in (language, re.split("[-_]", language)[0]) if code in given]
+        own = [code for code in (language, parent(language)) if code in given]
         chosen = next(iter(own), ENGLISH if ENGLISH in given else next(iter(given)))
         if not own:
             problem = f'there are no terms in "{language}", so these are printed'
@@ -109,16 +111,10 @@ def _link(link: Phrase, faults: Faults) -> Phrase:
 
 
 def _logo(templates: Templates, name: str) -> Path:
-    if not (path := templates.named_file(name)):
-        problem, remedy = "the logo lies outside the templates folder", "Copy it in."
-    elif not re.fullmatch(ART, path.suffix):
-        problem, remedy = "a logo must be an SVG, PNG or JPEG file", "Save it as one."
-    elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises for a name that is too long
-        files = [file.name for file in templates.folders[-1].iterdir()]
-        problem, remedy = f"there is no file {name!r}", suggestion(name, files, "Add it.")
-    else:
-        return path
-    raise Refusal(Fault(templates.shown(FILE), "logo", problem, remedy))
+    if not name.lower().endswith(SUFFIXES):
+        problem = f"a logo must be a picture ({', '.join(SUFFIXES)})"
+        raise Refusal(Fault(templates.shown(FILE), "logo", problem, "Save it as one."))
+    return templates.named_file(FILE, "logo", name)
 
 
 def _date(stated: datetime.date) -> datetime.datetime:

@@ -72,13 +72,14 @@ def _fields(kind: Any, table: Table) -> Mapping[str, Any] | None:
         names, entry = get_args(kind)
         return dict.fromkeys(_choices(names) or table, entry)
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
-        return _declared(kind)
+        return {name: field.type for name, field in declared(kind).items()}
     return None
 
 
 @cache
-def _declared(kind: type[msgspec.Struct]) -> Mapping[str, Any]:
-    return {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
+def declared(kind: type[msgspec.Struct]) -> Mapping[str, msgspec.structs.FieldInfo]:
+    """Its fields, by the keys that a file has for them."""
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
 
 
 def _choices(kind: Any) -> list[str]:
@@ -95,7 +96,7 @@ def _explained(error: Exception, value: object, annotation: Any) -> tuple[str, s
     if choices := _choices(annotation):
         return "there is no such choice", suggestion(str(value), choices)
     for meta in getattr(annotation, "__metadata__", ()):
-        if meta.description:
+        if isinstance(meta, msgspec.Meta) and meta.description:
             return "this cannot be read", f"Write {meta.description}."
     problem = re.sub(r" - at .*", "", str(error))
     for jargon, plain in PLAIN_WORDS.items():

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from treepress.content.records import convert
 from treepress.content.templates import Templates
 from treepress.drawing.palette import Palette, Swatch
@@ -17,10 +15,6 @@ def load_palette(templates: Templates) -> Palette:
     palette, file = templates.load(FILE, dict[str, Swatch]), templates.shown(FILE)
     if faults := [Fault(file, *mistake) for mistake in _mistakes(palette, built_in(templates))]:
         raise Refusal(*faults)
-    if templates.format == 1 and "bauble-gold" not in templates.own_table(FILE):
-        butter = palette["butter"]  # the golden baubles' colour in that format
-        if butter != built_in(templates)["butter"]:
-            palette["bauble-gold"] = replace(butter, drawn_as=None)
     return palette
 
 

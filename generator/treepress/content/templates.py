@@ -2,137 +2,171 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import cache, reduce
-from importlib.resources import files
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, cached_property, reduce
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from treepress.content.files import unreadable
+from treepress.content.layer import (
+    BUILT_IN,
+    INK_SAVER,
+    TEXT_FILE,
+    Layer,
+    figure_name,
+    read_layer,
+    shown,
+)
 from treepress.content.records import Record, convert
-from treepress.content.toml import Table, merged, read_table
+from treepress.content.toml import Table, merged
+from treepress.content.upgrade import changes
+from treepress.content.upgrade.folder import upgrade
+from treepress.drawing.figures import SUFFIXES as FIGURES
 from treepress.faults import Fault, Refusal, suggestion
 
-BUILT_IN = Path(str(files("treepress.templates")))
-FORMAT = 2
-FORMAT_FILE = "templates.toml"
-LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
-EDITABLE = ("*.toml", "text/*.toml", "*/game.toml", "*/text/*.toml", "art/*.svg", "*/art/*.svg")
-ART = r"\.(?i:svg|png|jpe?g)"
+OURS = 0  # the lowest layer
+FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 MEANT_FOR_US = r"(?i)\.(toml|svgz?|png|jpe?g|gif|webp|tiff?|heic|bmp)(\.txt)?$|art/.*\.(pdf|eps)$"
 
 
-class Format(Struct):
-    format: int = 1
+class Figure(NamedTuple):
+    layer: int
+    paths: list[Path]  # more than one is a mistake
 
 
 class Templates:
-    """Files are named by their path inside the folder, such as "star-on-top/game.toml"."""
+    """A stack of layers, ours lowest, in which each hides what it replaces.
+
+    The publisher's is on top, and holds only their edits: the upgrade has taken out the rest.
+    """
 
     def __init__(self, own: Path | None = None) -> None:
         self.own = own
-        self.folders = [BUILT_IN] if own is None else [BUILT_IN, own]
-        self._read = cache(lambda path: read_table(path, _shown(path)))
+        self.stack = [ours := read_layer(BUILT_IN)]
+        self.changes: Sequence[changes.Change] = ()  # how their folder differs from ours, and why
+        self._used: set[tuple[str, str]] = set()  # each game's figures that were asked for
+        self._named: set[Path] = set()
+        self._table = cache(lambda layer, name: self.stack[layer].table(name))
         self.shown = cache(self._name_in_force)
-        self.format = FORMAT
         if own is not None:
-            self._check_folder(own)
+            edits, self.changes = upgrade(_their_layer(own, ours), ours)
+            self.stack.append(edits)
+
+    def notes(self) -> list[str]:
+        """Where the folder's pages are not simply what its files say."""
+        return list(changes.notes(self.stack[-1].root, self.changes))
+
+    def warnings(self) -> list[Fault]:
+        """Edits that cannot show as they did."""
+        return list(changes.warnings(self.stack[-1].root, self.changes))
 
     def layers(self, name: str) -> list[Path]:
-        """The file's versions, built-in first."""
-        return [folder / name for folder in self.folders if os.path.lexists(folder / name)]
+        """The file's versions on disk, edited or not, built-in first."""
+        return [layer.root / name for layer in self.stack if os.path.lexists(layer.root / name)]
 
     def place_for(self, name: str) -> str:
         """Where the user's version of the file is, or would go."""
-        return _shown(self.folders[-1] / name)
+        return shown(self.stack[-1].root / name)
+
+    def tables(self, name: str) -> list[Table]:
+        """What each layer says in a file."""
+        return [self._table(layer, name) for layer in range(len(self.stack))]
 
     def built_in(self, name: str) -> Table:
-        return self._table_at(BUILT_IN / name)
-
-    def own_table(self, name: str) -> Table:
-        return self._table_at(self.own / name) if self.own else {}
+        return self._table(OURS, name)
 
     def table(self, name: str) -> Table:
-        return reduce(merged, map(self._read, self.layers(name)), Table())
+        return reduce(merged, self.tables(name))
 
     def load(self, name: str, record: type[Record]) -> Record:
         return convert(self.table(name), record, self.shown(name))
 
-    def named_file(self, name: str) -> Path | None:
-        """Where a path that a publisher has written leads. None if that is outside their folder."""
-        folder = self.folders[-1]
-        path = folder / name.replace("\\", "/")
-        if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
-            return None
-        return path
-
     def languages(self, game: str) -> list[str]:
-        stems = {
-            path.stem for folder in self.folders for path in folder.glob(f"{game}/text/*.toml")
-        }
-        return sorted(stem for stem in stems if re.fullmatch(LANGUAGE, stem))
+        texts = (TEXT_FILE.fullmatch(name) for layer in self.stack for name in layer.files)
+        return sorted({text["language"] for text in texts if text and text["game"] == f"{game}/"})
 
-    def strays(self, logo: Path | None) -> Iterator[Fault]:
-        """Files of the publisher's that look like templates but that nothing will read."""
-        if self.own is None:
-            return
-        known = set(editable_files())
-        games = "|".join(path.name for path in BUILT_IN.iterdir() if (path / "text").is_dir())
-        added = re.compile(rf"(({games})/)?text/{LANGUAGE}\.toml|({games})/art/[^/]+{ART}")
-        figures = {name.removesuffix(".svg") for name in known if name.endswith(".svg")}
-        logos = [logo, logo.with_stem(f"{logo.stem}-ink-saver")] if logo else []
-        for pattern in ("*", "*/*", "*/*/*"):
-            for path in sorted(self.own.glob(pattern), key=str):
-                name = "/".join(path.parts[-pattern.count("*") :])
-                read = name in known or added.fullmatch(name) or path in logos
-                read = read or re.sub(f"{ART}$", "", name).casefold() in figures - {name}
-                if not read and re.search(MEANT_FOR_US, name) and not re.search(r"(^|/)\.", name):
-                    otherwise = "Rename or remove it."
-                    if pattern == "*" and re.search(f"{ART}$", name):
-                        otherwise = (
-                            "Move a figure into its game's art folder;"
-                            f' for a logo, write logo = "{name}" in publisher.toml.'
-                        )
-                    remedy = suggestion(name, known, otherwise)
-                    yield Fault(str(path), "", "this file is not used", remedy)
+    def figure(self, game: str, name: str) -> list[Figure]:
+        """Its versions, lowest first: the game's own, or else those that all games share."""
+        self._used.add((game, name := name.casefold()))
+        return self._figures.get(f"{game}/art/{name}") or self._figures.get(f"art/{name}", [])
+
+    def bitmaps(self, game: str) -> list[Path]:
+        """The game's figures that are no drawings."""
+        figures = (
+            found[-1] for name, found in self._figures.items() if name.startswith(f"{game}/")
+        )
+        return [path for _, paths in figures for path in paths if path.suffix.lower() != ".svg"]
+
+    def named_file(self, file: str, key: str, name: str) -> Path:
+        """Where a path leads that a publisher has written under a key."""
+        folder = self.stack[-1].root
+        path = folder / name.replace("\\", "/")
+        remedy = "Copy it into the templates folder, and write its path from there."
+        if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+            problem = f'"{name}" is outside the templates folder'
+        elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises on too long a name
+            problem = f'the templates folder has no file "{name}"'
+            remedy = suggestion(name, self.stack[-1].files, remedy)
+        else:
+            self._named |= {path.resolve(), path.with_stem(path.stem + INK_SAVER).resolve()}
+            return path
+        raise Refusal(Fault(self.shown(file), key, problem, remedy))
+
+    def unused(self, drawn: Collection[str] = ()) -> Iterator[Fault]:
+        """The publisher's files that look meant for us, and that nothing reads.
+
+        Figures that they have added count only in the games whose every page has been `drawn`.
+        """
+        lower = {name for layer in self.stack[:-1] for name in layer.editable}
+        for name, path in self.stack[-1].files.items() if self.own else ():
+            found = None if name in lower else self._why_unused(name, lower, drawn)
+            if found and path.resolve() not in self._named and not path.is_dir():
+                yield Fault(str(path), "", f"this {found[0]} is not used", found[1], warning=True)
+
+    def _why_unused(
+        self, name: str, lower: Collection[str], drawn: Collection[str]
+    ) -> tuple[str, str] | None:
+        """What kind of file it is and what to do, unless it has a use."""
+        file, remedy = PurePosixPath(name), "Rename or remove it."
+        suffix, folder = file.suffix.lower(), name.rpartition("/")[0]
+        beside = [PurePosixPath(other).stem for other in lower if other.startswith(f"{folder}/")]
+        if suffix in FONTS:
+            return "font", "Name it in fonts.toml, or remove it."
+        if beside and TEXT_FILE.fullmatch(name):
+            return None
+        if beside and (figure := figure_name(name)):
+            games = [game for game in drawn if folder in ("art", f"{game}/art")]
+            asked = {(game, file.stem.casefold().removesuffix(INK_SAVER)) for game in games}
+            if not games or asked & self._used or f"{figure}.svg" in lower:
+                return None
+            return "figure", suggestion(file.name, [stem + suffix for stem in beside], remedy)
+        if suffix in FIGURES and not folder:
+            remedy = "Move a figure into its game's art folder;"
+            remedy += f' for a logo, write logo = "{name}" in publisher.toml.'
+        return ("file", suggestion(name, lower, remedy)) if re.search(MEANT_FOR_US, name) else None
+
+    @cached_property
+    def _figures(self) -> dict[str, list[Figure]]:
+        """By folder and name, whatever the letter case and the kind of file."""
+        found: dict[str, list[Figure]] = defaultdict(list)
+        for number, layer in enumerate(self.stack):
+            alike = defaultdict(list)
+            for name, path in layer.files.items():
+                if figure := figure_name(name):
+                    alike[figure].append(path)
+            for name, paths in alike.items():
+                found[name].append(Figure(number, paths))
+        return dict(found)
 
     def _name_in_force(self, name: str) -> str:
         """The file that is in force, as a message names it."""
         layers = self.layers(name)
-        return _shown(layers[-1]) if layers else self.place_for(name)
-
-    def _table_at(self, path: Path) -> Table:
-        return self._read(path) if os.path.lexists(path) else {}
-
-    def _check_folder(self, own: Path) -> None:
-        # A locked folder would otherwise pass for an empty one.
-        one_of_each = {name.rpartition("/")[0]: name for name in editable_files()}.values()
-        for folder in sorted({own / part for name in one_of_each for part in Path(name).parents}):
-            try:
-                with suppress(FileNotFoundError, NotADirectoryError):
-                    next(folder.iterdir(), None)
-            except OSError as error:
-                raise unreadable(str(folder), error) from error
-        if not any(any(own.glob(pattern.removesuffix(".svg"))) for pattern in EDITABLE):
-            remedy = "Name the folder that 'treepress templates' made."
-            raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
-        stated = convert(self.own_table(FORMAT_FILE), Format, self.shown(FORMAT_FILE)).format
-        self.format = stated
-        if not 1 <= stated <= FORMAT:
-            problem = f"the folder has format {stated}, and this release reads up to {FORMAT}"
-            remedy = "Upgrade treepress." if stated > FORMAT else f"Write format = {FORMAT}."
-            raise Refusal(Fault(self.shown(FORMAT_FILE), "format", problem, remedy))
+        return shown(layers[-1]) if layers else self.place_for(name)
 
 
-@cache
-def editable_files() -> Sequence[str]:
-    paths = (path for pattern in EDITABLE for path in BUILT_IN.glob(pattern))
-    return sorted(path.relative_to(BUILT_IN).as_posix() for path in paths)
-
-
-def _shown(path: Path) -> str:
-    if path.is_relative_to(BUILT_IN):
-        return f"templates/{path.relative_to(BUILT_IN).as_posix()}"
-    return str(path)
+def _their_layer(own: Path, ours: Layer) -> Layer:
+    theirs = read_layer(own, vital=ours.editable)
+    if not theirs.editable and not any(map(figure_name, theirs.files)):
+        remedy = "Name the folder that 'treepress templates' made."
+        raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
+    return theirs

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from treepress.content.files import decode, read_bytes
-from treepress.faults import Fault, Refusal
+from treepress.faults import Fault, Refusal, blaming, unfit
 
 Table = dict[str, Any]
 
@@ -19,13 +19,18 @@ TOO_DEEP = re.compile(r"(?m)^\s*\[*(?:[\w\"' -]+\.){50}")  # tomllib crawls thro
 
 
 def read_table(path: Path, shown: str) -> Table:
-    text = decode(read_bytes(path, shown, LARGEST_FILE), shown, "Save it as UTF-8.")
-    return _parsed(text, shown)
+    return parsed(read_bytes(path, shown, LARGEST_FILE), shown)
 
 
-@lru_cache(maxsize=32)  # a proof reads every file again after each save
-def _parsed(text: str, shown: str) -> Table:
-    too_deep = Refusal(Fault(shown, "", f"it nests more than {DEEPEST} deep", "Flatten it."))
+def parsed(data: bytes, shown: str) -> Table:
+    text = decode(data, shown, "Save it as UTF-8.")
+    with blaming(shown):
+        return _parsed(text)
+
+
+@lru_cache(maxsize=128)  # most of a folder is a copy, and a proof reads it again after each save
+def _parsed(text: str) -> Table:
+    too_deep = unfit(f"it nests more than {DEEPEST} deep", "Flatten it.")
     if TOO_DEEP.search(text):
         raise too_deep
     try:
@@ -37,7 +42,7 @@ def _parsed(text: str, shown: str) -> Table:
         remedy = 'Put text in straight "quotes", close every bracket, and give each key once.'
         if not (stray := _character_at(text, place)).isascii():
             remedy = f"Retype the {unicodedata.name(stray, 'character').lower()} there. {remedy}"
-        raise Refusal(Fault(shown, place, f"this is not valid TOML ({problem})", remedy)) from error
+        raise Refusal(Fault.at(place, f"this is not valid TOML ({problem})", remedy)) from error
     if _deeper_than(DEEPEST, table):
         raise too_deep
     return table
@@ -68,6 +73,15 @@ def flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
             yield from flat(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
+
+
+def names_in(value: object) -> Iterator[str]:
+    """Every key and every string, however deep."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from names_in(part)
 
 
 def _deeper_than(levels: int, value: object) -> bool:

@@ -1,7 +1,6 @@
 """Users' own fonts: a publisher's, named in fonts.toml, and a teacher's for names."""
 
 import io
-import os
 import string
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,7 +16,6 @@ from treepress.faults import Fault, Faults, Refusal
 
 FILE = "fonts.toml"
 LARGEST_FONT = 50_000_000
-SUFFIXES = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
 # Tables that decide what is drawn. Careless tools leave a wrong checksum on others.
 CHECKED = {*OUTLINES, "loca", "cmap", "hmtx", "gvar", "fvar", "HVAR", "GSUB", "GPOS"}
 MOST_LETTERS_SHOWN = 12
@@ -34,13 +32,10 @@ def load_faces(templates: Templates, faults: Faults) -> Faces:
     own: dict[Face, Font] = {}
     with faults.gathering():
         stated = templates.load(FILE, _Stated)
-        paths = []
         for face in FACES:
             if name := getattr(stated, face):
                 with faults.gathering():
-                    paths.append(_inside(templates, face, name))
-                    own[face] = load_font(paths[-1], WEIGHTS[face])
-        faults.warn(*_unused(templates, paths))
+                    own[face] = load_font(templates.named_file(FILE, face, name), WEIGHTS[face])
     return Faces(own)
 
 
@@ -67,26 +62,6 @@ def load_font(path: Path, weight: int) -> Font:
         return font
     found = None if font else flaw(faces[0])
     raise Refusal((found or DAMAGED).in_file(str(path)))
-
-
-def _inside(templates: Templates, face: Face, name: str) -> Path:
-    remedy = f'Copy the font into the folder, and write {face} = "fonts/Mine.otf".'
-    if not (path := templates.named_file(name)):
-        problem = f'"{name}" is outside the templates folder'
-    elif not os.path.isfile(path):  # noqa: PTH113 - Path's raises on too long a name
-        problem = f'the templates folder has no file "{name}"'
-    else:
-        return path
-    raise Refusal(Fault(templates.shown(FILE), face, problem, remedy))
-
-
-def _unused(templates: Templates, used: list[Path]) -> Iterator[Fault]:
-    if folder := templates.own:
-        for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-            is_font = path.suffix.lower() in SUFFIXES and path.name[0] != "." and path.is_file()
-            if is_font and not any(map(path.samefile, used)):
-                remedy = f"Name it in {FILE}, or remove it."
-                yield Fault(str(path), "", "this font is not used", remedy)
 
 
 def _is_whole(data: bytes, font: Font) -> bool:

@@ -3,20 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
-from functools import cache
 from typing import Literal, Self
 
-from treepress.content import format_1
-from treepress.content.templates import Templates
+from treepress.content.layer import ENGLISH as ENGLISH
+from treepress.content.layer import is_sentence
+from treepress.content.templates import OURS, Templates
 from treepress.content.toml import flat
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, suggestion
 
-ENGLISH = "en"
 SHARED = ""  # the folder of the words that all games have
-A_SENTENCE = re.compile(
-    r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}"
-)  # shorter texts may be alike anywhere
 LONGEST_TEXT = 2000
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 SPACES = re.compile(r"[ \t]{2,}|\t")
@@ -73,10 +69,9 @@ class Words:
         self._templates, self._game, self._unread = templates, game, unread
         self._file = templates.place_for(_file(game, language))
         self._said: set[str] = set()
-        self._retired: dict[str, list[str]] = {}  # edited texts that no page has now, by file
         self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self._ours[ENGLISH].keys() | set(added_keys)
-        self._our_shared = cache(lambda code: dict(flat(templates.built_in(_file(SHARED, code)))))
+        self._known_shared = {key for key, _ in flat(templates.built_in(_file(SHARED, ENGLISH)))}
         self._english = self._read(ENGLISH)
         self._own = self._english if language == ENGLISH else self._read(language)
         self._texts = self._english | self._own
@@ -107,6 +102,11 @@ class Words:
     def printed(self) -> list[Phrase]:
         return [text for key, text in self._texts.items() if key in self._said]
 
+    def is_reworded(self, key: str) -> bool:
+        """Whether it replaces a text that we have in this language, and so is no translation."""
+        ours = self._ours[self.language]
+        return key in ours and self._own[key] != ours[key]
+
     def variant(self, key: str, case: str, **values: object) -> Phrase:
         """The text's form for a special case, unless a publisher has worded only the usual one."""
         special, ours = f"{key}_{case}", self._ours[self.language]
@@ -126,9 +126,7 @@ class Words:
         return [key for key in self._english if key in self._said and key not in self._own]
 
     def unfit_to_ship(self) -> Iterator[Fault]:
-        """Texts that came after format 1 may fall back, so that a saved folder still packages."""
-        ours = self._ours[ENGLISH]
-        if any(key not in ours or format_1.had_key(self._game, key) for key in self.untranslated):
+        if self.untranslated:
             problem = "a half-translated game is not shipped"
             yield Fault(self._file, "", problem, "Add the keys listed above.")
 
@@ -141,16 +139,10 @@ class Words:
             ("these texts are still in English", "Translate them."): [
                 *filter(self._is_still_english, self._translated())
             ],
-            ("our words beside these texts have changed since format 1", "Read them in print."): [
-                *filter(self._may_clash, self._own if self._is_dated() else ())
-            ],
         }
         for (problem, remedy), keys in found.items():
             if keys:
                 yield Fault(self._file, "", f"{problem}: {', '.join(keys)}", remedy)
-        for file, keys in self._retired.items():
-            problem = f"these texts are no longer printed: {', '.join(keys)}"
-            yield Fault(file, "", problem, "Compare with a new copy from 'treepress templates'.")
 
     def _translated(self) -> list[str]:
         worth_a_look = self._templates.own and self.language != ENGLISH
@@ -160,69 +152,32 @@ class Words:
         kept = self._own[key] == self._ours[self.language].get(key)
         return kept and self._english[key] != self._ours[ENGLISH][key]
 
-    def _is_dated(self) -> bool:
-        """A file that has a later key of ours was written with today's pages in sight."""
-        if self._templates.format != 1:
-            return False
-        theirs = dict(flat(self._templates.own_table(_file(self._game, self.language))))
-        ours = theirs.keys() & self._ours[ENGLISH].keys()
-        return all(format_1.had_key(self._game, key) for key in ours)
-
-    def _may_clash(self, key: str) -> bool:
-        """Their text tells a rule that has changed, or is half of a passage that we reworded."""
-        ours, other = self._ours[self.language], format_1.other_half(key)
-        if key not in self._said or self._own[key] == ours.get(key):
-            return False
-        if key in format_1.CHANGED_RULES.get(self._game, ()):
-            return True
-        is_ours = other in ours and self._own[other] == ours[other]
-        if not is_ours or not format_1.had_key(self._game, other):
-            return False
-        return not format_1.is_unedited(self._game, self.language, other, ours[other])
-
     def _is_still_english(self, key: str) -> bool:
         text = self._own[key]
-        if self.language.startswith(ENGLISH) or not A_SENTENCE.search(PLACEHOLDER.sub("", text)):
-            return False
-        return text == self._english.get(key) or format_1.is_unedited(
-            self._game, ENGLISH, key, text
-        )
+        is_foreign = not self.language.startswith(ENGLISH)
+        return is_foreign and is_sentence(text) and text == self._english.get(key)
 
     def _built_in(self, language: str) -> dict[str, object]:
         tables = (self._templates.built_in(_file(f, language)) for f in (SHARED, self._game))
         return {key: value for table in tables for key, value in flat(table)}
 
     def _read(self, language: str) -> dict[str, Phrase]:
-        """A game's own words lie over the shared ones, and a publisher's over ours."""
-        templates, texts = self._templates, {}
-        for read in (templates.built_in, templates.own_table):
+        """A game's own words lie over the shared ones, and each layer's over those below."""
+        texts, templates = {}, self._templates
+        for layer in range(len(templates.stack)):
             for folder in (SHARED, self._game):
                 name = _file(folder, language)
                 file = templates.shown(name)
-                entries = dict(flat(read(name)))
-                for key, value in entries.items():
-                    if read == templates.built_in or self._counts(folder, language, key, entries):
+                for key, value in flat(templates.tables(name)[layer]):
+                    if layer == OURS or self._is_known(folder, file, key):
                         texts[key] = self._phrase(value, file, key)
         return texts
 
-    def _counts(self, folder: str, language: str, key: str, entries: Mapping[str, object]) -> bool:
-        """Whether a publisher's entry is a text of theirs that we can print."""
-        if self._templates.format == 1 or key not in self._known:
-            other = format_1.other_half(key) if key in self._known else key
-            passage = entries.keys() & {key, other}
-            if all(format_1.is_unedited(folder, language, k, entries[k]) for k in passage):
-                return False
-        if folder == SHARED and entries[key] == self._our_shared(language).get(key):
-            return False  # a mere copy must not hide a game's own wording
-        known = self._our_shared(ENGLISH) if folder == SHARED else self._known
-        if key in known:
-            return True
-        file = self._templates.shown(_file(folder, language))
-        if format_1.had_key(folder, key):
-            self._retired.setdefault(file, []).append(key)
-        elif not any(part in self._unread for part in key.split(".")):
+    def _is_known(self, folder: str, file: str, key: str) -> bool:
+        known = self._known_shared if folder == SHARED else self._known
+        if key not in known and not any(part in self._unread for part in key.split(".")):
             self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
-        return False
+        return key in known
 
     def _phrase(self, value: object, file: str, key: str) -> Phrase:
         if isinstance(value, str) and value.strip():

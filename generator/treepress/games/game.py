@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from msgspec import Meta
 
 from treepress.content.kit import Kit
+from treepress.content.references import SwatchName
 from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
 from treepress.paper.blocks import Draw
@@ -24,6 +25,7 @@ Name = Annotated[
         description="a name of small letters, digits and hyphens",
     ),
 ]
+Colour = Annotated[Name, SwatchName()]
 
 
 class Distinct(NamedTuple):
@@ -74,8 +76,6 @@ class Game(Generic[Content]):
     printables: Callable[[Kit, Content], Printables]
     balance: Balance[Content] = field(default_factory=Balance)
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
-    added_keys: Callable[[Content], Iterable[str]] = _none  # texts that the content calls for
-    colours: Callable[[Content], Mapping[str, str]] = _none  # the swatches that it names, by key
     told_apart: Callable[[Kit, Content], Iterable[Distinct]] = _none
     written_on: tuple[str, ...] = ()  # the swatches of the places where players write
 

@@ -87,8 +87,7 @@ def examine(
         with press.faults.gathering():
             tests[code] = press.printer_test(code)
             _lay_out_file(press, tests[code], selection)
-    for laid in games:
-        press.faults.warn(*laid.job.kit.art.unused())
+    press.faults.add(*press.templates.unused(drawn=[laid.job.game.name for laid in games]))
     return Layout(games, tests, legibility)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from treepress import console
-from treepress.content.art import INK_SAVER
+from treepress.content.layer import INK_SAVER
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg

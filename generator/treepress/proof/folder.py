@@ -10,7 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
-from treepress.content.templates import LANGUAGE
+from treepress.content.layer import LANGUAGE
 from treepress.content.toml import flat, read_table
 from treepress.faults import Fault, Refusal
 

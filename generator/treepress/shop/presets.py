@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from PIL import ImageCms
 
 from treepress.content.files import read_bytes
+from treepress.content.layer import BUILT_IN
 from treepress.content.presets import FILE, Preset, load_presets, presses_in
-from treepress.content.templates import BUILT_IN, Templates
+from treepress.content.templates import Templates
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.separation import Separation
 from treepress.export.pdfx import PressStandard

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from treepress.content.art import INK_SAVER
+from treepress.content.layer import INK_SAVER
 from treepress.faults import Fault
 from treepress.outputs import Output
 from treepress.store.offer import Offer

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from treepress.games.game import Name
+from treepress.content.references import Worded
+from treepress.games.game import Colour, Name
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.rules import (
     CLASSIC,
@@ -38,15 +39,17 @@ WrittenTree = Annotated[
         description='six rows, bottom first, as in "254333/24366/2366/346/XX/X"',
     ),
 ]
+Player = Annotated[Name, Worded("example.players")]
+AddedName = Annotated[Name, Worded("expansion.events", ("title", "character", "headline", "rule"))]
 Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
 
 
 class Garland(Struct, frozen=True):
     row: Annotated[int, Meta(ge=1, le=CLASSIC.height)]
     points: Count
-    colour: Name
+    colour: Colour
     pattern: Literal["stripes", "dots", "scallops"]
-    text_colour: Name
+    text_colour: Colour
 
 
 class Stack(Struct):
@@ -72,8 +75,8 @@ class EventCard(Struct):
     alert: bool
     character: Name
     scene: Name
-    title_colour: Name
-    accent: Name
+    title_colour: Colour
+    accent: Colour
     stacks: Stacks = []
     choice: Choice | None = None
 
@@ -95,8 +98,8 @@ class AddedEvent(Struct):
     copies: Annotated[int, Meta(ge=1)]
     character: Name
     scene: Name
-    title_colour: Name
-    accent: Name
+    title_colour: Colour
+    accent: Colour
     parts: EffectParts = field(name="effect")
 
     @property
@@ -108,7 +111,7 @@ class AddedEvent(Struct):
 
 class Expansion(Struct):
     blank_cards: Annotated[int, Meta(ge=0)] = 0
-    events: dict[Name, AddedEvent] = {}
+    events: dict[AddedName, AddedEvent] = {}
 
     @property
     def size(self) -> int:
@@ -116,7 +119,7 @@ class Expansion(Struct):
 
 
 class Rung(Struct):
-    title: Name
+    title: Annotated[Name, Worded("ladder.titles")]
     without_events: Band
     with_events: Band
 
@@ -143,7 +146,7 @@ class ExampleRoll(Struct):
 
 
 class ExampleGame(Struct):
-    players: Annotated[list[Name], Meta(min_length=1, max_length=3)]
+    players: Annotated[list[Player], Meta(min_length=1, max_length=3)]
     trees: dict[Name, WrittenTree]
     scores: dict[Name, tuple[Count, Count, Count, Count, Count]]
     winner: Name
@@ -256,29 +259,3 @@ def numbers(_: Content) -> dict[str, int]:
         "help_cards": sum(rules.HELP_CARDS.values()),
         "cards": events + sum(rules.HELP_CARDS.values()),
     }
-
-
-def added_keys(content: Content) -> list[str]:
-    return [
-        *(f"example.players.{name}" for name in content.example.players),
-        *(f"ladder.titles.{rung.title}" for rung in content.ladder),
-        *(
-            f"expansion.events.{name}.{part}"
-            for name in content.expansion.events
-            for part in ("title", "character", "headline", "rule")
-        ),
-    ]
-
-
-def colours(content: Content) -> dict[str, str]:
-    named = {}
-    for number, garland in enumerate(content.garlands, start=1):
-        named[f"garlands[{number}].colour"] = garland.colour
-        named[f"garlands[{number}].text_colour"] = garland.text_colour
-    for event, card in content.events.items():
-        named[f"events.{event}.title_colour"] = card.title_colour
-        named[f"events.{event}.accent"] = card.accent
-    for name, added in content.expansion.events.items():
-        named[f"expansion.events.{name}.title_colour"] = added.title_colour
-        named[f"expansion.events.{name}.accent"] = added.accent
-    return named

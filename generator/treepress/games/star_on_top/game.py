@@ -20,8 +20,6 @@ GAME = Game(
     printables=editions.printables,
     balance=Balance(_report, balance.rebalanced, balance.KEYS),
     numbers=content.numbers,
-    added_keys=content.added_keys,
-    colours=content.colours,
     told_apart=apart.told_apart,
     written_on=("white", baubles.GOLDEN),
 )

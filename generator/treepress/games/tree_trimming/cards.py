@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from treepress.content.kit import Kit
+from treepress.content.layer import INK_SAVER
+from treepress.content.templates import Templates
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
-from treepress.games.tree_trimming.card_art import figure_for
 from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
@@ -69,6 +70,20 @@ def pair_of_backs(kit: Kit, box: Box) -> Group:
     )
 
 
+def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
+    """Ours suits our scene and our task. A new title with a new lead is another task."""
+    picture, art = f"card-{card.name}", kit.art
+    is_redrawn = art.is_own(scene) or art.is_own(scene + INK_SAVER)
+    is_rewritten = all(kit.say.is_reworded(f"cards.{card.id}.{part}") for part in ("title", "lead"))
+    suits = scene == kit.once(_our_scenes).get(card.id) and not is_redrawn and not is_rewritten
+    return picture if suits or art.is_own(picture) else scene
+
+
+def _our_scenes(_: Kit) -> dict[str, str]:
+    ours = Templates().load("tree-trimming/game.toml", Content)
+    return {card.id: ours.card_kinds[card.kind].scene for card in ours.cards}
+
+
 def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     # The check reports an unknown kind; until it is mended, the first one stands in.
     name = card.kind if card.kind in content.card_kinds else next(iter(content.card_kinds))
@@ -80,7 +95,7 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     title = replace(TITLE_STYLE, size=size, colour=kind.colour)
     return face(
         f"card-{card.name}",
-        kit.backdrop(figure_for(kit, card, kind.scene), FULL),
+        kit.backdrop(_picture(kit, card, kind.scene), FULL),
         kit.text(kit.say(f"cards.{card.id}.title"), TITLE, title, MIDDLE, "H3"),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
         layout.fill(kit, task, place, kit.theme.size("card.task", LARGEST_TASK), SMALLEST_TASK),

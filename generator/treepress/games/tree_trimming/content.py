@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from treepress.games.game import Name
+from treepress.content.references import Worded
+from treepress.games.game import Colour, Name
 from treepress.games.tree_trimming import rules
 from treepress.games.tree_trimming.rules import Board, Sign, Spot, Tile, Tree, Verdict
 
@@ -29,6 +30,8 @@ PictureRows = Annotated[
 ]
 Letter = Annotated[str, Meta(pattern=r"^[A-Z]\Z", description="one capital letter")]
 Letters = Annotated[list[Letter], Meta(min_length=1, max_length=3)]
+Ornament = Annotated[Name, Worded("ornaments")]
+KindName = Annotated[Name, Worded("card_kinds")]
 Position = Annotated[int, Meta(ge=1, le=4)]
 
 
@@ -39,11 +42,11 @@ class Halves(Struct):
 
 class CardKind(Struct):
     scene: Name
-    colour: Name
+    colour: Colour
 
 
 class SpiritCard(Struct):
-    id: Name
+    id: Annotated[Name, Worded("cards", ("title", "lead", "text"))]
     kind: Name
     another_turn: bool = False
     reverses: bool = False
@@ -99,7 +102,7 @@ class Turn(Patch):
 
 
 class FinalHand(Struct):
-    player: Name
+    player: Annotated[Name, Worded("ending.players")]
     tiles: Annotated[list[Letter], Meta(min_length=1, max_length=4)]
     wins: bool = False
     cards: Annotated[int, Meta(ge=0, le=9)] | None = None  # Holiday Spirit cards kept, if pictured
@@ -119,10 +122,10 @@ class Expansion(Struct):
 
 
 class Content(Struct):
-    ornaments: Annotated[list[Name], Meta(min_length=1, max_length=12)]
+    ornaments: Annotated[list[Ornament], Meta(min_length=1, max_length=12)]
     tiles_of_each: Annotated[int, Meta(ge=1, le=20)]
     cards: Annotated[list[SpiritCard], Meta(min_length=1, max_length=60)]
-    card_kinds: Annotated[dict[Name, CardKind], Meta(min_length=1, max_length=20)]
+    card_kinds: Annotated[dict[KindName, CardKind], Meta(min_length=1, max_length=20)]
     board: Halves
     pictures: Pictures
     expansion: Expansion = field(default_factory=Expansion)
@@ -164,19 +167,6 @@ def numbers(content: Content) -> dict[str, int]:
         "another_turn_cards": sum(card.another_turn for card in content.cards),
         "reverse_cards": sum(card.reverses for card in content.cards),
     }
-
-
-def added_keys(content: Content) -> list[str]:
-    return [
-        *(f"ornaments.{name}" for name in content.ornaments),
-        *(f"card_kinds.{kind}" for kind in content.card_kinds),
-        *(f"cards.{c.id}.{part}" for c in content.cards for part in ("title", "lead", "text")),
-        *(f"ending.players.{hand.player}" for hand in content.pictures.ending),
-    ]
-
-
-def colours(content: Content) -> dict[str, str]:
-    return {f"card_kinds.{name}.colour": kind.colour for name, kind in content.card_kinds.items()}
 
 
 def _marks(rows: Sequence[str], first_row: int = 0) -> dict[Spot, str]:

@@ -11,7 +11,5 @@ GAME = Game(
     printables=editions.printables,
     balance=Balance(balance.report),
     numbers=content.numbers,
-    added_keys=content.added_keys,
-    colours=content.colours,
     told_apart=apart.told_apart,
 )

@@ -14,7 +14,6 @@ from treepress.paper import signs
 
 # The name of each one's slot, and of its colour.
 LOOKS = {Sign.ANOTHER_TURN: "card.another-turn", Sign.REVERSES: "card.reverses"}
-FIRST_RELEASE_FIGURE = "again"  # for another turn; it stays if a publisher has redrawn it
 # In heights of the banner.
 DISC, FIGURE, TYPE_SIZE = 1.36, 0.88, 1.9
 SMALLEST_TYPE = 10
@@ -28,8 +27,6 @@ EYE, EYE_RADIUS, SMILE = Point(1.2, -0.7), 0.4, Point(1.5, 0.9)
 
 def badge(kit: Kit, sign: Sign, centre: Point, size: float) -> Group:
     figure = colour = LOOKS[sign]
-    if sign is Sign.ANOTHER_TURN and kit.art.is_own(FIRST_RELEASE_FIGURE):
-        figure = FIRST_RELEASE_FIGURE
     return group(
         Shape(paths.circle(centre, size / 2), colour, kit.line("white", 0.5)),
         kit.figure(figure, Box.around(centre, size * FIGURE / DISC)),

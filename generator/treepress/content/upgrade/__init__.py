@@ -1,0 +1,1 @@
+"""The door through which a saved folder comes in. Nothing behind it knows of formats."""

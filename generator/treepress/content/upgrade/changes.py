@@ -1,0 +1,94 @@
+"""How a publisher's folder differs from ours, and how that is told."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from textwrap import shorten
+from typing import Any, NamedTuple
+
+import msgspec
+
+from treepress.content.layer import TEXT_FILE
+from treepress.faults import Fault
+
+MOST_NAMED = 8
+LONGEST_VALUE = 400
+
+
+class Fate(Enum):
+    FOLLOWS = "left alone, so it follows ours"
+    EDITED = "edited"
+    HELD = "kept, since it belongs with an edit"
+    RETIRED = "edited, but no longer used"
+    BLANK = "emptied"
+
+
+class Change(NamedTuple):
+    file: str
+    key: str  # empty for a whole file
+    fate: Fate
+    is_overtaken: bool = False  # they keep theirs, and ours has changed beside it
+    theirs: Any = None
+    was: Any = None
+    now: Any = None
+    advice: str = ""
+
+    @property
+    def kind(self) -> str:
+        return "text" if TEXT_FILE.fullmatch(self.file) else "setting" if self.key else "figure"
+
+
+def notes(folder: Path, changes: Sequence[Change]) -> Iterator[str]:
+    """In short, what a run does that the folder's files do not say."""
+    if following := [change for change in changes if change.fate is Fate.FOLLOWS]:
+        kinds = Counter(change.kind for change in following)
+        counts = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in sorted(kinds.items()))
+        settings = _named(c.key.partition(".")[0] for c in following if c.kind == "setting")
+        among = f" The settings: {settings}." if settings else ""
+        yield f"{folder}: what you left alone follows our corrections ({counts}).{among}"
+    if overtaken := _named(c.key or c.file for c in changes if c.is_overtaken):
+        command = f'treepress templates "{folder}" --changes'
+        yield f"{folder}: ours has changed beside your edits of {overtaken}. Compare: {command}"
+
+
+def warnings(folder: Path, changes: Sequence[Change]) -> Iterator[Fault]:
+    lost = (change for change in changes if change.fate in (Fate.RETIRED, Fate.BLANK))
+    for (file, fate, advice), alike in groupby(lost, key=attrgetter("file", "fate", "advice")):
+        keys = ", ".join(dict.fromkeys(change.key for change in alike))
+        problem = f"these keys are no longer used: {keys}" if keys else "it is no longer printed"
+        remedy = advice or "Compare with a new copy from 'treepress templates'."
+        if fate is Fate.BLANK:
+            problem, remedy = "it is empty, so its place stays blank", "Delete it to get ours."
+        yield Fault(str(folder / file), "", problem, remedy, warning=True)
+
+
+def listing(changes: Sequence[Change]) -> Iterator[str]:
+    """The lines that tell each edit."""
+    edits = [change for change in changes if change.fate is not Fate.FOLLOWS]
+    for file, alike in groupby(edits, key=lambda change: change.file):
+        yield file
+        for change in alike:
+            whole = "your own language" if change.kind == "text" else "your own figure"
+            what = f"{change.key} = {_spelt(change.theirs)}" if change.key else whole
+            why = "" if change.fate is Fate.EDITED else f"  ({change.fate.value})"
+            yield f"{'!' if change.is_overtaken else ' '} {what}{why}"
+            if change.is_overtaken and change.was != change.now:
+                yield f"      ours was {_spelt(change.was)}"
+                yield f"      ours is  {_spelt(change.now)}"
+    count, marked = sum(c.fate is not Fate.HELD for c in edits), any(c.is_overtaken for c in edits)
+    legend = " A ! marks where ours has changed since your copy was made." * marked
+    yield f"{count or 'No'} edit{'s' * (count != 1)}. All else follows ours.{legend}"
+
+
+def _named(keys: Iterable[str]) -> str:
+    names = list(dict.fromkeys(keys))
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+
+
+def _spelt(value: object) -> str:
+    written = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+    return "nothing" if value is None else shorten(written, LONGEST_VALUE, placeholder=" …")
