@@ -14,6 +14,7 @@ MANUAL = (Path(__file__).parent.parent / "docs/balance.md").read_text("utf-8")
 EXAMPLE = dict(zip((GAME, TEXT), re.findall(r"(?s)```toml\n(.*?)```", MANUAL), strict=True))
 STAR = ("--game", "star-on-top", "--lang", "en", "--templates")
 RULE = "Roll 3 dice. Only the highest counts."
+OWN_RULE = "Throw {dice} dice! Only the highest counts."
 PURPLE = "#AA00CC"
 SQUARE = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7h-7z" fill="{PURPLE}"/></svg>'  # noqa: E501
 
@@ -117,7 +118,9 @@ def test_the_picture_is_described_from_the_effect(out):
 
 def test_an_own_figure_and_an_effect_that_earns_the_badge(own):
     files = changed('keep = "highest"', "supports = 1") | {"star-on-top/art/robin.svg": SQUARE}
+    files[TEXT] += 'rule = "Throw {dice} dice! One below is enough."'
     out = run(own(files), "build", "--game", "star-on-top", "--paper", "a4")
+    assert "This roll: Throw 3 dice! One below is enough." in page_texts(added(out, "en-a4"))[2]
     assert descriptions(added(out, "en-a4"))[:3] == [
         "A round badge with an exclamation mark: this card changes how baubles hang.",
         "The dice show 2, 4 and 3. You could write 3.",
@@ -143,9 +146,17 @@ def test_the_proof_shows_it(example):
     [
         (changed('"robin"', '"wren"'), "star-on-top/art/wren.svg: this figure is missing"),
         (changed('"white"', '"night"'), 'robin.title: on the card "Robin" this is unreadable'),
-        ({GAME: EXAMPLE[GAME]}, "en.toml: expansion.events.robin.rule: this text is missing"),
+        ({GAME: EXAMPLE[GAME]}, "en.toml: expansion.events.robin.title: this text is missing"),
+        (
+            changed("highest", "lowest") | {TEXT: f'{EXAMPLE[TEXT]}rule = "{OWN_RULE}"'},
+            'robin.rule: it says "only the highest counts", but with this card only the lowest',
+        ),
+        (
+            {TEXT: 'events.kitten.rule = "Roll three dice."'},
+            'events.kitten.rule: it says "roll three dice", but the card rolls 2 dice',
+        ),
     ],
-    ids=["no figure", "unreadable", "no words"],
+    ids=["no figure", "unreadable", "no words", "contradicted", "one of ours contradicted"],
 )
 def test_a_card_that_cannot_be_printed(own, files, message):
     assert message in refused("check", *STAR, own(files))

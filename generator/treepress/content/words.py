@@ -107,6 +107,10 @@ class Words:
         ours = self._ours[self.language]
         return key in ours and self._own[key] != ours[key]
 
+    def has(self, key: str) -> bool:
+        """In this language, with no English standing in."""
+        return key in self._own
+
     def variant(self, key: str, case: str, **values: object) -> Phrase:
         """The text's form for a special case, unless a publisher has worded only the usual one."""
         special, ours = f"{key}_{case}", self._ours[self.language]

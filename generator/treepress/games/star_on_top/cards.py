@@ -7,8 +7,8 @@ from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Role, Shape, Symbol, described, group
-from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style
-from treepress.games.star_on_top import pictures, rules
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style, fit
+from treepress.games.star_on_top import event_rules, pictures, rules
 from treepress.games.star_on_top.added_events import event_card
 from treepress.games.star_on_top.choice_picture import choice_picture, least_width
 from treepress.games.star_on_top.content import Choice, Content, EventCard, Stack
@@ -37,8 +37,10 @@ TITLE_STYLE = Style(20, "title", align=CENTRE, leading=1.1, smallest=14)
 NAME_STYLE = Style(10, "bold", align=CENTRE, leading=1.2, smallest=8.5)
 HEADLINE_STYLE = Style(13, "bold", leading=1.1, smallest=10)
 RULE_STYLE = Style(11, leading=1.14, smallest=10)
+WRITTEN_RULE_STYLE = replace(RULE_STYLE, smallest=8)  # for an effect that changes everything
 ALERT_EM = 1.7  # in the disc's radii
 EVENT_BACK, HELP_BACK = "back.event", "back.help"
+ADDED = "expansion.events"
 
 
 def deck(kit: Kit, content: Content) -> list[Piece]:
@@ -58,7 +60,7 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
     if added.size > MOST_CARDS:
         return []
     for name, event in added.events.items():
-        cards += _event_cards(kit, "expansion.events", name, event_card(event), event.effect)
+        cards += _event_cards(kit, ADDED, name, event_card(event), event.effect)
     if added.blank_cards:
         blank = blank_card(kit, "card.blank-event", card_back(kit, EVENT_BACK))
         cards += [blank] * added.blank_cards
@@ -82,7 +84,8 @@ def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effe
 
 def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect) -> Symbol:
     def words(part: str, box: Box, style: Style, colour: str, role: Role = "P") -> Group:
-        return kit.text(kit.say(f"{key}.{part}"), box, replace(style, colour=colour), MIDDLE, role)
+        text = kit.say(f"{key}.{part}", dice=effect.dice if key.startswith(ADDED) else rules.DICE)
+        return kit.text(text, box, replace(style, colour=colour), MIDDLE, role)
 
     character, headline, headline_style = CHARACTER, HEADLINE, HEADLINE_STYLE
     if card.choice and _needs_strip(card.choice, effect):
@@ -93,7 +96,6 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
         picture = choice_picture(kit, card.choice, PICTURE, effect)
     else:
         picture = pictures.stacks(kit, card.stacks, PICTURE, effect)
-    lead, rule = Span(kit.say("events.lead"), "bold"), kit.say(f"{key}.rule")
     return face(
         f"card-{name}",
         kit.backdrop(card.scene, FULL),
@@ -102,9 +104,23 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
         words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
         alert(kit, ALERT, ALERT_RADIUS) if card.alert else group(),
         words("headline", headline, headline_style, card.accent),
-        kit.text([lead, rule], RULE, RULE_STYLE, MIDDLE),
+        _rule(kit, f"{key}.rule", effect),
         picture,
     )
+
+
+def _rule(kit: Kit, key: str, effect: Effect) -> Group:
+    say, lead = kit.say, Span(kit.say("events.lead"), "bold")
+    is_added = key.startswith(ADDED)
+    if say.has(key) or not is_added:
+        told = event_rules.own_rule(say, key, effect) if is_added else say(key)
+        if is_added or say.is_reworded(key):
+            kit.faults.add(*event_rules.faults(told, effect, say.language))
+        return kit.text([lead, told], RULE, RULE_STYLE, MIDDLE)
+    rule = [lead, *map(Span, event_rules.written_rule(say, effect))]
+    helpful = [*rule, *map(Span, event_rules.hints(say, effect))]
+    has_room = fit(kit.faces, *kit.prepared(helpful, RULE_STYLE), RULE).fits(RULE)
+    return kit.text(helpful if has_room else rule, RULE, WRITTEN_RULE_STYLE, MIDDLE)
 
 
 def _needs_strip(choice: Choice, effect: Effect) -> bool:
