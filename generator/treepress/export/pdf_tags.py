@@ -6,13 +6,13 @@ which the page marks. Its art is still stored once.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from treepress.drawing.fonts import MISSING_GLYPH
+from treepress.drawing.fonts import MISSING_GLYPH, Run
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import IDENTITY, Group, Matrix, Node, Symbol, Tag, Text
@@ -157,13 +157,16 @@ def _is_decoration(tag: Tag) -> bool:
 def _spaced(texts: Sequence[Text]) -> Iterator[Text]:
     """With the spaces that line breaks took away, or words would be read as one."""
     for text, following in zip(texts, [*texts[1:], None], strict=True):
-        run, space = text.run, text.run.font.shape(" ")
-        is_settled = run.text.endswith(" ") or (following and _runs_on(text, following))
-        if is_settled or space.glyphs[0].id == MISSING_GLYPH:
-            yield text
-        else:
-            spaced = replace(run, text=f"{run.text} ", glyphs=run.glyphs + space.glyphs)
-            yield structs.replace(text, run=spaced)
+        is_settled = text.run.text.endswith(" ") or (following and _runs_on(text, following))
+        yield text if is_settled else structs.replace(text, run=_with_space(text.run))
+
+
+@lru_cache(4096)  # the same run each time, so that it is set only once
+def _with_space(run: Run) -> Run:
+    space = run.font.shape(" ").glyphs
+    if space[0].id == MISSING_GLYPH:
+        return run
+    return replace(run, text=f"{run.text} ", glyphs=run.glyphs + space)
 
 
 def _runs_on(text: Text, following: Text) -> bool:
