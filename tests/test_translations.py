@@ -1,11 +1,14 @@
 """What a publisher is told about words that do not match their language."""
 
+import json
 import tomllib
 
 import pytest
 
 from support import page_texts, refused, treepress
+from treepress.content.english import English
 from treepress.content.layer import BUILT_IN
+from treepress.content.toml import flat
 
 OUTDATED, ENGLISH = "but not this translation: ", "still in English: "
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'
@@ -24,14 +27,77 @@ def test_a_changed_english_text_is_named_until_its_translation_follows(own):
     assert "Warning" not in check(folder, "de")
 
 
-def test_a_sentence_left_in_english_is_named_and_a_half_translation_is_not_shipped(own, tmp_path):
-    english = tomllib.loads((BUILT_IN / "star-on-top/text/en.toml").read_text("utf-8"))
-    text = f'title = "Stella"\ntagline = "{english["tagline"]}"'
-    folder = own({"star-on-top/text/it.toml": text, "printer-test/text/it.toml": ""})
-    options = "--lang", "it", "--templates", folder, "--out", tmp_path / "out"
-    said = refused("package", "--store", "etsy", *options)
-    assert f"{ENGLISH}tagline." in said
-    assert "a half-translated game is not shipped" in said
+def ours(folder, language):
+    return dict(flat(tomllib.loads((BUILT_IN / folder / f"{language}.toml").read_text("utf-8"))))
+
+
+def luxembourgish(copied=(), missing=()):
+    """Our German, as a publisher's own language."""
+    files = {}
+    for folder in ("text", "star-on-top/text", "printer-test/text"):
+        texts = ours(folder, "de") | {k: v for k, v in ours(folder, "en").items() if k in copied}
+        lines = (f"{k} = {json.dumps(v)}" for k, v in texts.items() if k not in missing)
+        files[f"{folder}/lb.toml"] = "\n".join(lines)
+    return files
+
+
+def package_errors(folder, language):
+    options = "--game", "star-on-top", "--lang", language, "--templates", folder
+    said = refused("package", "--store", "etsy", *options, "--out", folder / "out")
+    assert not (folder / "out").exists()
+    return [line for line in said.splitlines() if line.startswith(("Error", "Warning"))]
+
+
+def test_package_names_just_what_is_still_english(own):
+    harmless = "title", "logo", "events.kitten.character", "sheet.name", "describe.name_tag"
+    files = luxembourgish(
+        copied=("tagline", "listing.title", "read_me.thanks", *harmless),
+        missing=("listing.tags", "example.players.mia", "printing.file_title", "describe.qr_code"),
+    )
+    folder = own(files | {"publisher.toml": 'terms = { en = "Home use only." }'})
+    terms, game, shared = package_errors(folder, "lb")
+    assert 'terms.en: the "lb" edition would print these English terms' in terms
+    assert f"{ENGLISH}listing.tags, listing.title, tagline. Translate them." in game
+    assert str(folder / "text/lb.toml") in shared
+    assert f"{ENGLISH}read_me.thanks. Translate them." in shared
+
+
+def test_a_barely_begun_translation_is_refused_briefly(own):
+    errors = package_errors(own({"star-on-top/text/it.toml": 'title = "Stella"'}), "it")
+    assert "more. Translate them. 'treepress check --lang it' lists them all." in errors[0]
+    assert len("".join(errors)) < 1000
+
+
+@pytest.mark.parametrize(
+    ("key", "english", "text", "is_copied"),
+    [
+        ("ours", "Start here", "start  here", True),
+        ("ours", "{name} wins!", "{name} wins !", True),
+        ("ours", "Mouse and Bear", "Mouse and Bear", True),
+        ("ours", "Total", "Total", False),
+        ("ours", "Northern Lights", "Northern Lights", False),
+        ("ours", "Print and play", "Print and play", False),
+        ("ours", "Roll {dice} dice.", "Wirf {dice} Würfel.", False),
+        ("theirs", "Hop like a rabbit.", "Hop like a rabbit.", True),
+        ("theirs", "Rudolph the Reindeer", "Rudolph the Reindeer", False),
+        ("theirs", "Ho, ho, ho!", "Ho, ho, ho!", False),
+        ("listing.title", "{game} | The Best Game", "{game} | The Best Game", True),
+    ],
+)
+def test_what_counts_as_copied(key, english, text, is_copied):
+    built_in = ours("tree-trimming/text", "en") | {"ours": english if key == "ours" else ""}
+    assert English(built_in, {key: english}).is_copied(key, text) == is_copied
+
+
+@pytest.mark.parametrize(
+    "file", sorted(BUILT_IN.glob("**/text/en.toml")), ids=lambda f: f.parts[-3]
+)
+def test_none_of_our_translations_counts_as_copied(file):
+    english = English(*[ours(file.parent, "en")] * 2)
+    for language in ("de", "fr", "es"):
+        assert not [
+            key for key, t in ours(file.parent, language).items() if english.is_copied(key, t)
+        ]
 
 
 @pytest.mark.parametrize(("language", "terms"), [("de", "Nur daheim."), ("fr", "Home use only.")])

@@ -141,18 +141,17 @@ class Press:
         numbers, added = game.numbers(job.content), texts_in(job.content)
         return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
 
-    def take_stock(self, shipping: bool = False) -> None:
+    def take_stock(self) -> None:
         """Adds what is known only once every page has been laid out."""
         for words in self._words:
             self.faults.warn(*words.warnings())
-            self.faults.add(*words.unfit_to_ship() if shipping else ())
         for art in self._art.values():
             self.faults.warn(*art.doubts())
         self.faults.warn(*typefaces.filled_in(self.templates, self.faces))
 
-    def conclude(self, shipping: bool = False) -> None:
+    def conclude(self) -> None:
         """Ends the checking of the pages."""
-        self.take_stock(shipping)
+        self.take_stock()
         self.report()
 
     def report(self) -> None:

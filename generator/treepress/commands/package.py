@@ -7,7 +7,7 @@ from treepress.outputs import Output
 from treepress.press import Press
 from treepress.production.examination import EVERYTHING, examine
 from treepress.production.files import game_files, printer_test_files
-from treepress.store.fitness import omissions
+from treepress.store.fitness import omissions, still_english
 from treepress.store.packing import pack
 from treepress.store.stores import STORES, mentions, selling_at
 
@@ -16,10 +16,12 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
     store = STORES[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
     layout = examine(press, game, language, console.progress)
+    press.faults.add(*still_english(layout.kits))
+    press.faults.refuse_if_any()  # before the warnings, which would list every key
     offers = [offer for laid in layout.games for offer, _ in laid.listings]
     press.faults.warn(*omissions(store, offers))
     press.faults.add(*mentions(store, layout.kits))
-    press.conclude(shipping=True)
+    press.conclude()
     for laid in layout.games:
         job, test = laid.job, layout.printer_tests[laid.job.language]
         files = [

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from typing import Literal, Self
 
+from treepress.content.english import English
 from treepress.content.layer import ENGLISH as ENGLISH
-from treepress.content.layer import is_sentence
+from treepress.content.layer import parent
 from treepress.content.templates import OURS, Templates
 from treepress.content.toml import flat
 from treepress.drawing.fonts import describe
@@ -129,10 +130,16 @@ class Words:
         """Only what has been printed counts: a card taken out of the deck needs no words."""
         return [key for key in self._english if key in self._said and key not in self._own]
 
-    def unfit_to_ship(self) -> Iterator[Fault]:
-        if self.untranslated:
-            problem = "a half-translated game is not shipped"
-            yield Fault(self._file, "", problem, "Add the keys listed above.")
+    def left_in_english(self) -> list[Phrase]:
+        """What a translation lacks or has only copied, each with the file to translate it in."""
+        if parent(self.language) == ENGLISH:
+            return []
+        english = English(self._ours[ENGLISH], self._english)
+        missing = filter(english.needs_translating, self.untranslated)
+        return [
+            *(Phrase(self._english[key], self._file, key) for key in missing),
+            *(self._own[k] for k in self._translated() if english.is_copied(k, self._own[k])),
+        ]
 
     def warnings(self) -> Iterator[Fault]:
         found = {
@@ -141,7 +148,7 @@ class Words:
                 *filter(self._is_outdated, self._translated())
             ],
             ("these texts are still in English", "Translate them."): [
-                *filter(self._is_still_english, self._translated())
+                text.key for text in self.left_in_english() if text.key in self._own
             ],
         }
         for (problem, remedy), keys in found.items():
@@ -155,11 +162,6 @@ class Words:
     def _is_outdated(self, key: str) -> bool:
         kept = self._own[key] == self._ours[self.language].get(key)
         return kept and self._english[key] != self._ours[ENGLISH][key]
-
-    def _is_still_english(self, key: str) -> bool:
-        text = self._own[key]
-        is_foreign = not self.language.startswith(ENGLISH)
-        return is_foreign and is_sentence(text) and text == self._english.get(key)
 
     def _built_in(self, language: str) -> dict[str, object]:
         tables = (self._templates.built_in(_file(f, language)) for f in (SHARED, self._game))

@@ -1,12 +1,43 @@
 """Whether a game is fit to sell."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
+from treepress.content.kit import Kit
+from treepress.content.layer import ENGLISH, parent
 from treepress.faults import Fault
 from treepress.store.offer import Offer
 from treepress.store.stores import Store
 
 USUAL_TERMS = "For your own home or classroom. Please do not share or resell."
+UNPRINTED = "describe."  # for screen readers
+KEYS_NAMED = 8
+
+
+def still_english(kits: Iterable[Kit]) -> Iterator[Fault]:
+    """One fault for each file that keeps a translated edition from being sold."""
+    found: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for kit in kits:
+        yield from _english_terms(kit)
+        for text in kit.say.left_in_english():
+            if not text.key.startswith(UNPRINTED):
+                found[text.file, kit.say.language][text.key] = None
+    for (file, language), keys in found.items():
+        named, remedy = ", ".join([*keys][:KEYS_NAMED]), "Translate them."
+        if len(keys) > KEYS_NAMED:
+            named += f" and {len(keys) - KEYS_NAMED} more"
+            remedy += f" 'treepress check --lang {language}' lists them all."
+        problem = f"a half-translated game is not shipped, and these are still in English: {named}"
+        yield Fault(file, "", problem, remedy)
+
+
+def _english_terms(kit: Kit) -> Iterator[Fault]:
+    """One text for all languages is the publisher's choice, unless it is just ours."""
+    terms, language = kit.publisher.terms, kit.say.language
+    english = USUAL_TERMS, kit.publisher.terms_by_language.get(ENGLISH)
+    if terms and terms in english and parent(language) != ENGLISH:
+        remedy = f'Give them in both, as in terms = {{ en = "...", {language} = "..." }}.'
+        yield terms.fault(f'the "{language}" edition would print these English terms', remedy)
 
 
 def omissions(store: Store, offers: Sequence[Offer]) -> Iterator[Fault]:
