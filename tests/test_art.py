@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, PngImagePlugin
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, render_svg, treepress
@@ -102,6 +102,7 @@ FLAT = {
     "any colour": f'<rect {SQUARE} fill="#123456"/>',
     "classes": "<defs><g><style>.b{fill:red}.a,.c{fill:teal}#i{stroke:blue}</style></g></defs>"
     f'<rect class="a b" id="i" fill="gold" {SQUARE}/>',
+    "a deep selector": f"<style>g > rect {{ fill: red }}</style><g><rect {SQUARE}/></g>",
     "a comment": f'<rect {SQUARE} style="/* red */ fill:rgba(210,53,47,1)"/>',
     "percent": '<rect width="100%" height="60%" fill="rgb(13.3%,48.8%,31%)"/>',
     "a clip": f'<defs><circle id="o" cx="5" cy="5" r="4"/></defs><clipPath id="c"><use href="#o"/>'
@@ -125,7 +126,6 @@ PAINTED = {
     "a drawing inside": f'<image {SQUARE} href="{inline(INNER, "svg+xml")}"/>',
     "a clip of itself": f'<clipPath id="c"><clipPath><use href="#c"/></clipPath></clipPath>'
     f'<rect {SQUARE} clip-path="url(#c)"/><circle r="5"/>',
-    "a deep selector": f"<style>g > rect {{ fill: red }}</style><g><rect {SQUARE}/></g>",
     "a dash offset": f'<path d="M0 5H10" {LINE} stroke-dasharray="4" stroke-dashoffset="2"/>',
     "a symbol": '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
     f'<use href="#s" {SQUARE}/>',
@@ -167,7 +167,11 @@ def test_a_figure_from_inkscape(own):
 @pytest.mark.parametrize(
     "paint",
     [
-        'style="fill:#F0F;fill:color(display-p3 1 0 1);fill-opacity:1"',
+        'style="fill:red;fill:color(display-p3 .918 .2 .969);fill-opacity:1"',
+        'style="fill: light-dark(#F0F, var(--night, #111))"',
+        'style="fill: #F0F !important; fill: red"',
+        'fill="oklch(70.2% .322 328.4)"',
+        'fill="#F0F" filter="url(#deleted)"',
         'fill="var(--fill-0, #F0F)"',
         'style="--mine: rgb(255,0,255); fill: var(--mine, red)"',
         'style="fill:#ff00ff icc-color(FOGRA39, 0, 1, 0, 0)"',
@@ -220,16 +224,21 @@ def halves(mode, left, right):
     return image
 
 
-def turned():
+def turned(kind="jpeg"):
     (exif := Image.Exif())[0x0112] = 6
     image = halves("RGB", "red", "blue").transpose(Image.Transpose.ROTATE_90)
-    return saved(image, "jpeg", exif=exif)
+    return saved(image, kind, exif=exif)
 
 
 def with_red_and_blue_swapped():
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     profile = profile.replace(b"rXYZ", b"xXYZ").replace(b"bXYZ", b"rXYZ").replace(b"xXYZ", b"bXYZ")
     return saved(halves("RGBA", "blue", (0, 0, 0, 0)), icc_profile=profile)
+
+
+def with_gamma(gamma):
+    (chunks := PngImagePlugin.PngInfo()).add(b"gAMA", (gamma * 100_000).to_bytes(4))
+    return saved(halves("L", 128, 255), pnginfo=chunks)
 
 
 def in_press_inks():
@@ -248,7 +257,11 @@ BITMAPS = {
     "profile.png": (with_red_and_blue_swapped(), "#FF0000", "#FFFFFF"),
     "misnamed.png": (saved(RED_BLUE, "jpeg", progressive=True), "#FF0000", "#0000FF"),
     "turned.JPG": (turned(), "#FF0000", "#0000FF"),
-    "inks.jpeg": (saved(RED_BLUE.convert("CMYK"), "jpeg"), "#FF0000", "#0000FF"),
+    "inks.jpeg": (saved(RED_BLUE.convert("CMYK"), "jpeg"), "#E71822", "#33348E"),
+    "gamma.png": (with_gamma(1), "#BCBCBC", "#FFFFFF"),
+    "other.webp": (saved(RED_BLUE, "webp"), "#FF0000", "#0000FF"),
+    "scan.tif": (saved(RED_BLUE, "tiff", compression="tiff_lzw"), "#FF0000", "#0000FF"),
+    "turned.TIFF": (turned("tiff"), "#FF0000", "#0000FF"),
     "press.jpg": (in_press_inks(), "#00A0E4", "#FFFFFF"),
     "inside.svg": (
         svg(f'<image width="10" height="10" href="{inline(turned(), "jpeg")}"/>'),
@@ -449,12 +462,33 @@ def claiming_size(width, height):
 CLONES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 10 + "</g>" for n in range(1, 9))
 LINKING = svg('<use href="a.svg"/>').encode()
 ANGULAR = '<div xmlns="http://www.w3.org/1999/xhtml" style="background:conic-gradient(red,blue)"/>'
+TINTED = f'<rect id="a" {SQUARE} fill="var(--c, blue)"/>'
+UNKNOWN_STYLES = [
+    "fill: color-mix(in srgb, red, blue)",
+    "stroke-width: calc(1px + 2%)",
+    "animation: spin 2s",
+    "rotate: 9deg",
+    "clip-path: circle(40%)",
+    "transform: rotate3d(1, 1, 1, 9deg)",
+    "mix-blend-mode: plus-lighter",
+    "a-property-of-tomorrow: 1",
+]
+UNKNOWN_RULES = ["@supports", "@layer", "@media (min-width: 9px)", "text::first-letter"]
 UNFIT = [
-    ("svg", svg(f"<foreignObject>{ANGULAR}</foreignObject>"), "conic-gradient"),
+    ("svg", svg(f"<foreignObject>{ANGULAR}</foreignObject>"), "<foreignObject>"),
     ("svg", svg(f'<meshgradient id="m"/><rect {SQUARE} fill="url(#m)"/>'), "meshgradient"),
-    ("svg", svg(f'<rect {SQUARE} fill="oklch(.7 .1 30)"/>'), "oklch"),
-    ("svg", svg(f'<rect {SQUARE} style="stroke:red;fill:color(display-p3 1 0 1)"/>'), "display-p3"),
-    ("svg", svg(f'<rect {SQUARE} style="transform:rotate(9deg)"/>'), "Save it as PNG"),
+    *(("svg", svg(f'<rect {SQUARE} style="{css}"/>'), css) for css in UNKNOWN_STYLES),
+    *(("svg", svg(f"<style>{rule} {{}}</style>"), rule) for rule in UNKNOWN_RULES),
+    ("svg", svg(f'<rect {SQUARE}><set attributeName="fill" to="red"/></rect>'), "<set>"),
+    ("svg", svg('<filter id="f"><feDisplacementMap/></filter><g filter="url(#f)"/>'), "<feDisp"),
+    ("svg", svg(f'<rect {SQUARE} {LINE} vector-effect="non-scaling-stroke"/>'), "non-scaling"),
+    ("svg", svg(f'<rect {SQUARE} {LINE} pathLength="9" stroke-dasharray="1"/>'), "pathLength"),
+    ("svg", svg('<style>g a{fill:red}</style><g><a id="a"/></g><use href="#a"/>'), "its clone"),
+    ("svg", svg(f'{TINTED}<use href="#a" style="--c:red"/>'), "differs between clones"),
+    ("svg", svg('<g style="--a:var(--b);--b:var(--a)"/>'), "var(--b)"),
+    ("svg", svg('<text font-family="Andika" font-style="italic">Hi</text>'), "no italic Andika"),
+    ("svg", svg('<g style="text-transform:uppercase"><text>Hi</text></g>'), "text-transform"),
+    ("webp", saved(disc(), "webp", save_all=True, append_images=[disc("red")]), "an animation"),
     ("svg", svg("<text>Hi</text>"), "line 2: its text is in no named font"),
     ("svg", svg('<g font-family="Arial"><text><tspan>Hi</tspan></text></g>'), "'Arial'"),
     ("svg", svg('<text font-family="Andika">雪</text>'), "Andika has no"),
@@ -475,7 +509,6 @@ UNFIT = [
     ("svg", svg(f'<path d="M0 0{" 1 1" * 990_000}"/>'), "over 100,000 parts"),
     ("svg", svg("<g>" * 60 + "</g>" * 60), "nest more than 50 deep"),
     ("svg", svg('<circle cx="50" r="3"/>'), "draws nothing"),
-    ("svg", svg(f'<rect {SQUARE} fill="url(#missing)"/>'), "draws nothing"),
     ("png", saved(Image.new("RGBA", (9, 9))), "draws nothing"),
     ("jpg", saved(Image.new("RGB", (90, 90), "white"), "jpeg"), "draws nothing"),
     ("png", saved(disc())[:2000], "damaged, cut off"),
@@ -519,6 +552,7 @@ for game, name in {wanted}:
     game = "star-on-top" if game == "art" else game
     press.kit(game, "en", {{}}).art.at_scale(name, False, 1)
 press.faults.refuse_if_any()
-assert not {{"numpy", "resvg_py", "treepress.drawing.svg_art.rendering"}} & set(sys.modules)
+heavy = {{"numpy", "resvg_py", "tinycss2", "coloraide", "treepress.drawing.svg_art.rendering"}}
+assert not heavy & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], check=True)

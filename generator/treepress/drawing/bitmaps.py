@@ -1,16 +1,18 @@
-"""PNG and JPEG files as a browser shows them: upright, and in sRGB."""
+"""Picture files as a browser shows them: upright, and in sRGB."""
 
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from PIL import ExifTags, Image, ImageOps
 
+from treepress.drawing import colour_spaces
 from treepress.drawing.raster import Raster, Size, encoded
-from treepress.faults import unfit
+from treepress.faults import Refusal, unfit
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")  # the last two come under other names, and inside SVG
+FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF")  # the last comes under other names, and inside SVG
+MOVING = ("PNG", "WEBP", "GIF")  # in the others, a second frame is a preview
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
 JPEG_START = b"\xff\xd8"
@@ -42,19 +44,20 @@ def size_of(data: bytes) -> Size:
     with _opened(data) as image:
         # Image's own method reads only the header, where a PNG's would decode the whole file.
         sideways = Image.Image.getexif(image).get(ExifTags.Base.Orientation) in SIDEWAYS
-        return (image.height, image.width) if sideways else image.size
+        is_upright = image.format == "TIFF"  # Pillow has turned it already
+        return (image.height, image.width) if sideways and not is_upright else image.size
 
 
 def decoded(data: bytes, shrink: int = 1) -> Image.Image:
     """RGBA, with each side divided by `shrink`."""
     with _opened(data) as image:
-        profile, width = image.info.get("icc_profile"), image.width
+        profile, width = colour_spaces.profile_of(image, data), image.width
         halved = min(shrink & -shrink, 8)  # as much of it as a JPEG's decoder can do
         image.draft(None, (max(1, width // halved), max(1, image.height // halved)))
         shrink = max(1, shrink // round(width / image.width))
         if Image.Image.getexif(image).get(ExifTags.Base.Orientation):
             ImageOps.exif_transpose(image, in_place=True)
-        return _in_srgb(_reduced(_eight_bit(image), shrink), profile)
+        return colour_spaces.in_srgb(_reduced(_eight_bit(image), shrink), profile)
 
 
 @contextmanager
@@ -64,13 +67,19 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
             image = Image.open(io.BytesIO(data), formats=FORMATS)
             if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
                 raise Image.DecompressionBombError
+            if image.format in MOVING and getattr(image, "is_animated", False):
+                raise unfit("the picture is an animation", "Save one frame of it as PNG.")
+            if image.mode in ("I", "F"):
+                raise unfit("the picture has 32 bits a channel", "Save it with 8 or 16.")
             yield image
+    except Refusal:
+        raise
     except Image.DecompressionBombError as error:
         limits = f"{MOST_PIXELS // 10**6} megapixels, or a side over {LONGEST_SIDE:,} px"
         remedy = "Save it smaller: 2,500 x 3,500 px fill a whole page."
         raise unfit(f"the picture has over {limits}", remedy) from error
     except Exception as error:  # each decoder has errors of its own
-        problem = "the picture is damaged, cut off, or not a PNG or JPEG"
+        problem = "the picture is damaged, cut off, or not a PNG, JPEG, WebP or TIFF"
         raise unfit(problem, "Save it again as PNG or JPEG.") from error
 
 
@@ -80,7 +89,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
         grey = levels.point([level >> 8 for level in range(2**16)], "L")
         alpha = levels.point([255 * (level != clear) for level in range(2**16)], "L")
         return Image.merge("LA", (grey, alpha))
-    if image.mode in ("1", "P") or "transparency" in image.info:
+    if image.mode in ("1", "P", "PA", "LAB") or "transparency" in image.info:
         return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
     return image
 
@@ -97,18 +106,3 @@ def _reduced(image: Image.Image, shrink: int) -> Image.Image:
             part = strip.crop((left * shrink, 0, min(right * shrink, image.width), strip.height))
             small.paste(part.reduce(shrink), (left, top // shrink))
     return small
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    plain = image.convert("RGBA")
-    if not profile:
-        return plain
-    from PIL import ImageCms
-
-    with suppress(OSError, ImageCms.PyCMSError):  # a browser too passes over an unfit profile
-        colours = image.convert(image.mode.removesuffix("A"))
-        theirs, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
-        converted = ImageCms.buildTransform(theirs, srgb, colours.mode, "RGB").apply(colours)
-        converted.putalpha(plain.getchannel("A"))
-        return converted
-    return plain

@@ -10,11 +10,12 @@ from treepress.drawing.palette import Palette, names_by_colour
 from treepress.drawing.raster import Raster
 from treepress.drawing.scene import Group, Node, Picture
 from treepress.drawing.svg_art.document import Svg
-from treepress.drawing.svg_art.reader import INHERITED, SLOT, Reader, Swap, flat_shapes
+from treepress.drawing.svg_art.reader import SLOT, Reader, Swap, flat_shapes
+from treepress.drawing.svg_art.settings import INITIAL
 from treepress.drawing.svg_art.survey import Survey
 from treepress.drawing.svg_art.xml_tree import Element
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 PRINT_DPI = 300
 TRACED_PER_MM, LARGEST_TRACING = 10, 1800  # pixels
 
@@ -39,7 +40,10 @@ class Bitmap:
 
 
 class Drawing:
-    """An SVG file. Its text may be in our fonts, or in those of the publisher's folder."""
+    """An SVG file. Its text may be in our fonts, or in those of the publisher's folder.
+
+    Any file but ours, whose settings are plain as written, needs its `survey` before it is drawn.
+    """
 
     def __init__(self, data: bytes, shown: str, palette: Palette, folder: Path | None) -> None:
         self._svg, self._shown, self._folder = Svg(data), shown, folder
@@ -51,7 +55,9 @@ class Drawing:
     @property
     def inner_figures(self) -> set[str]:
         """The other figures that it marks as drawn into it."""
-        return {name for part in self._svg.elements for name in part.settings.get(SLOT, "").split()}
+        return {
+            name for part in self._svg.elements for name in part.attributes.get(SLOT, "").split()
+        }
 
     def has_part(self, name: str) -> bool:
         return name in self._svg.by_id
@@ -93,7 +99,7 @@ class Drawing:
             outermost[:] = [nodes is not shapes]
             return nodes
 
-        nodes = Reader(self._svg, self._swatches, noting).nodes(slot, INHERITED)
+        nodes = Reader(self._svg, self._swatches, noting).nodes(slot, INITIAL)
         return nodes if any(outermost) else []
 
 

@@ -1,8 +1,6 @@
-"""Flat shapes into a scene. Whatever it could not draw exactly raises ValueError."""
+"""Flat shapes, in plain settings, into a scene. What it cannot draw exactly raises ValueError."""
 
-import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any, cast
 
@@ -20,55 +18,28 @@ from treepress.drawing.scene import (
     then,
     transformed,
 )
-from treepress.drawing.svg_art import values
+from treepress.drawing.svg_art import values, vocabulary
 from treepress.drawing.svg_art.document import Svg, shown_children
+from treepress.drawing.svg_art.settings import INITIAL, Style
+from treepress.drawing.svg_art.vocabulary import GROUPS, IS_TYPE, SHAPES, UNSEEN
 from treepress.drawing.svg_art.xml_tree import MOST_PARTS, Element
 
-Style = Mapping[str, str]
 # Given the figures that a group stands for, and its shapes, gives what to draw.
 Swap = Callable[[str, list[Node]], list[Node]]
 
 SLOT = "data-figure"
-SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-GROUPS = {"g", "a", "switch"}
-# These show only where something points to them.
-UNSEEN = {
-    *("", "title", "desc", "metadata", "defs", "symbol", "style", "script", "color-profile"),
-    *("linearGradient", "radialGradient", "pattern", "clipPath", "mask", "filter", "marker"),
-}
-WORDS = {"text", "flowRoot", "foreignObject"}
-INHERITED = {
-    "clip-rule": "nonzero",
-    "color": "black",
-    "fill": "black",
-    "fill-opacity": "1",
-    "fill-rule": "nonzero",
-    "paint-order": "normal",
-    "stroke": "none",
-    "stroke-opacity": "1",
-    "stroke-width": "1",
-    "stroke-dasharray": "none",
-    "stroke-dashoffset": "0",
-    "stroke-linecap": "butt",
-    "stroke-linejoin": "miter",
-    "stroke-miterlimit": "4",
-    "visibility": "visible",
-}
 UNDERSTOOD = {
-    *INHERITED,
-    *("id", "class", "display", "opacity", "transform", "clip-path", "href", "d", "points"),
+    *INITIAL,
+    *("id", SLOT, "display", "opacity", "transform", "clip-path", "href", "d", "points"),
     *("x", "y", "width", "height", "r", "rx", "ry", "cx", "cy", "x1", "y1", "x2", "y2"),
     *("viewBox", "preserveAspectRatio"),
+    # None of these moves or colours a flat shape.
+    *("xml:space", "overflow", "isolation", "font-size", "image-rendering", "color-scheme"),
+    *("stop-color", "stop-opacity", "flood-color", "flood-opacity"),
+    *("color-interpolation", "color-interpolation-filters", "transform-box", "clip"),
 }
-# Notes, hints and type, none of which moves or colours a shape.
-IDLE = re.compile(
-    r"(data|aria|font|text|solid|stop|flood|shape|-\w+)-.*|.*-(rendering|spacing|baseline|shift)"
-    r"|font|version|baseProfile|xml:space|role|focusable|lang|name|title|target|cursor|overflow"
-    r"|enable-background|isolation|color-interpolation(-filters)?|line-height|writing-mode|direction"
-    r"|white-space|inline-size|block-progression|pointer-events|content(Script|Style)Type"
-    r"|zoomAndPan|content|--.*"
-)
-OFF = ("none", "normal")  # any other setting is harmless at these
+CLEAR = "00"  # after a colour's six digits
+OFF = ("none", "normal", "#000000" + CLEAR)  # any other setting is harmless at these
 SCALES = (1e-3, 100)  # outside these, the few decimals that our files keep would show
 SMALLEST_VIEW = 2
 MOST_DASHES = 2000  # across the page
@@ -77,9 +48,9 @@ MOST_DASHES = 2000  # across the page
 def flat_shapes(svg: Svg, swatches: Mapping[str, str], swap: Swap) -> Group:
     """The drawing in millimetres."""
     view = svg.view
-    if not svg.has_plain_styles or max(view.width, view.height) < SMALLEST_VIEW:
-        raise ValueError("styles or units that we do not follow")
-    return Group(Reader(svg, swatches, swap).nodes(svg.root, INHERITED), svg.to_mm)
+    if max(view.width, view.height) < SMALLEST_VIEW:
+        raise ValueError("units that we do not follow")
+    return Group(Reader(svg, swatches, swap).nodes(svg.root, INITIAL), svg.to_mm)
 
 
 class Reader:
@@ -89,14 +60,14 @@ class Reader:
         self._clip_segments = 0  # a file repeats a clip for each use
 
     def nodes(self, element: Element, style: Style) -> list[Node]:
-        if is_hidden(element):
+        if _is_hidden(element):
             return []
         settings = element.settings
-        style = inherited(style, element)
+        style = _inherited(style, element)
         for key in settings.keys() - UNDERSTOOD:
-            if settings[key] not in OFF and not _is_idle(key):
+            if settings[key] not in OFF and not IS_TYPE.fullmatch(key):
                 raise ValueError(key)
-        if any(len(settings[key]) > values.LONGEST_VALUE for key in settings.keys() & INHERITED):
+        if any(len(settings[key]) > values.LONGEST_VALUE for key in settings.keys() & INITIAL):
             raise ValueError("a style that would be slow to read for each shape")
         if "opacity" in settings and not _shows(settings["opacity"]):
             return []
@@ -113,7 +84,7 @@ class Reader:
             return self._shapes(element, style) if style["visibility"] == "visible" else []
         if element.tag == "use":
             return self._clone(element, style)
-        if element.tag in WORDS and not element.has_words:
+        if element.tag in vocabulary.WORDS and not element.has_words:
             return []
         if element.tag in GROUPS or element is self._svg.root:
             return [node for child in shown_children(element) for node in self.nodes(child, style)]
@@ -121,7 +92,9 @@ class Reader:
 
     def _clone(self, use: Element, style: Style) -> list[Node]:
         original = self._svg.target(use.settings.get("href", ""))
-        if original is None or original.tag in ("symbol", "svg"):
+        if original is None:
+            return []
+        if original.tag in ("symbol", "svg"):
             raise ValueError("a clone of something that is no shape or group")
         key = original, frozenset(style.items())
         if key not in self._clones:
@@ -133,13 +106,14 @@ class Reader:
         """Only a clip of one shape, or of a clone of one."""
         if (link := element.settings.get("clip-path", "none")) == "none":
             return None
-        part, style, matrix = self._svg.target(link), inherited(INHERITED, self._svg.root), IDENTITY
+        part, style, matrix = self._svg.target(link), _inherited(INITIAL, self._svg.root), IDENTITY
         for tags in ({"clipPath"}, {"use", *SHAPES}, SHAPES):
             if part is None or part.tag not in tags:
                 break
-            settings, style = part.settings, inherited(style, part)
+            settings, style = part.settings, _inherited(style, part)
             in_fractions = settings.get("clipPathUnits") == "objectBoundingBox"
-            if in_fractions or {"clip-path", "display"} & settings.keys():
+            is_plain = not {"clip-path", "display", "transform-origin"} & settings.keys()
+            if in_fractions or not is_plain or style["visibility"] != "visible":
                 break
             matrix = then(_transform(part), matrix)
             if part.tag in SHAPES:
@@ -172,8 +146,6 @@ class Reader:
         if not colour or (width := values.length(style["stroke-width"])) <= 0:
             return None
         cap, join = style["stroke-linecap"], style["stroke-linejoin"]
-        if cap not in ("butt", "round", "square") or join not in ("miter", "round", "bevel"):
-            raise ValueError("a line's cap or join")
         miter = max(1, values.length(style["stroke-miterlimit"]))
         return Line(colour, width, self._dash(style), cast(Any, cap), cast(Any, join), miter)
 
@@ -190,19 +162,20 @@ class Reader:
 
     def _paint(self, style: Style, part: str) -> str | None:
         paint = style["color"] if style[part] == "currentColor" else style[part]
-        if paint in ("none", "transparent") or not _shows(style[f"{part}-opacity"]):
+        if paint == "none" or paint[7:] == CLEAR or not _shows(style[f"{part}-opacity"]):
             return None
-        colour = values.colour(paint)
-        return self._swatches.get(colour, colour)
+        if not paint.startswith("#") or paint[7:]:
+            raise ValueError("a paint that is not one opaque colour")
+        return self._swatches.get(paint, paint)
 
 
-def is_hidden(element: Element) -> bool:
+def _is_hidden(element: Element) -> bool:
     return element.tag in UNSEEN or element.settings.get("display") == "none"
 
 
-def inherited(style: Style, element: Element) -> Style:
+def _inherited(style: Style, element: Element) -> Style:
     own = element.settings
-    changed = {key: own[key] for key in own.keys() & style.keys() if own[key] != "inherit"}
+    changed = {key: own[key] for key in own.keys() & style.keys()}
     return {**style, **changed} if changed else style
 
 
@@ -216,13 +189,7 @@ def _transform(element: Element) -> Matrix:
     if text is None:
         return IDENTITY
     matrix = values.transform(text)
-    in_css = text != element.attributes.get("transform")  # where it has units, and an origin
-    if (
-        in_css
-        or element.tag == "svg"
-        or 0 < scale_of(matrix) < SCALES[0]
-        or scale_of(matrix) > SCALES[1]
-    ):
+    if 0 < scale_of(matrix) < SCALES[0] or scale_of(matrix) > SCALES[1]:
         raise ValueError("a transform")
     return matrix
 
@@ -233,11 +200,6 @@ def _place(use: Element) -> Point:
 
 def _shows(opacity: str) -> bool:
     """All or nothing; editors write 0.99999994 for all."""
-    if 0 < (share := values.opacity(opacity)) < 0.998:
+    if 0 < (share := float(opacity)) < 0.998:
         raise ValueError("transparency")
     return share > 0
-
-
-@lru_cache(256)
-def _is_idle(key: str) -> bool:
-    return bool(IDLE.fullmatch(key))

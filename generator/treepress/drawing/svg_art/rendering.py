@@ -1,10 +1,9 @@
-"""Any SVG as pixels, drawn by resvg from a copy that can name no other file."""
+"""Any SVG as pixels, drawn by resvg from a copy that holds only what the survey has passed."""
 
 import base64
 import io
 import json
 import math
-import re
 import subprocess
 import sys
 from collections.abc import Collection, Mapping, Sequence
@@ -20,11 +19,12 @@ from PIL import Image
 
 from treepress.drawing import bitmaps
 from treepress.drawing.fonts import describe
+from treepress.drawing.geometry import Box
 from treepress.drawing.raster import Raster, Size, encoded
-from treepress.drawing.scene import Matrix, scale_of
-from treepress.drawing.svg_art import values
-from treepress.drawing.svg_art.colours import PAINTS
+from treepress.drawing.scene import Matrix, bounds, inverse, scale_of
+from treepress.drawing.svg_art import values, vocabulary
 from treepress.drawing.svg_art.document import Svg
+from treepress.drawing.svg_art.settings import INITIAL
 from treepress.drawing.svg_art.survey import TO_PATHS, Survey
 from treepress.drawing.svg_art.xml_tree import SVG_NAMESPACE, Element
 from treepress.faults import Fault, Refusal, blaming, unfit
@@ -32,8 +32,10 @@ from treepress.faults import Fault, Refusal, blaming, unfit
 PATIENCE = 20  # seconds for one drawing
 WORKER = Path(__file__).with_name("resvg_worker.py")
 SIZE = {"width", "height"}
+PAINTS = {"fill", "stroke", "color", "stop-color", "flood-color"}
 MOST_PIXELS = 2 * bitmaps.MOST_PIXELS  # in all the pictures of one drawing
-COLOUR = re.compile(r"(?:^|(?<=:)|(?<=: ))(?:#[0-9A-Fa-f]{3,6}\b|rgb\([^()]{,80}\))")
+ONLY_IN_CSS = {"mix-blend-mode", "isolation", "font-kerning", "image-rendering"}  # for resvg
+BOLD = 600
 INNER_SIDE = 3500  # pixels that are kept, at least, of a picture inside a drawing
 MAIN_PICTURE = 0.2  # of the page's width; a smaller one may well be a soft shadow
 
@@ -73,25 +75,48 @@ class Renderer:
             if pixels and (share := _width(element, pixels, matrix) / svg.box.width) > MAIN_PICTURE:
                 sharp_to = min(sharp_to, pixels / share)
 
-        def markup(element: Element) -> str:
-            if not element.tag or element in left_out:
-                return ""
-            written = {
-                k: self._paint(v) if k in PAINTS else v for k, v in element.attributes.items()
-            }
-            link = written.pop("href", "").strip()
-            # To resvg even "#name" is a file's name, where it expects a picture.
-            target = link.startswith("#") and element.tag != "image" and svg.target(link)
-            if element in pictures or (target and target.tag and target not in left_out):
-                written["href"] = pictures.get(element, link)
-            if element is svg.root:
-                written = {k: v for k, v in written.items() if k not in SIZE} | _page(svg)
-            attributes = "".join(f' {key}="{escape(value)}"' for key, value in written.items())
-            inside = "".join(markup(child) + escape(child.tail) for child in element.children)
-            text = self._paint(element.text) if element.tag == "style" else element.text
-            return f"<{element.tag}{attributes}>{escape(text)}{inside}</{element.tag}>"
+        shown = survey.shown - set(left_out)
 
-        return markup(svg.root).removeprefix("<svg").encode(), sharp_to
+        def markup(element: Element) -> str:
+            inside = "".join(markup(child) + escape(child.tail) for child in element.children)
+            if element not in shown:  # but it may hold what a link points to, and style that
+                holds = "<" in inside and element not in left_out
+                passed_on = _inherited(element) if element in survey.around else {}
+                return self._tag("defs", passed_on, inside) if holds else ""
+            written = dict(element.settings)
+            # To resvg even "#name" is a file's name, where it expects a picture.
+            if svg.target(written.get("href", "")) not in shown:
+                written.pop("href", None)
+            if element in pictures:
+                written["href"] = pictures[element]
+            if element is svg.root:
+                written |= _page(svg)
+                inside = self._ground(svg, written.pop("background-color", "none")) + inside
+            elif element.tag in ("svg", "symbol"):  # resvg clips only one that states its size
+                written = dict.fromkeys(sorted(SIZE), "100%") | written
+            if element.tag == "symbol":  # resvg would pass over its place and size
+                return f"<defs>{self._tag('svg', written, inside)}</defs>"
+            return self._tag(element.tag, written, escape(element.text) + inside)
+
+        return (markup(svg.root) or "<svg/>").removeprefix("<svg").encode(), sharp_to
+
+    def _tag(self, tag: str, settings: Mapping[str, str], inside: str = "") -> str:
+        """With each colour that stands for a swatch as that swatch prints."""
+        written = {
+            key: self._recoloured.get(value[:7], value[:7]) + value[7:] if key in PAINTS else value
+            for key, value in settings.items()
+        }
+        if written.get("white-space") == "pre":
+            written["xml:space"] = "preserve"
+        in_css = sorted(written.keys() & ONLY_IN_CSS)
+        written["style"] = ";".join(f"{key}:{written.pop(key)}" for key in in_css)
+        attributes = "".join(f' {key}="{escape(value)}"' for key, value in written.items())
+        return f"<{tag}{attributes}>{inside}</{tag}>"
+
+    def _ground(self, svg: Svg, colour: str) -> str:
+        page = map(str, bounds(svg.box, inverse(svg.to_mm)))
+        plain = {**INITIAL, "fill": colour}
+        return self._tag("rect", plain | dict(zip(Box._fields, page, strict=True)))
 
     def _picture(self, element: Element, is_inner: bool) -> tuple[str, int]:
         """An embedded file as resvg can be trusted with it, and its width in pixels."""
@@ -110,15 +135,10 @@ class Renderer:
         image = bitmaps.decoded(data, max(1, shrink))
         return _packed("png", encoded(image, "png", compress_level=1, icc_profile=None)), width
 
-    def _paint(self, css: str) -> str:
-        """With each colour that stands for a swatch as that swatch prints."""
 
-        def printed(colour: re.Match[str]) -> str:
-            with suppress(KeyError, ValueError):
-                return self._recoloured[values.colour(colour[0])]
-            return colour[0]
-
-        return COLOUR.sub(printed, css)
+def _inherited(element: Element) -> dict[str, str]:
+    kept = vocabulary.INHERITED | vocabulary.TYPE
+    return {key: value for key, value in element.settings.items() if key in kept}
 
 
 def _page(svg: Svg) -> dict[str, str]:
@@ -155,18 +175,29 @@ def _font_files(folder: Path | None) -> list[Path]:
 def _check_fonts(survey: Survey, fonts: Sequence[Path]) -> list[str]:
     """The families that we have. resvg would drop text in any other without a word."""
     letters: dict[str, set[int]] = {}
+    cuts: set[tuple[str, str]] = set()  # a browser fakes a missing one, and resvg does not
     for path in fonts:
         face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes()))
         ids = uharfbuzz.OTNameIdPredefined
         if family := face.get_name(ids.TYPOGRAPHIC_FAMILY) or face.get_name(ids.FONT_FAMILY):
             letters.setdefault(family, set()).update(face.unicodes)
-    for element, named in survey.texts:
+            measure = uharfbuzz.Font(face).get_style_value
+            if face.has_var_data or measure(uharfbuzz.StyleTag.WEIGHT) >= BOLD:
+                cuts.add((family, "bold"))
+            if measure(uharfbuzz.StyleTag.ITALIC):
+                cuts.add((family, "italic"))
+    for element, style in survey.texts:
+        named, weight = style.get("font-family", ""), style.get("font-weight", "normal")
         wanted = [name.strip(" \"'") for name in named.split(",")]
         known = [family for name in wanted for family in letters if name == family]
         if not known:
             font = f"the font {wanted[0][:60]!r}" if named else "no named font"
             remedy = f"{TO_PATHS} We have {', '.join(sorted(letters))}."
             raise unfit(f"its text is in {font}, which we do not have", remedy, element.line)
+        is_bold = weight == "bold" or (weight.isdigit() and int(weight) >= BOLD)
+        for cut in ("bold" if is_bold else "normal", style.get("font-style", "normal")):
+            if cut != "normal" and (known[0], cut) not in cuts:
+                raise unfit(f"we have no {cut} {known[0]}", TO_PATHS, element.line)
         for letter in "".join(element.own_words.split()):
             if ord(letter) not in letters[known[0]]:
                 raise unfit(f"{known[0]} has no {describe(letter)}", TO_PATHS, element.line)

@@ -15,6 +15,12 @@ from treepress.drawing.svg_art.path_data import LARGEST_NUMBER, NUMBER, read_pat
 PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / INCH}
 PIXELS_PER_UNIT["cm"] = 10 * PIXELS_PER_UNIT["mm"]
 LONGEST_VALUE = 1000
+URL = re.compile(r"""(?i)url\(\s*+["']?(#[^"')]*?)["']?\s*+\)\s*+(.*)""")
+DEGREES_PER_UNIT = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
+# CSS's transforms as the attribute writes them.
+ONE_AXIS = {"translatex": "translate({} 0)", "translatey": "translate(0 {})"}
+ONE_AXIS |= {"scalex": "scale({} 1)", "scaley": "scale(1 {})"}
+ONE_AXIS |= {"skewx": "skewX({})", "skewy": "skewY({})", "rotate": "rotate({})"}
 RADII = (("rx", "ry"), ("ry", "rx"))  # each stands in for the other
 
 
@@ -32,25 +38,40 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(256)
 def colour(text: str) -> str:
-    """An opaque colour as "#RRGGBB"."""
+    """As "#RRGGBB" or, if it is not opaque, "#RRGGBBAA"."""
+    text = re.split("icc-color|device-cmyk", text)[0].strip()  # Inkscape adds its inks
     if re.fullmatch(r"#[0-9A-Fa-f]{6}", text):
         return text.upper()
-    if match := re.fullmatch(r"rgba?\(([^()]*)\)", text):
-        parts = re.findall(rf"({NUMBER})(%?)", match[1])
-        red, green, blue = (float(n) * (2.55 if percent else 1) for n, percent in parts[:3])
-        opaque = all(opacity("".join(part)) >= 1 for part in parts[3:])
-    else:
-        from PIL.ImageColor import getrgb
+    from coloraide import Color  # our own art has no other spelling
 
-        red, green, blue, *alpha = getrgb(text)
-        opaque = alpha in ([], [255])
-    if not opaque:
-        raise ValueError("transparency")
-    return "#" + bytes(round(min(max(part, 0), 255)) for part in (red, green, blue)).hex().upper()
+    return Color(text).convert("srgb").to_string(hex=True, upper=True, fit="clip")
 
 
-def opacity(text: str) -> float:
-    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+def opacity(text: str) -> str:
+    share = length(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    return str(min(max(share, 0), 1))
+
+
+def as_attribute(css: str) -> str:
+    """A CSS transform, whose numbers must have their units."""
+    steps = []
+    for step in filter(str.strip, css.lower().removeprefix("none").split(")")):
+        name, _, arguments = step.strip().partition("(")
+        units: Mapping[str, float] = {"": 1}
+        if name.startswith(("rotate", "skew")):
+            units = DEGREES_PER_UNIT
+        elif name.startswith("translate"):
+            units = {"px": 1}
+        amounts = []
+        for argument in arguments.split(","):
+            match = re.fullmatch(rf"\s*({NUMBER})([a-z]*)\s*", argument)
+            if not match or (match[2] not in units and float(match[1])):
+                raise ValueError(argument)
+            amounts.append(float(match[1]) * units.get(match[2], 0))
+        if name in ONE_AXIS and len(amounts) > 1:
+            raise ValueError(step)
+        steps.append(ONE_AXIS.get(name, name + "({})").format(" ".join(map(str, amounts))))
+    return " ".join(steps)
 
 
 @lru_cache(4096)

@@ -7,6 +7,7 @@ from xml.parsers import expat
 from treepress.faults import Refusal, unfit
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+HTML_NAMESPACE = "http://www.w3.org/1999/xhtml"
 KEPT_NAMES = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
@@ -22,7 +23,9 @@ class Element:
     tag: str  # empty outside the SVG namespace: an editor's own notes
     attributes: dict[str, str]  # as written, less an editor's own
     line: int
-    settings: dict[str, str]  # the attributes, with the styles that apply laid over them
+    settings: dict[str, str]  # the styles laid over the attributes; a survey makes them plain
+    parent: "Element | None" = None
+    styles: dict[str, str] = field(default_factory=dict)  # the CSS that applies
     children: list["Element"] = field(default_factory=list)
     text: str = ""  # before its first child
     tail: str = ""  # after its end
@@ -47,6 +50,11 @@ def too_complex(line: int) -> Refusal:
     return unfit(problem, "Simplify the drawing, or save it as PNG.", line)
 
 
+def cannot_print(feature: str, line: int = 0) -> Refusal:
+    problem = f"it uses {feature[:80]!r}, which we cannot print"
+    return unfit(problem, "Take that out, or save the drawing as PNG.", line)
+
+
 def parse(data: bytes) -> list[Element]:
     """Every element in the file's order, so the root is the first."""
     parser = expat.ParserCreate(namespace_separator=" ")
@@ -66,7 +74,11 @@ def parse(data: bytes) -> list[Element]:
             value = written.pop(key)
             if key in KEPT_NAMES:
                 written.setdefault(KEPT_NAMES[key], value)
-        element = Element(tag if namespace in (SVG_NAMESPACE, "") else "", written, line, written)
+        if namespace == HTML_NAMESPACE and tag == "link":
+            raise unfit("it links to a style sheet", NO_LINKS, line)
+        counts = namespace in (SVG_NAMESPACE, "") or name == f"{HTML_NAMESPACE} style"
+        parent = unclosed[-1] if elements else None
+        element = Element(tag if counts else "", written, line, written, parent)
         unclosed[-1].children.append(element)
         unclosed.append(element)
         elements.append(element)
