@@ -115,6 +115,17 @@ def test_an_old_value_stays_if_it_is_pinned_or_stands_alone(first):
     assert Templates(first).table(DECK)["tiles_of_each"] == 10
 
 
+def test_garlands_listed_in_another_order_keep_their_rows(saved):
+    file = saved / "star-on-top/game.toml"
+    edit(file, 'row = 1, points = 6, colour = "red"', 'row = 3, points = 4, colour = "red"')
+    edit(file, 'row = 3, points = 4, colour = "teal"', 'row = 1, points = 6, colour = "teal"')
+    press = Press(saved)
+    [job] = press.jobs("star-on-top", "en")
+    looks = [(each.row, each.points, each.colour, each.pattern) for each in job.content.garlands]
+    assert looks[:2] == [(1, 6, "teal", "dots"), (3, 4, "red", "stripes")]
+    assert not list(press.faults)
+
+
 def test_a_redrawn_figure_goes_to_its_new_name(saved):
     (mine := saved / "tree-trimming/art/again.svg").write_text(REDRAWN)
     assert Templates(saved).figure("tree-trimming", "one-more")[-1].paths == [mine]

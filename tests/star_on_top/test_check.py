@@ -32,23 +32,9 @@ BROKEN = {
             ],
         ),
     ],
-    "sheet and deck": [
-        ("row = 3, points = 4", "row = 3, points = 5", ["garlands: these are not the garlands"]),
+    "looks": [
         ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
         ('text_colour = "text"', 'text_colour = "garland-yellow"', ["garlands[3].text_colour"]),
-        ("[3, 6, 9,", "[3, 7, 9,", ["card_rolls: the card marks are not on every third roll"]),
-        (
-            "copies = 2",
-            "copies = 3",
-            ["events.northern_lights.copies: the deck has 3 of this card. Write 2."],
-        ),
-        ("alone = 1", "alone = 0", ["help_cards.alone: the deck has 0"]),
-        (
-            'false\ncharacter = "star"',
-            'true\ncharacter = "star"',
-            ['events.star_die.alert: the "!" belongs'],
-        ),
-        ("alert = true", "alert = false", ["events.northern_lights.alert"]),
         (
             'accent = "bark"',
             'accent = "barks"',
@@ -259,6 +245,7 @@ def test_the_ladder_is_free_only_once_the_golden_baubles_have_moved(changes, wan
     ("tree", "key", "words"),
     [
         ("fir = { rows = 8, golden = [[1, 1]] }", "fir.rows", "cannot have 8 rows. Give it 3 to 7"),
+        ("small.rows = 1_000_000_000", "small.rows", "cannot have"),
         ("fir = { rows = 4, golden = [] }", "fir.golden", "no bauble is golden"),
         ("fir = { rows = 4, golden = [[4, 1]] }", "fir.golden", "the top bauble"),
         ("small.golden = [[2, 4]]", "small.golden", "[2, 4] is not on the tree"),
@@ -329,7 +316,7 @@ def test_every_sound_effect_gets_a_true_picture_of_each_thing_that_it_changes():
     assert len(sound) > 500
     for event in sound:
         card, effect = event_card(event), event.effect
-        assert card.alert == bool(card.stacks) == (effect.supports == 1 or effect.any_size)
+        assert bool(card.stacks) == (effect.supports == 1 or effect.any_size)
         assert not list(check_events.picture("a", card, effect))
         if effect.changes_numbers:
             assert card.choice.numbers

@@ -128,25 +128,6 @@ def test_the_ladder_is_that_of_the_rules():
 )
 def test_rolls_and_points_follow_from_the_height(height, rolls, cards):
     tree = rules.Tree(height, frozenset({(1, 2)}), frozenset({2}))
-    assert not list(tree.flaws())
     assert (tree.rolls, len(tree.card_rolls), tree.card_rolls[:2]) == (rolls, cards, [3, 6])
     marks = {(row, column): min(column, 6) for row, column in tree.baubles}
     assert rules.score(tree, marks) == (rolls - 1, 2, height - 1, height - 1)
-
-
-@pytest.mark.parametrize(
-    ("height", "golden", "garlands", "said"),
-    [
-        (2, [(1, 1)], [], "cannot have 2 rows"),
-        (10**9, [(1, 1)], [], "cannot have"),
-        (4, [], [1], "no bauble is golden"),
-        (4, [(4, 1)], [], "top bauble"),
-        (4, [(2, 4)], [], "[2, 4] is not on the tree"),
-        (7, [(1, 1)], [1], "row 1 could never light"),
-        (4, [(1, 1)], [4], "never in a garland"),
-        (4, [(1, 1)], [5], "no row 5"),
-    ],
-)
-def test_a_tree_says_why_it_cannot_be_played(height, golden, garlands, said):
-    (flaw,) = rules.Tree(height, frozenset(golden), frozenset(garlands)).flaws()
-    assert said in flaw.problem

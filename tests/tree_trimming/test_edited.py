@@ -17,11 +17,11 @@ BEST_PRESENT, SNOW_DAY, CAT_CHOIR, MOUSE_AND_BEAR, MELTING, SOCK = 0, 1, 4, 5, 8
 
 @pytest.fixture
 def build(own, tmp_path):
-    def run(files):
+    def run(files, unfair=False):
         options = "--game", "tree-trimming", "--paper", "a4", "--out", tmp_path / "out"
         result = treepress("build", *options, "--templates", own(files))
         assert result.exit_code == 0, result.output
-        assert "Warning" not in result.output
+        assert result.output.count("Warning") == result.output.count("seats are unfair") <= unfair
         return tmp_path / "out"
 
     return run
@@ -79,7 +79,8 @@ def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, build):
 )
 def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, untaught):
     game = re.sub(rf", ({removed}) = true", "", GAME).replace('["I"]', '["I", "G"]')
-    rules = " ".join(texts(build({GAME_FILE: re.sub(r", cards = \d", "", game)}))[1:6])
+    out = build({GAME_FILE: re.sub(r", cards = \d", "", game)}, unfair=True)
+    rules = " ".join(texts(out)[1:6])
     assert all(words in rules for words in [*taught, "Grandpa wins!"])
     assert not any(words in rules for words in [*untaught, "more cards"])
 

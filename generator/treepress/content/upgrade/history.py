@@ -20,6 +20,10 @@ class Moved(NamedTuple):
     to: str = ""  # the place, if that is another
     stays: bool = False  # `old` is still in use, and `new` has taken over a part of its work
     advice: str = ""  # what to do instead, where there is no `new`
+    orders: bool = False  # `old` numbered a list's entries, whose order now says the same
+
+
+STAR, FIXED = "star-on-top/game.toml", "The rules fix this, so remove it."
 
 
 # Oldest first. A text or a figure that is simply gone needs a row only to give advice.
@@ -29,13 +33,19 @@ MOVED = (
     Moved("palette.toml", "yellow.rgb", "garland-yellow.rgb", stays=True),
     Moved("palette.toml", "yellow.cmyk", "garland-yellow.cmyk", stays=True),
     Moved("tree-trimming/art", "again", "one-more"),
+    Moved(STAR, "garlands.*.row", None, advice="For other rows, add a [trees.NAME].", orders=True),
+    Moved(STAR, "garlands.*.points", None, advice=FIXED),
+    Moved(STAR, "card_rolls", None, advice=FIXED),
+    Moved(STAR, "help_cards", None, advice=FIXED),
+    Moved(STAR, "events.*.alert", None, advice=FIXED),
+    Moved(STAR, "events.*.copies", None, advice="Add more cards under [expansion.events]."),
 )
 
 # Values that are right only beside one another: if a publisher has edited one, the others stay as
 # their file has them. Each pattern matches the start of a key, and keys belong together if its
 # first group is the same.
 TOGETHER = {
-    "star-on-top/game.toml": (
+    STAR: (
         r"()(golden|ladder|example|pictures\.dream_tree)",
         r"(pictures\.\w+|events\.\w+\.choice|trees\.[^.]+)",
         r"(events\.\w+)\.(scene|title_colour)",

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from operator import itemgetter
 from typing import Any
 
 from treepress.content.upgrade.changes import Change, Fate
@@ -22,8 +24,8 @@ def rename(move: Moved, theirs: Files, originals: Files) -> list[Change]:
         elif move.new:
             _rekey(name, move, theirs, originals)
         else:
-            ours = dict(_taken(was, move.old))
-            edits = ((key, value) for key, value in _taken(own, move.old) if value != ours.get(key))
+            ours = dict(_taken(was, move))
+            edits = ((key, value) for key, value in _taken(own, move) if value != ours.get(key))
             lost += [Change(name, k, Fate.RETIRED, theirs=v, advice=move.advice) for k, v in edits]
     return lost
 
@@ -49,14 +51,17 @@ def _rekey(name: str, move: Moved, theirs: Files, originals: Files) -> None:
                 files.setdefault(target, {}).setdefault(moved, value)
 
 
-def _taken(values: Values, old: str) -> Iterator[tuple[str, Any]]:
+def _taken(values: Values, move: Moved) -> Iterator[tuple[str, Any]]:
     """Takes out what is retired, and gives each value with its key as a message writes it."""
-    *above, field = parts = old.split(".")
+    *above, field = parts = move.old.split(".")
     for key, value in list(values.items()):
         if _starts(key, parts):
             yield ".".join(key), values.pop(key)
         elif above == [*key, "*"] and isinstance(value, list):
             values[key] = [dict(entry) if isinstance(entry, dict) else entry for entry in value]
+            if move.orders:
+                with suppress(KeyError, TypeError):  # a list written today has no such numbers
+                    values[key] = sorted(values[key], key=itemgetter(field))
             for number, entry in enumerate(values[key], start=1):
                 if isinstance(entry, dict) and field in entry:
                     yield f"{'.'.join(key)}[{number}].{field}", entry.pop(field)

@@ -22,8 +22,6 @@ def event_card(added: AddedEvent) -> EventCard:
     if choice and tried:
         tried = [_carried_on(effect, min(choice.numbers))]
     return EventCard(
-        copies=added.copies,
-        alert=effect.changes_hanging,
         character=added.character,
         scene=added.scene,
         title_colour=added.title_colour,

@@ -46,9 +46,10 @@ ADDED = "expansion.events"
 def deck(kit: Kit, content: Content) -> list[Piece]:
     cards = []
     for event, card in content.events.items():
-        cards += _event_cards(kit, "events", event, card, rules.EFFECTS[event])
+        one = _event_card(kit, "events", event, card, rules.EFFECTS[event])
+        cards += [one] * rules.COPIES_OF_EVENT
     back = card_back(kit, HELP_BACK)
-    for name, copies in content.help_cards.items():
+    for name, copies in rules.HELP_CARDS.items():
         title, front = kit.say(f"help.{name}.title"), later(help_front, kit, content, name)
         cards += [playing_card(f"help-{name}", title, front, back)] * copies
     return cards
@@ -60,7 +61,7 @@ def added_cards(kit: Kit, content: Content) -> list[Piece]:
     if added.size > MOST_CARDS:
         return []
     for name, event in added.events.items():
-        cards += _event_cards(kit, ADDED, name, event_card(event), event.effect)
+        cards += [_event_card(kit, ADDED, name, event_card(event), event.effect)] * event.copies
     if added.blank_cards:
         blank = blank_card(kit, "card.blank-event", card_back(kit, EVENT_BACK))
         cards += [blank] * added.blank_cards
@@ -74,12 +75,10 @@ def alert(kit: Kit, centre: Point, radius: float) -> Group:
     return described(kit.say("describe.alert"), Box.around(centre, 2 * radius), disc, sign)
 
 
-def _event_cards(kit: Kit, table: str, event: str, card: EventCard, effect: Effect) -> list[Piece]:
+def _event_card(kit: Kit, table: str, event: str, card: EventCard, effect: Effect) -> Piece:
     name, key = event.replace("_", "-"), f"{table}.{event}"
     front = later(_event_front, kit, name, key, card, effect)
-    return [
-        playing_card(name, kit.say(f"{key}.title"), front, card_back(kit, EVENT_BACK))
-    ] * card.copies
+    return playing_card(name, kit.say(f"{key}.title"), front, card_back(kit, EVENT_BACK))
 
 
 def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect) -> Symbol:
@@ -102,7 +101,7 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
         kit.figure(card.character, character, down=BOTTOM),
         words("title", TITLE, TITLE_STYLE, card.title_colour, "H3"),
         words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
-        alert(kit, ALERT, ALERT_RADIUS) if card.alert else group(),
+        alert(kit, ALERT, ALERT_RADIUS) if effect.changes_hanging else group(),
         words("headline", headline, headline_style, card.accent),
         _rule(kit, f"{key}.rule", effect),
         picture,

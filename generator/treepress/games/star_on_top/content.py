@@ -4,11 +4,12 @@ from itertools import cycle
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from treepress.content.references import Worded
 from treepress.games.game import Colour, Name
 from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.playable import unplayable
 from treepress.games.star_on_top.rules import (
     CLASSIC,
     Bauble,
@@ -44,12 +45,20 @@ AddedName = Annotated[Name, Worded("expansion.events", ("title", "character", "h
 Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
 
 
-class Garland(Struct, frozen=True):
-    row: Annotated[int, Meta(ge=1, le=CLASSIC.height)]
-    points: Count
+class GarlandLook(Struct, frozen=True):
     colour: Colour
     pattern: Literal["stripes", "dots", "scallops"]
     text_colour: Colour
+
+
+class Garland(GarlandLook, frozen=True):
+    row: int
+    points: int
+
+
+GarlandLooks = Annotated[
+    list[GarlandLook], Meta(min_length=len(CLASSIC.garlands), max_length=len(CLASSIC.garlands))
+]
 
 
 class Stack(Struct):
@@ -71,8 +80,6 @@ class Choice(Struct):
 
 
 class EventCard(Struct):
-    copies: Count
-    alert: bool
     character: Name
     scene: Name
     title_colour: Colour
@@ -165,9 +172,7 @@ class OtherTree(Struct):
 
 class Content(Struct):
     golden: list[tuple[int, int]]
-    card_rolls: list[int]
-    garlands: Annotated[list[Garland], Meta(max_length=CLASSIC.height)]
-    help_cards: dict[Literal["minute", "tall", "alone", "count"], Count]
+    looks: GarlandLooks = field(name="garlands")
     events: dict[Event, EventCard]
     ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
     pictures: Pictures
@@ -184,14 +189,18 @@ class Content(Struct):
     def trees(self) -> dict[str, Tree]:
         """By name, the classic first. Those that cannot be played are the check's to report."""
         others = {name: other.tree for name, other in self.other_trees.items()}
-        playable = {name: tree for name, tree in others.items() if not any(tree.flaws())}
+        playable = {name: tree for name, tree in others.items() if not any(unplayable(tree))}
         return {CLASSIC_NAME: self.tree} | playable
+
+    @property
+    def garlands(self) -> list[Garland]:
+        return self.garlands_on(self.tree)
 
     def garlands_on(self, tree: Tree) -> list[Garland]:
         """From the bottom up, they take the classic's looks in turn."""
-        looks = cycle(sorted(self.garlands, key=lambda garland: garland.row))
+        looks = cycle(self.looks)
         pairs = zip(tree.garland_points.items(), looks, strict=False)
-        return [replace(look, row=row, points=points) for (row, points), look in pairs]
+        return [Garland(**asdict(look), row=row, points=points) for (row, points), look in pairs]
 
 
 def read_mark(letter: str) -> int | None:

@@ -8,7 +8,7 @@ beneath  what the two baubles under a bauble hold, None for empty; nothing in th
 event    one of the six, or just the effect of any card; None on a roll with no card
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -26,14 +26,6 @@ DICE, MOST_DICE = 2, 3
 HEIGHTS = range(3, 8)
 ROLLS_TO_A_CARD = 3
 BAUBLE_POINTS = 1
-
-
-class Flaw(NamedTuple):
-    """Why a tree cannot be played."""
-
-    part: Literal["rows", "golden", "garlands"]
-    problem: str
-    remedy: str
 
 
 @dataclass(frozen=True)
@@ -72,30 +64,6 @@ class Tree:
     @property
     def star_points(self) -> int:
         return self.height - 1
-
-    def flaws(self) -> Iterator[Flaw]:
-        if self.height not in HEIGHTS:
-            remedy = f"Give it {min(HEIGHTS)} to {max(HEIGHTS)}."
-            yield Flaw("rows", f"a tree cannot have {self.height} rows", remedy)
-            return
-        if not self.golden:
-            yield Flaw("golden", "no bauble is golden", "List at least one, as [row, column].")
-        if self.top in self.golden:
-            problem = f"{list(self.top)} is the top bauble, which is never golden"
-            yield Flaw("golden", problem, "Move it.")
-        for bauble in sorted(self.golden.difference(self.baubles)):
-            remedy = f"Give [row, column]: row 1 is the bottom, with {self.height} baubles."
-            yield Flaw("golden", f"{list(bauble)} is not on the tree", remedy)
-        fit = [row for row, baubles in self.rows.items() if 1 < len(baubles) <= len(FACES)]
-        for row in sorted(self.garlands.difference(fit)):
-            if row not in self.rows:
-                problem = f"the tree has no row {row}"
-            elif row == self.height:
-                problem = f"row {row} is the top bauble, which is never in a garland"
-            else:
-                size = len(self.rows[row])
-                problem = f"row {row} could never light: a die lacks {size} different numbers"
-            yield Flaw("garlands", problem, f"Choose from rows {fit[0]} to {fit[-1]}.")
 
 
 CLASSIC = Tree(6, frozenset({(2, 1), (2, 2), (2, 4), (2, 5), (5, 1), (5, 2)}), frozenset({1, 3, 4}))

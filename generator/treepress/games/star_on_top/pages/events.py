@@ -6,7 +6,7 @@ from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.star_on_top.cards import alert
 from treepress.games.star_on_top.content import Content, EventCard
 from treepress.games.star_on_top.ladder import ON_A_PAGE, ladder_table
-from treepress.games.star_on_top.rules import Event
+from treepress.games.star_on_top.rules import EFFECTS, Event
 from treepress.paper.blocks import (
     Block,
     Grid,
@@ -40,7 +40,8 @@ def _event(book: Booklet, event: Event, card: EventCard) -> Block:
     kit = book.kit
 
     def portrait(box: Box) -> Group:
-        badge = [alert(kit, box.corner.moved(*ALERT), ALERT_RADIUS)] if card.alert else []
+        is_alert = EFFECTS[event].changes_hanging
+        badge = [alert(kit, box.corner.moved(*ALERT), ALERT_RADIUS)] if is_alert else []
         return group(kit.figure(card.character, box), *badge)
 
     title = Heading(kit.say(f"events.{event}.title"), Style(0, "bold", card.accent))
