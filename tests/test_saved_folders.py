@@ -39,7 +39,7 @@ def test_unedited_it_builds_todays_files_and_says_so(built, tmp_path):
     said = run(folder, "build", "--paper", "a4", "--game", "tree-trimming")
     assert "Warning" not in said
     assert said.count("Note: ") == 1
-    assert "tiles_of_each" in said
+    assert "tiles_of_each (10 to 7)" in said
     made = list((tmp_path / "out").rglob("tree-trimming*.pdf"))
     assert len(made) > 3
     for file in made:

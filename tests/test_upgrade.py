@@ -69,6 +69,16 @@ def test_every_setting_of_a_release_can_still_be_given(saved):
     assert [fault for fault in press.faults.errors if "no such key" in fault.problem] == []
 
 
+def test_every_text_of_the_last_release_can_still_be_filled_in(tmp_path):
+    """If this fails, a placeholder has gone without a row in `MOVED`."""
+    saved = saved_with(2, tmp_path)
+    texts = [name for name in read_layer(saved).editable if name.endswith("text/en.toml")]
+    replace_line(saved / "templates.toml", "format", f"pinned = {texts}\n\\g<0>")
+    said = treepress("check", "--lang", "en", "--templates", saved).output
+    assert "Checking tree-trimming" in said
+    assert "placeholder" not in said
+
+
 def test_every_release_but_the_one_in_the_making_is_recorded():
     changelog = (Path(__file__).parent.parent / "CHANGELOG.md").read_text("utf-8")
     _, *released = re.findall(r"(?m)^## (\S+)", changelog)
@@ -149,10 +159,12 @@ def test_the_list_of_changes_marks_those_beside_which_ours_has_changed(first):
     edit(first / "palette.toml", 'lilac = { rgb = "#9C8BD9"', 'lilac = { rgb = "#9C8BFF"')
     (first / "star-on-top/art/gifts.png").write_bytes(b"")
     shutil.copy(first / "printer-test/text/de.toml", first / "printer-test/text/lb.toml")
+    replace_line(first / DECK, '{ id = "sock"', "")
     before = sorted(first.rglob("*"))
     said = treepress("templates", first, "--changes").output
-    assert f"{DECK}\n! tiles_of_each = 9\n      ours was 10\n      ours is  7\n" in said
+    assert "\n! tiles_of_each = 9\n      ours was 10\n      ours is  7\n" in said
     assert 'palette.toml\n  lilac.rgb = "#9C8BFF"\n' in said
+    assert '! cards\n      you took out [{"id": "sock", ' in said
     assert "gifts.png\n" in said
     assert "lb.toml\n  your own language\n" in said
     assert sorted(first.rglob("*")) == before

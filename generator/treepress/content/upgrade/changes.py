@@ -46,7 +46,7 @@ def notes(folder: Path, changes: Sequence[Change]) -> Iterator[str]:
     if following := [change for change in changes if change.fate is Fate.FOLLOWS]:
         kinds = Counter(change.kind for change in following)
         counts = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in sorted(kinds.items()))
-        settings = _named(c.key.partition(".")[0] for c in following if c.kind == "setting")
+        settings = _named(_setting(c) for c in following if c.kind == "setting")
         among = f" The settings: {settings}." if settings else ""
         yield f"{folder}: what you left alone follows our corrections ({counts}).{among}"
     if overtaken := _named(c.key or c.file for c in changes if c.is_overtaken):
@@ -71,16 +71,40 @@ def listing(changes: Sequence[Change]) -> Iterator[str]:
     for file, alike in groupby(edits, key=lambda change: change.file):
         yield file
         for change in alike:
-            whole = "your own language" if change.kind == "text" else "your own figure"
-            what = f"{change.key} = {_spelt(change.theirs)}" if change.key else whole
-            why = "" if change.fate is Fate.EDITED else f"  ({change.fate.value})"
-            yield f"{'!' if change.is_overtaken else ' '} {what}{why}"
-            if change.is_overtaken and change.was != change.now:
-                yield f"      ours was {_spelt(change.was)}"
-                yield f"      ours is  {_spelt(change.now)}"
+            yield from _told(change)
     count, marked = sum(c.fate is not Fate.HELD for c in edits), any(c.is_overtaken for c in edits)
     legend = " A ! marks where ours has changed since your copy was made." * marked
     yield f"{count or 'No'} edit{'s' * (count != 1)}. All else follows ours.{legend}"
+
+
+def _told(change: Change) -> Iterator[str]:
+    theirs, was, now = change.theirs, change.was, change.now
+    what = f"{change.key} = {_spelt(theirs)}"
+    details = {"ours was": was, "ours is ": now} if change.is_overtaken and was != now else {}
+    if not change.key:
+        what = "your own language" if change.kind == "text" else "your own figure"
+    elif _are_records(theirs) and _are_records(was):  # too long to compare by eye
+        what = change.key
+        own = {"you took out": _less(was, theirs), "you put in": _less(theirs, was)}
+        ours = {"we took out": _less(was, now), "we put in": _less(now, was)} if details else {}
+        details = {label: entries for label, entries in (own | ours).items() if entries}
+    why = "" if change.fate is Fate.EDITED else f"  ({change.fate.value})"
+    yield f"{'!' if change.is_overtaken else ' '} {what}{why}"
+    yield from (f"      {label} {_spelt(value)}" for label, value in details.items())
+
+
+def _are_records(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(entry, dict) for entry in value)
+
+
+def _less(entries: Any, others: Any) -> list[object]:
+    return [entry for entry in entries or () if entry not in (others or ())]
+
+
+def _setting(change: Change) -> str:
+    if "." not in change.key and isinstance(change.now, int):
+        return f"{change.key} ({change.was} to {change.now})"
+    return change.key.partition(".")[0]
 
 
 def _named(keys: Iterable[str]) -> str:
