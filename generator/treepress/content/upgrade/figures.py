@@ -72,6 +72,7 @@ def _plain(svg: bytes) -> bytes:
     return svg.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"").strip()
 
 
+@lru_cache(maxsize=1000)  # a proof opens the folder again after each save
 def _draws_alike(one: bytes, other: bytes) -> bool:
     """Saving a figure again is not redrawing it."""
     if _plain(one) == _plain(other):
@@ -85,7 +86,7 @@ def _is_emptied(svg: bytes) -> bool:
     return flat is not None and all(isinstance(part, Group) for part in parts(flat[1]))
 
 
-@lru_cache(maxsize=1000)  # a proof opens the folder again after each save
+@lru_cache(maxsize=100)
 def _flat(svg: bytes) -> tuple[Box, Group] | None:
     """Its page and its shapes, if it is sound and flat art."""
     with suppress(Refusal):

@@ -99,6 +99,7 @@ def values_in(original: bytes) -> Values:
     return leaves(parsed(original, RECORD))
 
 
+@lru_cache(maxsize=128)
 def _likeness(theirs: bytes, ours: bytes) -> tuple[int, ...]:
     """Comments tell most: an edit may bring an old value back, but hardly writes a new comment."""
     comments = ({*re.findall(rb"(?m)^#[^\r\n]*", file)} for file in (theirs, ours))
