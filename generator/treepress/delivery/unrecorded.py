@@ -16,7 +16,7 @@ PASSING = {
     r"-expansion-": "-full-",
 }
 SIGNATURE = re.compile(
-    rb"(?s)<pdf:Producer>treepress<"
+    rb"(?s)<pdf:Producer>treepress<|/Producer \(treepress\)"
     rb"|\A\x89PNG.{33}pHYs.{17}IDAT"
     rb'|\A<\?xml[^>]*>\n<svg baseProfile="full" height="[\d.]+mm"'
 )
