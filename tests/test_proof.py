@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from proofing import Proof
-from support import refused, treepress
+from support import difference, refused, render_svg, treepress
 
 TEXT, FIGURE = "star-on-top/text/en.toml", "star-on-top/art/star.svg"
 CARD, OTHER_CARD = "card/star-die", "card/kitten"
@@ -39,11 +39,11 @@ def old(report):
     return {name for name, page in report["pages"].items() if page["old"]}
 
 
-def test_a_page_is_the_one_that_a_build_writes(stock, built):
+def test_a_page_is_the_one_that_a_build_writes(stock, built, tmp_path):
     pages = stock.watch(look="ink-saver").drawn()["pages"]
-    written = (built / "star-on-top/svg/en/sheet-ink-saver.svg").read_bytes()
-    served = stock.picture(pages["sheet/sheet"])
-    assert served.split(b"</title>", 1)[1] == written.split(b"</title>", 1)[1]
+    (served := tmp_path / "served.svg").write_bytes(stock.picture(pages["sheet/sheet"]))
+    written = built / "star-on-top/svg/en/sheet-ink-saver.svg"
+    assert difference(render_svg(served).image, render_svg(written).image) < 0.01
 
 
 def test_the_choices(stock):

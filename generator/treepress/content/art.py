@@ -134,8 +134,10 @@ class Art:
         for name in names.split():
             replaced = self._theirs(name) or (saver and self._theirs(name + INK_SAVER))
             if replaced and (name, saver) not in self._unfinished and (room := extent(shapes)):
-                ink = self._ink(self.figure(name, saver))
-                return restyle.standing_in(self.figure(name, saver), ink, room) if ink else []
+                if (figure := self.figure(name, saver)) is STAND_IN:
+                    break  # so that a proof's pages keep their look while the file is broken
+                ink = self._ink(figure)
+                return restyle.standing_in(figure, ink, room) if ink else []
         return shapes
 
     def _left_behind(self, name: str, path: Path) -> Iterator[Fault]:
