@@ -209,6 +209,13 @@ def test_with_no_record_our_old_files_are_set_aside_and_no_others(own, out):
     assert {f"kept/{name}" for name in before if "expansion" in name} < held(out)
 
 
+def test_with_no_record_a_dropped_expansion_goes_whatever_its_kind_of_pdf(own, out):
+    run(out, "shop", *STAR, "--templates", own(EXPANSION))
+    shutil.rmtree(out / ".treepress")
+    assert "Moved 2 old files" in run(out, "shop", *STAR)
+    assert not list(out.glob("star-on-top/*expansion*"))
+
+
 def test_a_link_in_the_record_s_place_is_refused(out, tmp_path):
     out.mkdir()
     (out / ".treepress").symlink_to(tmp_path)

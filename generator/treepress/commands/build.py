@@ -7,7 +7,7 @@ from treepress.faults import Fault, Refusal
 from treepress.outputs import Output
 from treepress.press import Press
 from treepress.production.examination import Selection, examine
-from treepress.production.files import check_offset, game_files, printer_test_files
+from treepress.production.files import check_offset, game_files, printer_test_files, svg_files
 
 
 def build(press: Press, game: str | None, language: str, selection: Selection) -> Iterator[Output]:
@@ -20,6 +20,7 @@ def build(press: Press, game: str | None, language: str, selection: Selection) -
     check_offset(games, selection)
     for laid in games:
         yield from game_files(press, laid, selection)
+        yield from svg_files(press, laid, selection)
     for test in layout.printer_tests.values():
         yield from printer_test_files(press, test, games, selection)
     press.report()

@@ -6,7 +6,7 @@ from treepress import console
 from treepress.outputs import Output
 from treepress.press import Press
 from treepress.production.examination import EVERYTHING, examine
-from treepress.production.files import game_files, printer_test_files
+from treepress.production.files import game_files, printer_test_files, svg_files
 from treepress.store.fitness import omissions, still_english
 from treepress.store.packing import pack
 from treepress.store.stores import STORES, mentions, selling_at
@@ -25,7 +25,8 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
     for laid in layout.games:
         job, test = laid.job, layout.printer_tests[laid.job.language]
         files = [
-            *game_files(press, laid, EVERYTHING, svg=press.publisher.include_svgs),
+            *game_files(press, laid, EVERYTHING),
+            *(svg_files(press, laid, EVERYTHING) if press.publisher.include_svgs else ()),
             *printer_test_files(press, test, [laid], EVERYTHING),
         ]
         console.progress(f"Packing {job.game.name} ({job.language}) for {store.label}")

@@ -6,11 +6,9 @@ from dataclasses import replace
 
 from treepress import console
 from treepress.content.layer import INK_SAVER
-from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
-from treepress.games.game import Printables
 from treepress.outputs import Output
 from treepress.paper.leaves import HomeFile, offset_limit
 from treepress.press import Job, Press
@@ -21,16 +19,12 @@ from treepress.web.page import LARGEST_PAGE, web_page
 WEB_AUDIENCE = "phones, projectors and websites"
 
 
-def game_files(
-    press: Press, laid: LaidGame, selection: Selection, svg: bool = True
-) -> Iterator[Output]:
+def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
+    """All but the SVGs."""
     job = laid.job
     console.progress(f"Drawing {job.game.name} ({job.language})")
     for file in (*laid.colour.files, *laid.saver.files):
         yield from _home_files(press, file, selection, job)
-    if svg:
-        yield from _drawings(job, laid.colour, "", press.inks["rgb"], selection)
-        yield from _drawings(job, laid.saver, INK_SAVER, press.inks["grey"], selection)
     yield from _web_pages(press, laid, selection)
     for order in laid.orders if selection.has_any(job.game.largest) else ():
         yield from order_files(press, order)
@@ -67,14 +61,17 @@ def _home_files(
         )
 
 
-def _drawings(
-    job: Job, printables: Printables, look: str, inks: Inks, selection: Selection
-) -> Iterator[Output]:
-    for piece, side in printables.sides:
-        if selection.has_any(editions := piece.editions or job.game.largest):
-            path = f"{job.game.name}/svg/{job.language}/{side.name}{look}.svg"
-            svg = write_svg(piece.form.cut_out(side()), side.title, inks)
-            yield _for_screens(job, Output(path, svg, "designers", 1, editions, "svg", side.title))
+def svg_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
+    job = laid.job
+    looks = (laid.colour, "", press.inks["rgb"]), (laid.saver, INK_SAVER, press.inks["grey"])
+    for printables, look, inks in looks:
+        for piece, side in printables.sides:
+            if selection.has_any(editions := piece.editions or job.game.largest):
+                path = f"{job.game.name}/svg/{job.language}/{side.name}{look}.svg"
+                svg = write_svg(piece.form.cut_out(side()), side.title, inks)
+                yield _for_screens(
+                    job, Output(path, svg, "designers", 1, editions, "svg", side.title)
+                )
 
 
 def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
