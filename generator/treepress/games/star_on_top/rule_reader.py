@@ -35,7 +35,7 @@ class Vocabulary:
 
     def __init__(self, entries: dict[str, Any]) -> None:
         self._numbers: list[str] = entries["numbers"]
-        number, pole = "|".join([r"\d", *self._numbers]), "|".join(entries[p] for p in POLES)
+        number, pole = "|".join([r"\d{1,2}", *self._numbers]), "|".join(entries[p] for p in POLES)
         self._entries: dict[str, str] = entries | {"number": number, "pole": pole}
 
     def pattern(self, name: str) -> str:
@@ -91,7 +91,7 @@ def _clauses(rule: str, words: Vocabulary) -> Iterator[Clause]:
 def _wrong_counts(
     clauses: list[Clause], effect: Effect, words: Vocabulary, rolls_again: bool
 ) -> Iterator[str]:
-    counts = [count for clause in clauses if (count := _count(clause.words, words))]
+    counts = [count for clause in clauses if (count := _count(clause.words, effect, words))]
     is_told = any(count.dice == effect.dice for count in counts)
     for dice, said, is_of_the_roll in counts:
         is_made_up_for = rolls_again and 0 < dice < effect.dice
@@ -101,7 +101,7 @@ def _wrong_counts(
             yield said
 
 
-def _count(clause: str, words: Vocabulary) -> Count | None:
+def _count(clause: str, effect: Effect, words: Vocabulary) -> Count | None:
     if words.find("no_dice", clause) == clause != "":
         return Count(0, clause, True)
     if words.find("denial", clause):
@@ -109,7 +109,8 @@ def _count(clause: str, words: Vocabulary) -> Count | None:
     if words.find("one_die", clause):
         return Count(1, clause, True)
     if (dice := words.find("dice", clause)) and words.number(dice) > 1:
-        is_of_the_roll = words.find("roll", clause) or words.find("among", clause)
+        is_picked_from = effect.dice > 1 and words.find("among", clause)
+        is_of_the_roll = words.find("roll", clause) or is_picked_from
         return Count(words.number(dice), clause, bool(is_of_the_roll))
     return None
 
