@@ -144,7 +144,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
                 "ladder: expected a [list], got a whole number",
             ],
         ),
-        ({GAME: "events.kiten.copies = 2"}, ['Did you mean "kitten"?']),
+        ({GAME: "events.kiten.accent = 'red'"}, ['Did you mean "kitten"?']),
         (
             {TEXT: 'tagline = "{role} {rolls.real} {"'},
             [

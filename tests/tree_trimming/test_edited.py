@@ -88,4 +88,4 @@ def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, unta
 def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, build):
     eight = re.sub(r'(?s)    \{ id = "melting".*?\n\]', "]", GAME)
     assert "only 8 of the 24" in texts(built)[4]
-    assert "A surprise" not in texts(build({GAME_FILE: eight}))[4]
+    assert "A surprise" not in texts(build({GAME_FILE: eight}, unfair=True))[4]

@@ -45,13 +45,18 @@ def seats(content: Content) -> Iterator[Fault]:
                 f"the seats are unfair: of {players} players, one wins {max(shares) / players:.0%}"
                 f" of the games and another {min(shares) / players:.0%}"
             )
-            signs = Counter(pieces.deck)
-            if signs[None] or abs(signs[Sign.ANOTHER_TURN] - signs[Sign.REVERSES]) > 1:
-                key, remedy = "cards", "Give half of the cards another_turn and the rest reverses."
-            else:
-                key, remedy = "board", "Star more spots, so that more signs are drawn."
+            key, remedy = _likely_remedy(pieces)
             yield Fault.at(key, problem, f"{remedy} 'treepress balance' shows more.", warning=True)
             return
+
+
+def _likely_remedy(pieces: Pieces) -> tuple[str, str]:
+    signs = Counter(pieces.deck)
+    if signs[None] or abs(signs[Sign.ANOTHER_TURN] - signs[Sign.REVERSES]) > 1:
+        return "cards", "Give half of the cards another_turn and the rest reverses."
+    if len(pieces.deck) < 2 * len(pieces.board.starred):
+        return "cards", "Add cards, so that games differ more in the signs that they draw."
+    return "board", "Star more spots, so that more signs are drawn."
 
 
 def report(content: Content) -> Iterator[str]:
