@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from support import refused, treepress
-from treepress import cli
+from treepress.commands.options import PAPER_NAMES
 from treepress.paper.leaves import PAPERS
 
 ROOT = Path(__file__).parent.parent
@@ -97,17 +97,19 @@ def test_an_interrupted_build_leaves_the_folder_as_it_was(tmp_path, monkeypatch)
     (tmp_path / "notes.txt").write_text("mine")
     treepress(*arguments)
     before = {name: (tmp_path / name).read_bytes() for name in names_in(tmp_path)}
-    write = Path.write_bytes
+    write, begun = Path.write_bytes, []
 
     def interrupt(path, data):
         write(path, data[:100])
-        if "ticket" in path.name:
+        begun.append(path)
+        if len(begun) == 2:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Path, "write_bytes", interrupt)
     assert "Aborted" in refused(*arguments)
     assert {name: (tmp_path / name).read_bytes() for name in names_in(tmp_path)} == before
     assert before["notes.txt"] == b"mine"
+    assert not any(draft.exists() for draft in begun)
 
 
 def test_the_date_can_be_set_and_files_have_their_own_ids(built, tmp_path, monkeypatch):
@@ -127,7 +129,7 @@ def test_help_imports_no_pdf_library():
 
 
 def test_the_command_offers_every_paper():
-    assert tuple(PAPERS) == cli.PAPER_NAMES
+    assert tuple(PAPERS) == PAPER_NAMES
 
 
 def test_a_console_that_is_not_utf_8(tmp_path):
