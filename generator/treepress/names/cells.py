@@ -20,6 +20,7 @@ SUMMARY = "it looks like a total or a gradebook's own row"
 DATUM = "it is a number, a date or an address"
 NO_NAME = "there is no name here"
 RULE = "it is a ruled line"
+ERROR = "a cell has an error, or a formula with no stored value"
 
 LONGEST_NAME = 200  # the patterns look no further
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -32,11 +33,11 @@ _GROUP = (
     "(?:class|group|year|grade|form|room|period|section|table|team|homeroom|klasse|gruppe|kurs"
     "|tisch|classe|groupe|equipe|clase|grupo|curso|unidad|mesa)"
 )
-_GROUP_TITLE = re.compile(
+_CLASS = re.compile(
     rf"{_GROUP}(?: ?[:\d].*| (?:de )?\w{{0,3}}\d.*| [a-z]| (?:one|two|three|four|five|six))"
     rf"|.+['’]s? {_GROUP}|\d\w* {_GROUP}|\d{{1,2}}\w? ?[a-z]|(?:cp|ce|cm|y)\d ?[a-z]?"
-    "|boys|girls|adults|jungen|madchen|erwachsene|garcons|filles|adultes|chicos|chicas|adultos"
 )
+_KINDS = "boys|girls|adults|jungen|madchen|erwachsene|garcons|filles|adultes|chicos|chicas|adultos"
 _TITLE = re.compile(
     r".*:|sep=.?|```.*|# .*|(?:page|seite|pagina) \d.*"
     r"|(?:\w+ )?(?:teacher|date|stand|lehrer\w*): .*"
@@ -72,6 +73,10 @@ _TRAIT = re.compile(
     "[a-z]|yes|no|true|false|ja|nein|oui|non|si|male|female|boy|girl|mannlich|weiblich|adult|parent"
     "|teacher|staff|erwachsener?|lehrer(?:in)?|adulte|adulto|present|absent|active"
 )
+_NONE = re.compile(
+    "none|no|not?(?:preference|applicable|ne)|na|nil|nope|same(?:as.*)?|asabove|ditto|idem|kein(?:e|er)?"
+    "|nein|gleich|wieoben|aucune?|non|rien|neant|(?:le)?meme|pareil|ningun[oa]?|igual|(?:el)?mismo"
+)
 
 
 def clean(text: str) -> str:
@@ -83,8 +88,8 @@ def why_no_name(cell: str) -> str | None:
     text = plain(cell[:LONGEST_NAME])
     if not any(map(str.isalnum, text)):
         return RULE if len(text) > 2 else NO_NAME
-    if re.fullmatch(r"#[a-z/0]+[!?]?|n/a|null", text):
-        return NO_NAME
+    if is_error(cell) or text in ("n/a", "null"):
+        return ERROR if is_error(cell) else NO_NAME
     if _SUMMARY.fullmatch(text):
         return SUMMARY
     if heads_names(cell) and not is_stand_in(cell):
@@ -96,12 +101,34 @@ def why_no_name(cell: str) -> str | None:
 
 def is_datum(cell: str) -> bool:
     text = plain(cell[:LONGEST_NAME])
-    return not _WORD.search(text) or bool(_DATUM.fullmatch(text))
+    return not _WORD.search(text) or is_error(cell) or bool(_DATUM.fullmatch(text))
+
+
+def is_error(cell: str) -> bool:
+    """As spreadsheets show them, in any language: "#REF!", "#¡VALOR!", "#N/A"."""
+    return bool(re.fullmatch(r"#[¡¿]?[A-Za-z/0]+[!?]?|Err:\d{3}", cell))
+
+
+def says_none(cell: str) -> bool:
+    """What people write for a preferred name when there is none."""
+    return bool(_NONE.fullmatch(fold(cell)))
+
+
+def is_plain_name(cell: str) -> bool:
+    return bool(cell) and not (is_sum(cell) or heading(cell) or why_no_name(cell))
+
+
+def is_class(cell: str) -> bool:
+    return bool(_CLASS.fullmatch(plain(cell[:LONGEST_NAME]).strip("-=#*: ")))
 
 
 def is_group(cell: str) -> bool:
     """As "Class 3B" or "Girls"."""
-    return bool(_GROUP_TITLE.fullmatch(plain(cell[:LONGEST_NAME]).strip("-=#*: ")))
+    return is_class(cell) or bool(re.fullmatch(_KINDS, fold(cell)))
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:40]}{"..." * (len(text) > 40)}"'
 
 
 def is_stand_in(cell: str) -> bool:
@@ -116,23 +143,21 @@ def is_sum(cell: str) -> bool:
 
 def are_traits(column: Sequence[str]) -> bool:
     """As "child" and "adult", or "m" and "f"."""
-    return _mostly(
-        [heading(c) is Heading.PERSON or bool(_TRAIT.fullmatch(fold(c))) for c in column]
-    )
+    return mostly([heading(c) is Heading.PERSON or bool(_TRAIT.fullmatch(fold(c))) for c in column])
 
 
 def are_data(column: Sequence[str]) -> bool:
-    return _mostly([is_datum(cell) for cell in column])
+    return mostly([is_datum(cell) for cell in column])
 
 
 def are_names(column: Sequence[str]) -> bool:
     """For a column with no heading to vouch for it."""
     marked = [why_no_name(cell) or re.search(r"\d{3}", cell) for cell in column]
-    return bool(column) and not _mostly(list(map(bool, marked))) and not are_traits(column)
+    return bool(column) and not mostly(list(map(bool, marked))) and not are_traits(column)
 
 
 def are_numbered(column: Sequence[str]) -> bool:
-    return _mostly([bool(_BARE_NUMBER.match(cell)) for cell in column])
+    return mostly([bool(_BARE_NUMBER.match(cell)) for cell in column])
 
 
 def bare_name(cell: str, numbered: bool) -> str:
@@ -141,5 +166,5 @@ def bare_name(cell: str, numbered: bool) -> str:
     return _ADDRESS.sub("", cell[mark.end() :] if mark else cell)
 
 
-def _mostly(votes: Sequence[bool]) -> bool:
+def mostly(votes: Sequence[bool]) -> bool:
     return 2 * sum(votes) > len(votes)

@@ -1,30 +1,45 @@
-"""Which columns of a section hold the names."""
+"""Which columns of a section hold the players' names."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from treepress.faults import Fault, Refusal
+from treepress.faults import Refusal
 from treepress.names import cells
-from treepress.names.headers import Heading, fold, heading, heads_names, names_a_child, words_of
-from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_of
+from treepress.names.headers import (
+    ADULT,
+    CHILD,
+    Heading,
+    Owner,
+    fold,
+    heading,
+    label,
+    owner_of,
+    words_of,
+)
+from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_numbers, column_of
+from treepress.names.sections import Section
 
 MOST_COLUMNS_LISTED = 30
+Columns = dict[int, Heading]  # one person's
 
 
 @dataclass(frozen=True)
 class Block:
-    """The columns of one class. Several may stand side by side."""
+    """The columns of one player in each row."""
 
-    given: Sequence[int]  # the first that is filled is printed
+    given: Sequence[int]  # the first that has a name is printed
     surname: Sequence[int] = ()
     whole: Sequence[int] = ()  # these serve where the surname is empty
     joined: bool = False  # all of `given` are printed
+    side: int = 0  # the column where its class begins, as classes may stand side by side
 
     def name(self, row: Row) -> str:
         parts = [row[n] for n in self.given if row[n]]
         if self.joined or len(parts) < 2:
-            return " ".join(parts)
-        return next((part for part in parts if not cells.why_no_name(part)), parts[0])
+            return next(filter(cells.is_error, parts), " ".join(parts))
+        named = (part for part in parts if not (cells.why_no_name(part) or cells.says_none(part)))
+        return next(named, parts[-1])
 
     def family_name(self, row: Row) -> str:
         surname, whole = (
@@ -34,58 +49,48 @@ class Block:
         return surname or whole
 
 
-def blocks_of(
-    table: Table, header: Row | None, rows: Sequence[Row], chosen: Sequence[str]
-) -> list[Block]:
-    """Refuses, listing the columns, where the choice is not clear."""
-    body = _body(rows)
-    used = _used(body)
-    headed = _by_heading(header, body) if header else []
+class Unclear(Refusal):
+    """The user must choose among the columns, given by number with their first cells."""
+
+    def __init__(self, table: Table, section: Section, problem: str) -> None:
+        rows = [section.header, *section.rows] if section.header else _body(section.rows)
+        shown = _used(rows[:SAMPLE_ROWS])[:MOST_COLUMNS_LISTED]
+        self.columns = {n + 1: column_of(rows, n) or ["?"] for n in shown}
+        self.is_headed = bool(section.header)
+        listed = ", ".join(f'{number} "{top[0][:40]}"' for number, top in self.columns.items())
+        remedy = f"Choose with --column, by heading or number: {listed}."
+        super().__init__(table.fault(rows[0], problem, remedy))
+
+
+def blocks_of(table: Table, section: Section, chosen: Sequence[str]) -> list[Block]:
+    body = _body(section.rows)
+    headed = _by_heading(section, body)
     if chosen:
-        blocks = _chosen(header, used, chosen, headed or [])
-    elif headed != []:
-        blocks = headed or []
+        blocks = _chosen(section.header, _used(body), chosen, headed or [])
+        problem = "there is no column " + " and ".join(f'"{column}"' for column in chosen)
     else:
-        blocks = _by_content(header, body, used)
-    if blocks:
-        return blocks
-    top = header or max(body, key=lambda row: len(row.cells))
-    shown = sorted({*top.cells, *used})[:MOST_COLUMNS_LISTED]
-    listed = ", ".join(f'{n + 1} "{(top[n] or column_of(body, n)[0])[:40]}"' for n in shown)
-    asked = " and ".join(f'"{column}"' for column in chosen)
-    problem = (
-        f"there is no column {asked}" if chosen else "it is not clear which column has the names"
-    )
-    raise Refusal(
-        table.fault(top, problem, f"Choose with --column, by heading or number: {listed}.")
-    )
+        blocks = [] if headed is None else headed or _by_content(section.header, body)
+        problem = "it is not clear which column has the names"
+    if not blocks:
+        raise Unclear(table, section, problem)
+    return blocks
 
 
-def misgivings(
-    table: Table, header: Row, rows: Sequence[Row], blocks: Sequence[Block]
-) -> Iterator[Fault]:
+def misgivings(section: Section, header: Row, blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
     """A column read with no heading of its own to vouch for it, or left though it has names."""
-    body, read = _body(rows), {n for block in blocks for n in block.given}
+    body, read = _body(section.rows), {n for block in blocks for n in block.given}
     firsts = [block.given[0] for block in blocks]
-    if len(firsts) > 1 and heads_names(header[firsts[0]]):
+    if blocks[-1].side and label(header[firsts[0]]):
         problem = f"columns {' and '.join(str(n + 1) for n in firsts)} are each read as a class"
-        yield table.fault(header, problem, "If one has parents, give the other's --column number.")
+        yield problem, "If one has parents, give the other's --column number."
     for n in _used(body):
         column = column_of(body, n)
-        if n in read:
-            if not (heads_names(header[n]) or any(map(cells.is_group, header.cells.values()))):
-                problem = f'column {n + 1} is read, as no column headed "Name" has names'
-                yield table.fault(header, problem, "Choose another with --column.")
-        elif not heading(header[n]) and names_a_child(header[n]) and cells.are_names(column):
-            if not any(names_a_child(header[other]) for other in read):
-                problem = f'column {n + 1}, "{header[n][:40]}", is not read'
-                yield table.fault(header, problem, f"If it has the players, give --column {n + 1}.")
-        elif not header[n] and cells.are_names(column) and not any(c[0].islower() for c in column):
-            problem = (
-                f'column {n + 1} has no heading, so no sheet for "{column[0][:40]}" or the rest'
-            )
-            remedy = "Choose it with --column, or head both columns alike to read both."
-            yield table.fault(header, problem, remedy)
+        if n in read and not (label(header[n]) or any(map(cells.is_group, header.cells.values()))):
+            problem = f'column {n + 1} is read, as no column headed "Name" has names'
+            yield problem, "Choose another with --column."
+        elif n not in read and not header[n] and cells.are_names(column) and column[0][0].isupper():
+            problem = f'column {n + 1} has no heading, so no sheet for "{column[0][:40]}" or others'
+            yield problem, "Choose it with --column, or head both columns alike."
 
 
 def _body(rows: Sequence[Row]) -> Sequence[Row]:
@@ -103,42 +108,88 @@ def _body(rows: Sequence[Row]) -> Sequence[Row]:
     return wide if 2 * len(wide) > len(body) else body
 
 
-def _used(body: Sequence[Row]) -> list[int]:
-    return sorted({n for row in body for n in row.cells})
+def _used(rows: Sequence[Row]) -> list[int]:
+    return sorted({n for row in rows for n in row.cells})
 
 
-def _by_heading(header: Row, body: Sequence[Row]) -> list[Block] | None:
+def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     """None if the headings leave a choice. Where one comes again, the next class begins."""
-    classes: list[dict[str, int]] = [{}]
-    for n, cell in sorted(header.cells.items()):
-        if heads_names(cell) and not cells.are_data(column_of(body, n)):
-            key = " ".join(words_of(cell))
-            if key in classes[-1]:
-                classes.append({})
-            classes[-1][key] = n
-    blocks = []
-    for columns in classes:
-        of = {kind: [n for n in columns.values() if heading(header[n]) is kind] for kind in Heading}
-        whole = of[Heading.NAME] + of[Heading.PERSON]
-        if of[Heading.FIRST]:
-            given = of[Heading.PREFERRED] + of[Heading.FIRST]
-            blocks.append(Block(given, of[Heading.SURNAME], whole[:1]))
+    titles, used = section.header.cells if section.header else {}, _used(section.rows)
+    classes: dict[int, dict[Owner, Columns]] = defaultdict(lambda: defaultdict(dict))
+    side, seen = 0, set[object]()
+    for n, cell in titles.items():
+        column, found = column_of(body, n), label(cell)
+        if (
+            not found
+            or cells.are_data(column)
+            or (found.kind is Heading.PERSON and cells.are_traits(column))
+        ):
             continue
-        whole = [n for n in whole if not cells.are_traits(column_of(body, n))] or whole
-        if of[Heading.SURNAME] and len(of[Heading.NAME]) == 1:  # "Alumno, Apellidos, Nombre"
-            whole = of[Heading.NAME]
-        if len(whole) > 1:
+        owner = owner_of(section.title_over(n)) or found.owner
+        if (key := (owner, *words_of(cell))) in seen:
+            side, seen = n, set()
+        seen.add(key)
+        if owner.who != ADULT and n in used:
+            classes[side][owner][n] = found.kind
+    blocks = []
+    for side, people in classes.items():
+        players = _players(people, titles, body)
+        if players is None:
             return None
-        if given := of[Heading.PREFERRED] + whole:
-            blocks.append(Block(given, of[Heading.SURNAME], whole))
-    return blocks if any(column_of(body, n) for block in blocks for n in block.given) else []
+        for columns in players:
+            of = {kind: [n for n in columns if columns[n] is kind] for kind in Heading}
+            whole = of[Heading.NAME] + of[Heading.PERSON]
+            if of[Heading.SURNAME] and len(of[Heading.NAME]) == 1 and not of[Heading.FIRST]:
+                whole = of[Heading.NAME]  # "Alumno, Apellidos, Nombre"
+            if len(whole) > 1 and not of[Heading.FIRST]:
+                return None
+            if given := of[Heading.PREFERRED] + (of[Heading.FIRST] or whole):
+                blocks.append(Block(given, of[Heading.SURNAME], whole[:1], side=side))
+    return blocks
 
 
-def _by_content(header: Row | None, body: Sequence[Row], used: list[int]) -> list[Block]:
+def _players(
+    people: dict[Owner, Columns], titles: dict[int, str], body: Sequence[Row]
+) -> list[Columns] | None:
+    """The children among the people in a row, or its only person, or "Guest 1" and "Guest 2"."""
+    unsaid = people.pop(Owner(), {})
+    children = {owner: columns for owner, columns in people.items() if owner.who == CHILD}
+    said = list((children or people).values())
+    if not said:
+        return [unsaid]
+    if len(said) == 1 and _are_one_person(said[0], unsaid, titles, body):
+        return [said[0] | unsaid]
+    whos = {owner.who for owner in people}
+    return said if children or (len(whos) == 1 and not unsaid) else None
+
+
+def _are_one_person(
+    said: Columns, unsaid: Columns, titles: dict[int, str], body: Sequence[Row]
+) -> bool:
+    """Whether the columns that do not say whose they are belong with those that do."""
+    both = said | unsaid
+    if {*said.values()} <= {Heading.SURNAME, Heading.PREFERRED}:
+        return True
+    if len(both) == 2 and Heading.NAME in both.values():  # "Nom de l'élève, Prénom"
+        if any({"vorname", "prenom"} & {*words_of(titles[n])} for n in both):
+            return True
+
+    def agree(row: Row, n: int) -> bool:
+        """One spells out the other, or is a user name."""
+        spelt = " ".join(row[other] for other in said)
+        return {*words_of(row[n])} <= {*words_of(spelt)} or spelt.islower() > row[n].islower()
+
+    given = [n for n, kind in unsaid.items() if kind is Heading.FIRST]
+    given = given or [n for n, kind in unsaid.items() if kind is Heading.NAME]
+    return all(cells.mostly([agree(row, n) for row in body]) for n in given[:1])
+
+
+def _by_content(header: Row | None, body: Sequence[Row]) -> list[Block]:
+    used = _used(body)
     named = [n for n in used if cells.are_names(column_of(body, n))]
     if header:
         if named and len(named) == sum(map(cells.is_group, header.cells.values())):
-            return [Block([n]) for n in named]
+            return [Block([n], side=n) for n in named]
         named = [n for n in named if heading(header[n]) is not Heading.OTHER]
     elif len(body) == 1 and len(named) == len(used) > 2:  # "Anna, Ben, Clara"
         return [Block([n]) for n in named]
@@ -152,15 +203,15 @@ def _chosen(
     titles = header.cells if header else {}
 
     def matches(column: str) -> list[int]:
-        if column.isdecimal():
-            return [n for n in {*used, *titles} if str(n + 1) == column]
+        if numbers := column_numbers(column):
+            return numbers if {*numbers} <= {*used, *titles} else []
         return [n for n, title in titles.items() if fold(title) == fold(column)]
 
     def block(given: Sequence[int]) -> Block:
-        beside = next((block for block in headed if given[0] in block.given), Block(given))
+        beside = next((b for b in headed if given[0] in b.given), Block(given, side=given[0]))
         surname, whole = (
             [n for n in of if n not in given] for of in (beside.surname, beside.whole)
         )
-        return Block(given, surname, whole, joined=True)
+        return replace(beside, given=given, surname=surname, whole=whole, joined=True)
 
     return [block(given) for given in zip(*map(matches, chosen), strict=False)]

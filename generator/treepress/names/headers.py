@@ -4,8 +4,10 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 LONGEST_HEADING = 60
+CHILD, ADULT = "child", "adult"
 
 
 class Heading(Enum):
@@ -17,19 +19,55 @@ class Heading(Enum):
     OTHER = auto()  # "Age"
 
 
+class Owner(NamedTuple):
+    """Whose a column is, as far as its heading says."""
+
+    who: str = ""
+    number: str = ""  # of "Child 2"
+
+
+class Label(NamedTuple):
+    owner: Owner
+    kind: Heading
+
+
 def _any_of(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
 # Without its tilde, Spanish "niño" is a name, so it is not here.
-ONE_PERSON = _any_of(
-    "student pupil child kid player guest learner participant attendee member person schuler "
-    "schulerin schueler kind gast spieler teilnehmer eleve enfant joueur invite etudiant alumno "
-    "alumna estudiante jugador invitado participante leerling alunno aluno"
+_A_CHILD = _any_of(
+    "student pupil child kid learner schuler schulerin schueler kind eleve enfant etudiant alumno "
+    "alumna estudiante leerling alunno aluno"
+)
+ONE_PERSON = _A_CHILD | _any_of(
+    "player guest participant attendee member person gast spieler teilnehmer joueur invite jugador "
+    "invitado participante"
 )
 ALSO_NAMES = _any_of("child kid kind guest gast player person first last given chosen")
-_PEOPLE = ONE_PERSON | {f"{word}s" for word in ONE_PERSON}
-_PEOPLE |= _any_of("children people kinder kindes gaste schulerinnen sus alumnado jugadores")
+_CHILDREN = _A_CHILD | {f"{word}s" for word in _A_CHILD}
+_CHILDREN |= _any_of("children kinder kindes schulerinnen sus alumnado")
+_PEOPLE = ONE_PERSON | _CHILDREN | {f"{word}s" for word in ONE_PERSON}
+_PEOPLE |= _any_of("people gaste jugadores")
+# These say whose a column is, but make no heading alone.
+_CHILDREN |= _any_of(
+    "nino nina hijo hija menor bambino figlio studente filho crianca dziecka ucznia barnets "
+    "elevens ребенка ученика"
+)
+_COMPANIONS = _any_of("sibling brother sister twin partner friend geschwister")
+_ADULTS = re.compile(
+    r"(?:parent|guardian|carer|mother|father|teacher|adult|contact|responsable|tuteur|enseignant|"
+    r"mere|pere|padre|madre|tutor|mutter|vater|ouder)(?:s|a|es)?|(?:eltern|erziehungs|lehr)\w*"
+)
+_ASKING = _any_of(
+    "what is your please enter details wie heisst ihr ihres ihrem von vom quel est le votre cual "
+    "es el su van het dell do da"
+)
+_ORDINAL = re.compile(r"(?:second|third|fourth|[234]\w\w?|zweites|drittes|\w+ieme|segundo) (\w+)")
+CLASS_HEADINGS = (  # the likeliest first
+    *("class", "classname", "klasse", "klassename", "classe", "clase", "klas", "homeroom", "reg"),
+    *("form", "unidad", "grupo", "section"),
+)
 _NAME = _any_of(
     "name names namen nom noms nombre nombres naam nome имя ονομα 名前 氏名 姓名 الاسم שם"
 )
@@ -100,10 +138,33 @@ def heading(cell: str) -> Heading | None:
     return Heading.NAME if words & _NAME else Heading.PERSON if words & _PEOPLE else None
 
 
-def names_a_child(cell: str) -> bool:
-    """Whatever else it says, as in "What is your child's name?"."""
-    words = set(words_of(cell[:200]))
-    return bool(words & _PEOPLE and words & (_NAME | _FIRST))
+@lru_cache(maxsize=1024)
+def label(cell: str) -> Label | None:
+    """A heading of anyone's names: also "Parent's name", "Child 2" and a form's question."""
+    if len(cell) > LONGEST_HEADING or heading(cell) is Heading.OTHER:
+        return None
+    words, owner = words_of(cell), owner_of(cell)
+    rest = " ".join(word for word in words if word in _KNOWN - _PEOPLE)
+    if kind := heading(cell) or heading(rest):
+        return Label(owner or Owner(), kind) if owner or heading(cell) else None
+    return Label(owner, Heading.PERSON) if owner and owner.number and owner.who else None
+
+
+def owner_of(cell: str) -> Owner | None:
+    """None if it names nobody, or has a word that we do not know, as "Pupil's school name" has."""
+    text = plain(cell[:LONGEST_HEADING])
+    words, with_asides = set(words_of(text)), set(re.findall(r"[^\W\d_]+", text))
+    number = "".join(sorted(filter(str.isdecimal, words)))
+    if (ordinal := _ORDINAL.search(text)) and ordinal[1] in _CHILDREN:
+        words, number = words - set(words_of(ordinal[0])), ordinal[0]
+    if any(map(_ADULTS.fullmatch, words | with_asides)):
+        return Owner(ADULT)
+    if not all(map(str.isdecimal, words - _KNOWN - _CHILDREN - _COMPANIONS - _ASKING)):
+        return None
+    people = sorted(words & (_PEOPLE | _COMPANIONS))
+    who = CHILD if (words | with_asides) & _CHILDREN else " ".join(people)
+    number = "" if words & _SURNAME and not who else number  # "Apellido 2"
+    return Owner(who, number) if who or number else None
 
 
 def heads_names(cell: str) -> bool:

@@ -1,7 +1,9 @@
 """A file of names into a clean list, with an account of every other row."""
 
+import codecs
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +12,10 @@ import webencodings
 from treepress.content.files import decode, read_bytes
 from treepress.content.words import Phrase
 from treepress.drawing.fonts import describe
-from treepress.faults import Fault, Faults, Refusal
+from treepress.faults import Fault, Refusal
 from treepress.names import report
 from treepress.names.cells import clean
+from treepress.names.columns import Unclear
 from treepress.names.headers import fold
 from treepress.names.namesakes import told_apart
 from treepress.names.rows import MOST_NAMES, Table, split, too_many
@@ -25,46 +28,56 @@ WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 DOCUMENT_SIGNATURES = (b"%PDF-", b"{\\rtf")
 MARKUP = re.compile(r"(?i)\s*<(?:\?xml|!doctype|html|head|meta|table)\b")  # often called .xls
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd\ud800-\udfff]")
+ENCODINGS = {
+    "utf-8-sig": "utf-8",
+    "utf-16-le": "utf-16le",
+    "utf-16-be": "utf-16be",
+    "mac-roman": "macintosh",
+}
 ENCODING_REMEDY = "Save it as UTF-8, or name its encoding with --encoding (such as windows-1252)."
 
 
 @dataclass(frozen=True)
 class Roll:
     names: Sequence[Phrase]  # each remembers its line
+    classes: Sequence[str]  # of each name; empty where the list does not say
     notes: Sequence[str] = ()
     warnings: Sequence[Fault] = ()
-
-    def account(self) -> list[str]:
-        return [*report.roll_call(self.names), *self.notes]
 
 
 def read_names(
     path: Path, columns: Sequence[str] = (), sheets: Sequence[str] = (), encoding: str = "utf-8"
 ) -> Roll:
     file, tables = str(path), _tables(path, encoding, bool(columns))
-    if sheets:
-        readings = [read_table(_sheet(tables, sheet, file), columns) for sheet in sheets]
-    else:
-        readings = [_likeliest(tables, columns, file)]
+    readings = [read_table(_sheet(tables, sheet, file), columns) for sheet in sheets]
+    readings = readings or [_likeliest([t for t in tables if not t.is_hidden], columns, file)]
     players = [(reading.table, player) for reading in readings for player in reading.players]
+    notes = [note for reading in readings for note in report.notes(reading)]
     warnings = [warning for reading in readings for warning in report.warnings(reading)]
+    for table in tables if not sheets else ():
+        if table.is_hidden:
+            notes.append(f'sheet "{table.sheet}" is hidden, so it is not read')
     if not players:
         where = ", ".join(f'sheet "{sheet}"' for sheet in sheets)
-        nobody = Fault(file, where, "there are no names in it", "Write one name a line.")
-        raise Refusal(nobody, *warnings[:5])
+        remedy = "Show what is hidden." if "hidden" in str(notes) else "Write one name a line."
+        raise Refusal(Fault(file, where, "there are no names in it", remedy), *warnings[:5])
     if len(players) > MOST_NAMES:
         raise too_many(file)
-    printed = told_apart([(player.name, player.surname) for _, player in players])
+    printed = told_apart([(player.text, player.surname) for _, player in players])
     names = [
         Phrase(name, file, table.place(player.row.line))
         for name, (table, player) in zip(printed, players, strict=True)
     ]
-    if not readings[0].headed and not all(row.is_lone for row in readings[0].table.rows):
+    read = readings[0].table
+    if not readings[0].headed and not all(row.is_lone for row in read.rows):
         problem = f'there is no header such as "Name", so "{names[0][:40]}" is taken for a name'
         warnings.append(names[0].fault(problem, "If it is none, add a header under it."))
-    if not sheets:
-        warnings += _other_sheets(tables, readings[0].table)
-    return Roll(names, [note for reading in readings for note in report.notes(reading)], warnings)
+    others = [f'"{t.sheet}"' for t in tables if t.rows and t is not read and not t.is_hidden]
+    if others and not sheets:
+        problem = f'only sheet "{read.sheet}" was read, not {", ".join(others)}'
+        warnings.append(Fault(file, "", problem, _choose(tables)))
+    classes = [player.group or (table.sheet if sheets[1:] else "") for table, player in players]
+    return Roll(names, classes, notes, warnings)
 
 
 def typed_names(typed: Iterable[str]) -> Roll:
@@ -75,14 +88,15 @@ def typed_names(typed: Iterable[str]) -> Roll:
             raise Refusal(name.fault(problem, "Type it again, or use a UTF-8 file and --names."))
         if not clean(name):
             raise Refusal(name.fault("it is empty", "For sheets with no name, use --copies."))
-    if len(names) > MOST_NAMES:
-        raise too_many("--name")
-    return Roll([name.reworded(clean(name)) for name in names])
+    return Roll([name.reworded(clean(name)) for name in names], [""] * len(names))
 
 
 def _tables(path: Path, encoding: str, has_columns: bool) -> list[Table]:
     """What a file is shows in its bytes: school systems call any table .xls or .txt."""
     file, suffix = str(path), path.suffix.lower()
+    with suppress(LookupError):  # Python's spellings too, such as "latin-1" and "utf_16_le"
+        encoding = encoding if webencodings.lookup(encoding) else codecs.lookup(encoding).name
+    encoding = ENCODINGS.get(encoding, encoding)
     if webencodings.lookup(encoding) is None:
         remedy = "Use a name such as utf-8, utf-16le, latin1, windows-1252 or macintosh."
         raise Refusal(Fault("--encoding", "", f'"{encoding}" is not a known encoding', remedy))
@@ -117,20 +131,19 @@ def _sheet(tables: Sequence[Table], wanted: str, file: str) -> Table:
 
 def _likeliest(tables: Sequence[Table], columns: Sequence[str], file: str) -> Reading:
     """The first sheet with names under a header, or else the first with names."""
-    readings, refusals = [], Faults()
+    readings, refusals = [], []
     for table in tables:
-        with refusals.gathering():
+        try:
             readings.append(reading := read_table(table, columns))
             if reading.headed and reading.players:
                 return reading
-    refusals.refuse_if_any()
+        except Unclear as refusal:
+            if refusal.is_headed and not columns:
+                raise
+            refusals.append(refusal)
+    if refusals:
+        raise refusals[0]
     return max(readings, key=lambda r: bool(r.players), default=Reading(Table(file, []), False))
-
-
-def _other_sheets(tables: Sequence[Table], read: Table) -> Iterator[Fault]:
-    if others := [f'"{table.sheet}"' for table in tables if table.rows and table is not read]:
-        problem = f'only sheet "{read.sheet}" was read, not {", ".join(others)}'
-        yield Fault(read.file, "", problem, _choose(tables))
 
 
 def _choose(tables: Sequence[Table]) -> str:

@@ -44,6 +44,9 @@ class Table:
     rows: list[Row]
     separator: str = ""
     sheet: str = ""
+    is_hidden: bool = False
+    hidden_lines: Sequence[int] = ()
+    hidden_columns: Sequence[int] = ()
 
     def place(self, line: object) -> str:
         return f'sheet "{self.sheet}", line {line}' if self.sheet else f"line {line}"
@@ -55,11 +58,11 @@ class Table:
 Record = tuple[int, Sequence[str]]  # a line's number and its cells as they were saved
 
 
-def table_of(file: str, records: Iterable[Record], separator: str = "", sheet: str = "") -> Table:
+def rows_of(file: str, records: Iterable[Record], separator: str = "") -> list[Row]:
     rows = list(islice(_filled(file, records, separator), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise too_many(file)
-    return Table(file, rows, separator, sheet)
+    return rows
 
 
 def too_many(file: str) -> Refusal:
@@ -67,7 +70,16 @@ def too_many(file: str) -> Refusal:
 
 
 def column_of(rows: Sequence[Row], column: int) -> list[str]:
-    return [row[column] for row in rows[:SAMPLE_ROWS] if row[column]]
+    """A sample of what it holds."""
+    return [
+        cell for row in rows[:SAMPLE_ROWS] if (cell := row[column]) and not cells.is_error(cell)
+    ]
+
+
+def column_numbers(choice: str) -> list[int]:
+    """From 0, for a --column such as "2" or "2,3"; none for a heading."""
+    numbers = [number.strip() for number in choice.split(",")]
+    return [int(n[:9]) - 1 for n in numbers] if all(map(str.isdecimal, numbers)) else []
 
 
 def split(text: str, file: str, expect_columns: bool) -> Table:
@@ -76,8 +88,8 @@ def split(text: str, file: str, expect_columns: bool) -> Table:
     scores = {mark: _score(mark, top, expect_columns) for mark, top in tops.items()}
     separator = max(scores, key=scores.__getitem__, default="")
     if separator and any(scores[separator]):
-        return table_of(file, _records(text, file, separator), separator)
-    return table_of(file, _lines(text, file))
+        return Table(file, rows_of(file, _records(text, file, separator), separator), separator)
+    return Table(file, rows_of(file, _lines(text, file)))
 
 
 def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, int]:
@@ -96,7 +108,11 @@ def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, i
 
 def _headings(row: Row) -> int:
     """A single word that may be a name does not count: "Child, Tom"."""
-    found = [cell for cell in row.cells.values() if headers.heading(cell) or cells.is_group(cell)]
+    found = [
+        cell
+        for cell in row.cells.values()
+        if headers.heading(cell) or headers.label(cell) or cells.is_group(cell)
+    ]
     certain = any(headers.heads_names(cell) and not cells.is_stand_in(cell) for cell in found)
     return len(found) if certain or len(found) > 1 else 0
 
@@ -112,7 +128,7 @@ def _top(text: str, file: str, separator: str) -> list[Row]:
     records: list[Record] = []
     with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
         records.extend(islice(_records(text, file, separator), SAMPLE_ROWS))
-    return list(_filled(file, records, separator))
+    return rows_of(file, records, separator)
 
 
 def _filled(file: str, records: Iterable[Record], separator: str) -> Iterator[Row]:

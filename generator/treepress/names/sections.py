@@ -1,88 +1,83 @@
-"""Cuts a table at its headers. Each class in a file may have its own."""
+"""Cuts a table at its headers. Each class in a file may have its own.
+
+A header is a row with a heading for names. Two things speak for one: a heading that could be
+nobody's entry ("Name", but not "Child"), and a second heading beside it. One of them is enough,
+but a row with a name where the last header put the names needs both.
+A list with no such row is headed by its classes' titles, or by "Age" and the like above numbers.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from treepress.names import cells
-from treepress.names.headers import ALSO_NAMES, Heading, fold, heading, heads_names
-from treepress.names.rows import SAMPLE_ROWS, Row, column_of
+from treepress.names.headers import ALSO_NAMES, fold, heading, heads_names, label
+from treepress.names.rows import SAMPLE_ROWS, Row, column_numbers, column_of
 
 
 @dataclass(frozen=True)
 class Section:
     header: Row | None
     rows: list[Row] = field(default_factory=list)
+    above: Row | None = None  # the header; its titles may each span several columns
+
+    def title_over(self, column: int) -> str:
+        titles = self.above.cells if self.above and not self.above.is_lone else {}
+        return next((titles[n] for n in reversed(titles) if n <= column), "")
 
 
 def sections_of(rows: Sequence[Row], chosen: Sequence[str]) -> list[Section]:
     """Each row is in one section, as its header or under it. Only the first has no header."""
     sections = [Section(None)]
-    wanted = {fold(column) for column in chosen if not column.isdecimal()}
+    wanted = {fold(column) for column in chosen if not column_numbers(column)}
     for index, row in enumerate(rows):
         is_chosen = bool(wanted) and wanted <= set(map(fold, row.cells.values()))
         if is_chosen or _is_header(row, sections[-1], rows[index + 1 : index + SAMPLE_ROWS]):
-            sections.append(Section(row))
+            sections.append(Section(row, above=rows[index - 1] if index else None))
             wanted = set() if is_chosen else wanted
         else:
             sections[-1].rows.append(row)
-    if len(sections) == 1:
-        for index, row in enumerate(rows[:SAMPLE_ROWS]):
-            if _heads_other_things(row, rows[index + 1 :]):
-                return [Section(None, list(rows[:index])), Section(row, list(rows[index + 1 :]))]
+    for index, row in enumerate(rows[:SAMPLE_ROWS] if len(sections) == 1 else ()):
+        texts = row.cells.values()
+        heads_data = any(map(heading, _over_data(row, rows[index + 1 :])))
+        heads_data &= not any(map(cells.is_datum, texts))
+        if not row.is_lone and (heads_data or all(map(cells.is_group, texts))):
+            return [Section(None, list(rows[:index])), Section(row, list(rows[index + 1 :]))]
     return sections
 
 
 def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
-    current = section.header
-    if current and row.is_lone:  # further down, a heading alone changes no column
+    last = section.header
+    if last and (row.is_lone or row.cells == last.cells):
+        return not row.is_lone  # further down, a heading alone changes no column
+    if not any(map(heads_names if row.is_lone else label, row.cells.values())):
         return False
-    found = {n: cell for n, cell in row.cells.items() if heads_names(cell) and not _asks(row, n)}
-    if row.is_lone:
-        if not found or fold(str(row)) in ALSO_NAMES:
-            return False
-        return not cells.is_stand_in(str(row)) or all(
-            cells.why_no_name(str(above)) for above in section.rows
-        )
-    if current and row.cells == current.cells:
-        return True
-    if not found:
-        return False
-    kinds = {heading(cell) for cell in row.cells.values()} - {None}
-    certain = any(
-        heading(c) is not Heading.PERSON and not cells.is_stand_in(c) for c in found.values()
-    )
-    if current and not current.is_lone:
-        # A row with someone's name in the usual place is theirs, whatever else it says.
-        usual = [row[n] for n, cell in current.cells.items() if heads_names(cell)]
-        if any(cell and not heading(cell) and not cells.why_no_name(cell) for cell in usual):
-            return certain and len(kinds) > 1
-        return certain or Heading.OTHER in kinds or kinds >= {Heading.FIRST, Heading.SURNAME}
-    if certain:
-        return True
     around = [*section.rows[-1:], *below]
-    found = {n: cell for n, cell in found.items() if not cells.are_traits(column_of(around, n))}
-    if not found:  # "Anna, child"
-        return False
-    if len(kinds) > 1 or any(fold(cell) not in ALSO_NAMES for cell in found.values()):
-        return True
-    return not current and any(  # "Child, Shoe size", but not "Child, 8"
-        not cells.is_datum(cell) and cells.are_data(column_of(around, n))
+    headings = [
+        cell
         for n, cell in row.cells.items()
+        if (heading(cell) or label(cell)) and not _is_entry(row, n, around)
+    ]
+    has_begun = any(cells.is_plain_name(str(above)) for above in section.rows) and (
+        row.is_lone or bool(last)
     )
+    is_sure = any(
+        not cells.is_stand_in(cell) if has_begun else fold(cell) not in ALSO_NAMES
+        for cell in filter(heads_names, headings)
+    )
+    has_second = any(map(label, headings)) and len({*headings, *_over_data(row, below)}) > 1
+    usual = [row[n] for n, cell in last.cells.items() if label(cell)] if last else []
+    return (all if any(map(cells.is_plain_name, usual)) else any)([is_sure, has_second])
 
 
-def _asks(row: Row, column: int) -> bool:
-    """In "Name:, Mrs Smith" the word is a form's label."""
-    answer = row[column + 1]
-    return row[column].endswith(":") and bool(answer) and not (answer[-1] == ":" or heading(answer))
-
-
-def _heads_other_things(row: Row, below: Sequence[Row]) -> bool:
-    """With no word for names: "Class 3A, Class 3B", or "Who, Age"."""
-    if not row.is_lone and all(map(cells.is_group, row.cells.values())):
+def _is_entry(row: Row, column: int, around: Sequence[Row]) -> bool:
+    """The role in "Anna, child", or the form's label in "Name:, Mrs Smith"."""
+    cell, answer = row[column], row[column + 1]
+    if cell.endswith(":") and answer and not (answer.endswith(":") or heading(answer)):
         return True
-    return not any(map(cells.is_datum, row.cells.values())) and any(
-        heading(cell) is Heading.OTHER and cells.are_data(column_of(below, n))
-        for n, cell in row.cells.items()
-        if not row.is_lone
-    )
+    return cells.are_traits([cell]) and cells.are_traits(column_of(around, column))
+
+
+def _over_data(row: Row, below: Sequence[Row]) -> list[str]:
+    """Any word above numbers or dates is a heading."""
+    words = {n: cell for n, cell in row.cells.items() if not cells.is_datum(cell)}
+    return [cell for n, cell in words.items() if cells.are_data(column_of(below, n))]

@@ -1,7 +1,7 @@
 """A program of its own: a workbook on standard input, its sheets as JSON on standard output.
 
-The library lays out a sheet's whole rectangle: two cells far apart can take gigabytes, and it
-aborts the process if they are not there. So it runs here, with a cap on its memory.
+calamine lays out a sheet's whole rectangle: two cells far apart can take gigabytes, and it aborts
+the process if they are not there. So it runs here, with a cap on its memory.
 """
 
 import io
@@ -11,28 +11,40 @@ from contextlib import suppress
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from treepress.names.workbook_marks import marks_in
+
 MOST_MEMORY = 500_000_000
 
 
 def main(largest: int) -> None:
     """`largest` is the most that the cells may take, as they would in a CSV file."""
-    book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-    shown_first = sorted(book.sheets_metadata, key=lambda s: s.visible != SheetVisibleEnum.Visible)
-    sheets, size = {}, 0
-    for name in (about.name for about in shown_first if about.typ == SheetTypeEnum.WorkSheet):
-        sheet = book.get_sheet_by_name(name)
+    data = sys.stdin.buffer.read()
+    book, marks = CalamineWorkbook.from_filelike(io.BytesIO(data)), marks_in(data)
+    sheets, size = [], 0
+    for about in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
+        sheet, marked = book.get_sheet_by_name(about.name), marks[about.name]
         size += (sheet.total_height + 1) * (sheet.total_width + 1)
         if size > largest:
             raise MemoryError
-        rows = []
-        for line, row in enumerate(sheet.to_python(skip_empty_area=False), start=1):
-            if row.count("") < len(row):
-                cells = [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row]
-                size += sum(map(len, cells))
-                rows.append((line, cells))
-        sheets[name] = rows
-    if size > largest:
-        raise MemoryError
+        rows = marked.errors
+        for index, row in enumerate(sheet.to_python(skip_empty_area=False)):
+            for n, cell in enumerate(row):
+                if text := f"{cell:.15g}" if isinstance(cell, float) else str(cell):
+                    size += len(rows[index].setdefault(n, text))
+        if size > largest:
+            raise MemoryError
+        lines = [index + 1 for index in sorted(marked.rows) if rows.pop(index, None)]
+        columns = sorted(marked.columns & {n for row in rows.values() for n in row})
+        records = [
+            (
+                index + 1,
+                ["" if n in marked.columns else row.get(n, "") for n in range(max(row) + 1)],
+            )
+            for index, row in sorted(rows.items())
+        ]
+        sheets.append(
+            (about.visible != SheetVisibleEnum.Visible, about.name, records, lines, columns)
+        )
     sys.stdout.write(json.dumps(sheets))
 
 

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from treepress.faults import Fault, Refusal
-from treepress.names.rows import Table, table_of
+from treepress.names.rows import Table, rows_of
 
 MARKUP = 10  # a workbook's XML is about this many times as long as the text in its cells
 PATIENCE = 30  # seconds
@@ -39,4 +39,8 @@ def read_workbook(data: bytes, file: str, largest: int) -> list[Table]:
         if b"PasswordError" in run.stderr:
             raise Refusal(Fault(file, "", "it is locked with a password", AS_CSV))
         raise too_large if re.search(rb"(?i)memory|limit exceeded", run.stderr) else unreadable
-    return [table_of(file, rows, sheet=name) for name, rows in json.loads(run.stdout).items()]
+    sheets = sorted(json.loads(run.stdout), key=lambda sheet: sheet[0])
+    return [
+        Table(file, rows_of(file, records), "", name, is_hidden, lines, columns)
+        for is_hidden, name, records, lines, columns in sheets
+    ]
