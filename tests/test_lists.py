@@ -13,9 +13,15 @@ import pytest
 from treepress.faults import Refusal
 from treepress.names.lists import read_names
 from treepress.names.namesakes import told_apart
+from treepress.spreadsheets.files import sheets_or_text
 
 OFFICE = "http://schemas.openxmlformats.org"
 RELATIONS = f"{OFFICE}/officeDocument/2006/relationships"
+ODS = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "table", "text")
+)
+SAMPLES = Path(__file__).parent / "lists"
 
 
 @pytest.fixture
@@ -82,7 +88,7 @@ def ods(*rows, repeat=1):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": "<office:document-content><office:spreadsheet>"
+            "content.xml": f"<office:document-content {ODS}><office:spreadsheet>"
             f'<table:table table:name="3B">{body}</table:table>'
             "</office:spreadsheet></office:document-content>",
         }
@@ -214,7 +220,7 @@ def test_what_is_said(read, content, message):
 def test_a_clean_list_gives_no_warning(read):
     roll = read("Name,Age\nAl,6\nBo,7")
     assert not roll.warnings
-    assert roll.notes == ['Note: line 1: it is a header, so no sheet for "Name, Age".']
+    assert [note.problem for note in roll.notes] == ['it is a header, so no sheet for "Name, Age"']
 
 
 def test_every_row_gets_a_sheet_or_is_reported(read):
@@ -296,7 +302,7 @@ def test_chosen_columns(read, columns, names):
     [
         xlsx(A={"B2": "Class 3B", "B3": "No", "C3": "Name", "B4": 1, "C4": "Zoë", "C5": "Łucja"}),
         ods(["Nom", "Prénom"], ["Meier", "Zoë"], ["Li", "Łucja"]),
-        (Path(__file__).parent / "lists" / "class.xls").read_bytes(),
+        (SAMPLES / "class.xls").read_bytes(),
         "Name\tAge\nZoë\t7\nŁucja\t8",
     ],
     ids=["xlsx", "ods", "xls", "text"],
@@ -362,15 +368,111 @@ def test_an_empty_surname_column_leaves_the_other_to_tell_namesakes_apart(read):
     assert read(onde).names == read(onde, columns=["3"]).names == ["Emma Q.", "Emma S."]
 
 
-def test_a_form_that_asks_for_two_names_is_warned_of(read):
-    roll = read("Name,What is your child's name?\nJo Meier,Anna\nAl Li,Ben")
-    assert "give --column 2" in said(roll)
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,What is your child's name?\nJo Meier,Anna\nAl Li,Ben",
+        "First Name,Last Name,Student First Name,Student Last Name\nJo,Li,Anna,Li\nAl,Wu,Ben,Wu",
+        "First name,Last name,Pupil\nJo,Li,Anna\nAl,Wu,Ben",
+        "Pupil,,Parent,\nFirst name,Last name,First name,Last name\nAnna,Li,Jo,Li\nBen,Wu,Al,Wu",
+        "Parent,,Child,\nFirst name,Last name,First name,Last name\nJo,Li,Anna,Li\nAl,Wu,Ben,Wu",
+        "Pupil,Phone,Name\nAnna,555,Mrs X\nBen,556,Mr Y",
+        "Name (parent),Name (child)\nJo,Anna\nAl,Ben",
+        "Parent name,Email,Child\nJo,j@s.example,Anna\nAl,a@s.example,Ben",
+        "Parent,Child\nJo,Anna\nAl,Ben",
+        "Guardian,Child 1,Child 2\nJo,Anna,Ben\nAl,,",
+        "Name,Child1,Child2\nJo,Anna,\nAl,,Ben",
+        "Name,First child,Second child\nJo,Anna,Ben",
+        "Name,Child's name,Child's age\nJo,Anna,7\nAl,Ben,8",
+        "Student Name,Teacher Name,School Name\nAnna,Mrs Kay,Oak Hill\nBen,Mrs Kay,Oak Hill",
+        "Guest 1,Guest 2\nAnna,Ben",
+        "First name,Second name\nAnna,Lena\nBen,Tom",
+        "Vorname;Nachname;Vorname des Kindes\nJo;Li;Anna\nAl;Wu;Ben",
+        "Name;Vorname;Name Kind;Vorname Kind\nLi;Jo;Li;Anna\nWu;Al;Wu;Ben",
+        "Name;Schüler/in\nJo Li;Anna\nAl Wu;Ben",
+        "Eltern;Kind\nJo Li;Anna\nAl Wu;Ben",
+        "Name der Mutter;1. Kind;2. Kind\nJo;Anna;Ben",
+        "Nom;Prénom;Prénom de l'enfant\nLi;Jo;Anna\nWu;Al;Ben",
+        "Nom du responsable;Prénom du responsable;Nom de l'élève;Prénom\nLi;Jo;Li;Anna\nWu;Al;Wu;Ben",
+        "Nom;Enfant 1;Enfant 2\nJo Li;Anna;Ben",
+        "Nombre;Apellidos;Nombre del alumno\nJo;Li;Anna\nAl;Wu;Ben",
+        "Nombre;Nombre del niño/a\nJo;Anna\nAl;Ben",
+        "Nombre;Hijo/a\nJo;Anna\nAl;Ben",
+        "Padre/Madre;Niño\nJo;Anna\nAl;Ben",
+        "Tutor;Hijo 1;Hijo 2\nJo;Anna;Ben",
+        "Vorname;Rufname\nAnna;keiner\nBenjamin;Ben",
+    ],
+)
+def test_of_several_people_in_a_row_the_child_gets_the_sheet(read, content):
+    assert read(content).names == ["Anna", "Ben"]
 
 
-def test_columns_headed_alike_are_all_read_with_a_warning(read):
-    roll = read("Pupil,,Parent,\nFirst name,Last name,First name,Last name\nMia,Lee,Anne,Lee")
-    assert roll.names == ["Mia", "Anne"]
-    assert "columns 1 and 3 are each read as a class" in said(roll)
+@pytest.mark.parametrize(
+    "header", ["Name,Name 2", "Name,Name2", "Vorname,Vorname 2", "Guest,Partner name"]
+)
+def test_where_no_heading_says_child_the_user_must_choose(read, header):
+    content = f"{header}\nBen,Anna\nTom,Eve"
+    with pytest.raises(Refusal, match="not clear which column"):
+        read(content)
+    assert read(content, columns=["1,2"]).names == ["Ben", "Tom", "Anna", "Eve"]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
+@pytest.mark.parametrize(
+    ("sample", "names", "messages"),
+    [
+        ("error-cell", "Ada Cleo Elif", ["line 3: a cell has an error", "line 5: a cell has an"]),
+        ("filtered", "Ada Cleo Elif", ["line 3, 5, 7: what is hidden or filtered out"]),
+        ("hidden-column", "Ada Ben Cleo Dev Elif Finn", ["column 1: what is hidden"]),
+    ],
+)
+def test_a_workbook_is_read_as_it_shows(sample, suffix, names, messages):
+    roll = read_names(SAMPLES / f"{sample}.{suffix}")
+    assert roll.names == names.split()
+    assert all(message in said(roll) for message in messages), said(roll)
+
+
+def test_the_reader_of_cells_gives_the_hidden_ones_too():
+    (sheet,) = sheets_or_text(SAMPLES / "filtered.xlsx")
+    assert [line for line, _ in sheet.records] == [1, 2, 3, 4, 5, 6, 7]
+    assert sheet.hidden_lines == {3, 5, 7}
+
+
+def test_a_formula_with_no_stored_value_is_reported_by_its_line(read):
+    with zipfile.ZipFile(io.BytesIO(xlsx(A={"A1": "Name", "A2": 7, "A3": "Al"}))) as book:
+        parts = {name: book.read(name).replace(b"<v>7</v>", b"<f>B2</f>") for name in book.namelist()}
+    roll = read(zipped(parts))
+    assert roll.names == ["Al"]
+    assert "line 2: a cell has an error, or a formula with no stored value" in said(roll)
+
+
+def test_a_preferred_name_that_says_there_is_none(read):
+    cells = ["-", "none", "same", "N/A", "no", "Same as above", "x", "#REF!", ""]
+    content = "First name,Preferred name\n" + "".join(f"Al,{cell}\n" for cell in cells)
+    assert read(content).names == ["Al"] * len(cells)
+
+
+def test_a_note_below_a_full_table_is_doubted(read):
+    roll = read("Name,Age\nAl,6\nBo,7\nCy,7\nChecked,")
+    assert 'line 5: there is a sheet for "Checked", though its other cells are empty' in said(roll)
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "Latin_1", "ISO-8859-1", "cp1252"])
+def test_an_encoding_by_any_of_its_names(read, encoding):
+    assert read("Zoë".encode("latin-1"), encoding=encoding).names == ["Zoë"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Class\nAnna,Class 3A\nBen,Class 3B",
+        "Class 3A\nAnna\n\nClass 3B\nBen",
+        "Class 3A,Class 3B\nAnna,Ben",
+        "Class 3A,,,Class 3B,\nName,Age,,Name,Age\nAnna,8,,Ben,7",
+    ],
+)
+def test_a_list_may_give_each_child_a_class(read, content):
+    assert read(content).classes == ["Class 3A", "Class 3B"]
 
 
 def test_a_tally_in_unknown_words_gets_a_warning_with_its_sheet(read):

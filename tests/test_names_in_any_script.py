@@ -12,7 +12,7 @@ from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 
 from support import Picture, page_texts, refused, render, treepress
-from tiny_fonts import ASCII, KINDS, font, saved
+from tiny_fonts import ASCII, KINDS, coloured, font, saved
 
 TAG = (17, 61.2, 56.3, 15.6)  # inside its outline, on A4
 PER_MM = 8
@@ -115,16 +115,29 @@ def test_a_bold_sans_is_preferred(sheets, install):
 
 
 def test_fonts_that_cannot_print_are_passed_over(sheets, install):
-    coloured, bitmap = font("א", "Colour Sans"), font("א", "Bitmap Sans")
-    coloured["COLR"] = buildCOLR({"u005D0": [("u005D0", 0)]})
-    coloured["CPAL"] = buildCPAL([[(1, 0, 0, 1)]])
+    painted, bitmap = font("א", "Colour Sans"), font("א", "Bitmap Sans")
+    painted["COLR"] = buildCOLR({"u005D0": [("u005D0", 0)]})
+    painted["CPAL"] = buildCPAL([[(1, 0, 0, 1)]])
     del bitmap["glyf"], bitmap["loca"]
-    install(coloured, bitmap, font("א", "Locked Sans", licence=2), None, b"", b"no font at all")
+    install(painted, bitmap, font("א", "Locked Sans", licence=2), None, b"", b"no font at all")
     install(saved(font("א", "Cut Sans"))[:300], font("א", "Blank Sans", bars={"א": None}))
     install(saved(font("א", "Garbled Sans")).replace(b"post", b"p\xffst", 1))
     assert "U+05D0" in refused("sheets", "--name", "א")
     install(font("א", "Light Serif", weight=300))
     assert "for names: Light Serif\n" in sheets("א")[1]
+
+
+def test_a_letter_with_no_outline_never_prints_as_a_blank(sheets, tmp_path):
+    half = coloured("Al李", "A李")
+    assert tag(sheets("Al", given=[half])[0]).image == tag(sheets("Al")[0]).image
+    (file := tmp_path / "half.ttf").write_bytes(saved(half))
+    assert "U+674E" in refused("sheets", "--name", "李", "--name-font", file)
+
+
+def test_a_ligature_with_no_outline_is_not_used(sheets):
+    joining = coloured("ABC", "C")
+    addOpenTypeFeaturesFromString(joining, "feature ccmp { sub u00041 u00042 by u00043; } ccmp;")
+    assert len(bars(sheets("AB", given=[joining])[0])) == 2
 
 
 def test_only_the_letter_that_no_font_has_is_refused(install):
@@ -167,6 +180,6 @@ def test_a_list_in_our_fonts_looks_for_no_others(tmp_path):
         capture_output=True,
         check=True,
     ).stderr
-    assert b"any_script" in imports
+    assert b"drawing.faces" in imports
     assert b"find_system_fonts" not in imports
     assert b" bidi" not in imports

@@ -9,10 +9,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from support import difference, page_texts, refused, render, render_svg, treepress
-from tiny_fonts import ASCII, KINDS, font, saved
+from tiny_fonts import ASCII, KINDS, coloured, font, saved
 from treepress.drawing import typeset
-from treepress.drawing.fonts import Faces
+from treepress.drawing.faces import Faces
 from treepress.drawing.geometry import Box
+from treepress.drawing.lines import set_line
 from treepress.drawing.typeset import Span, Style
 from treepress.export.font_subsets import web_fonts
 from treepress.faults import Refusal
@@ -60,7 +61,7 @@ def test_a_whole_game_prints_in_them(own, tmp_path, built):
 def test_one_file_serves_each_face_at_its_weight(own, kind):
     faces = Press(own(using(saved(KINDS[kind]("I", None)), "bold", "regular"))).faces
     for face, weight in (("bold", 700), ("regular", 400)):
-        run = faces.font_for("I", face).shape("I")
+        run = faces.own[face].shape("I")
         assert run.font.ink(run.glyphs[0].id).width == pytest.approx(weight / 3000, abs=0.003)
 
 
@@ -91,8 +92,8 @@ def test_text_must_still_fit(own):
 
 def test_each_script_of_a_text_is_shaped_by_its_own_rules(own):
     faces = Press(own(using(saved(font("Aकि")), "bold"))).faces
-    shape = faces.font_for("A कि", "bold").shape
-    ids = [glyph.id for glyph in shape("A कि").glyphs]
+    shape, line = faces.own["bold"].shape, set_line(faces.stack("bold").stretches("A कि"))
+    ids = [glyph.id for run, _ in line.runs for glyph in run.glyphs]
     assert ids[2:] == [shape("कि").glyphs[0].id, shape("क").glyphs[0].id]  # the vowel goes first
 
 
@@ -104,12 +105,19 @@ def test_right_to_left_text_is_refused_though_their_font_has_it(own):
     assert "copyright: only players' names can be set from right to left" in said
 
 
+def test_a_letter_that_is_only_a_picture_is_filled_in(own):
+    faces = Press(own(using(saved(coloured(ASCII, "w")), "bold"))).faces
+    set_in = [(part.text, part.font.name) for part in faces.stack("bold").stretches("Owl")]
+    assert set_in == [("O", "Tiny"), ("w", "Andika Bold"), ("l", "Tiny")]
+
+
 def garbled(data):
     start = TTFont(io.BytesIO(data)).reader.tables["glyf"].offset + 100
     return data[:start] + bytes(100) + data[start + 100 :]
 
 
 BAD = {
+    "colour": (saved(coloured(ASCII, ASCII)), "pictures of its letters"),
     "restricted": (saved(font(ASCII, licence=0x2)), "licence bits forbid embedding"),
     "bitmaps only": (saved(font(ASCII, licence=0x204)), "licence bits forbid embedding"),
     "whole only": (saved(font(ASCII, licence=0x100)), "only the letters used"),
@@ -173,6 +181,6 @@ def test_a_line_of_several_texts_is_spaced_and_kerned_like_one():
 
 
 def test_what_a_run_has_shaped_goes_with_it():
-    shaper = weakref.ref(Faces().font_for("An edited text", "bold"))
+    shaper = weakref.ref(Faces().stack("bold").stretches("An edited text")[0].font)
     gc.collect()
     assert shaper() is None

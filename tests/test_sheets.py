@@ -119,7 +119,7 @@ def test_a_row_without_a_name_is_told_of(saved, tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "messages"),
     [
-        ("a.csv", "Pupil,Phone,Name\nAl,555,Mrs X", ["--column", '1 "Pupil"']),
+        ("a.csv", "Guest,Phone,Name\nAl,555,Mrs X", ["--column", '1 "Guest"']),
         ("a.csv", "Al,Li\nBo,Wu", ["--column", '1 "Al", 2 "Li"']),
         ("a.csv", "Name,Age\nSmith, Al,6", ["line 2", "more cells than the header"]),
         ("a.csv", 'Name,Notes\nAl,"oops\nBo,', ["line 2", "never closed"]),
@@ -153,8 +153,8 @@ def test_a_list_that_is_refused(saved, tmp_path, name, content, messages):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([], "exactly one of"),
-        (["--name", "Al", "--copies", "2"], "exactly one of"),
+        ([], "either names"),
+        (["--name", "Al", "--copies", "2"], "either names"),
         (["--name", " "], "it is empty"),
         (["--name", "A\x07l"], "U+0007"),
         (["--copies", "10001"], "10000"),

@@ -3,6 +3,7 @@
 import io
 
 from fontTools import varLib
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.designspaceLib import AxisDescriptor, DesignSpaceDocument, SourceDescriptor
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -41,6 +42,21 @@ def font(letters, name="Tiny", *, cff=False, weight=700, licence=0, bars=(), adv
     builder.setupOS2(usWeightClass=weight, fsType=licence)
     builder.setupPost()
     return builder.font
+
+
+def coloured(letters, pictures):
+    """The `pictures` have colour layers, and for an outline only a line that gives their size."""
+    made = font(letters)
+    glyphs = [made.getBestCmap()[ord(letter)] for letter in pictures]
+    for glyph in glyphs:
+        pen = TTGlyphPen(None)
+        pen.moveTo((0, 0))
+        pen.lineTo((ADVANCE, 700))
+        pen.endPath()
+        made["glyf"][glyph] = pen.glyph()
+    made["COLR"] = buildCOLR({glyph: [(".notdef", 0)] for glyph in glyphs})
+    made["CPAL"] = buildCPAL([[(1, 0, 0, 1)]])
+    return made
 
 
 def variable(letters, name="Tiny", cff=False):

@@ -136,7 +136,11 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
 
 @commands.command()
 @click.option(
-    "--names", type=FILE_OR_FOLDER, metavar="FILE", help="A list: text, CSV, .xlsx, .xls or .ods."
+    "--names",
+    type=FILE_OR_FOLDER,
+    multiple=True,
+    metavar="FILE",
+    help="A list: text, CSV, .xlsx, .xls or .ods. Repeat it for more classes.",
 )
 @click.option("--name", multiple=True, help="One player. Repeat it for more.")
 @click.option("--copies", type=click.IntRange(1, 10_000), metavar="N", help="Sheets with no name.")
@@ -166,11 +170,11 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
 @options.paper(default="a4")
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
 @options.language()
-@writes_files
+@options.out()
 @reads_content
 def sheets(
     press: Press,
-    names: Path | None,
+    names: tuple[Path, ...],
     name: tuple[str, ...],
     copies: int | None,
     spares: int,
@@ -181,24 +185,20 @@ def sheets(
     paper: str,
     ink_saver: bool,
     lang: str,
-) -> Iterable[Output]:
+    out: Path,
+) -> None:
     """Write one PDF with a Star on Top sheet for each player."""
-    if sum(map(bool, (names, name, copies))) != 1:
-        raise click.UsageError("Give exactly one of --names FILE, --name NAME and --copies N.")
+    if bool(names or name) == bool(copies):
+        raise click.UsageError("Give either names (--names FILE, --name NAME) or --copies N.")
     if (column or sheet) and not names:
         raise click.UsageError(f"{'--column' if column else '--sheet'} goes with --names FILE.")
     if copies and spares:
         raise click.UsageError("--spares goes with --names FILE or --name NAME.")
-    from treepress.commands.sheets import Party, sheet_files
-    from treepress.names.lists import read_names, typed_names
+    from treepress.commands.roll_call import call_roll
+    from treepress.commands.sheets import Party, write_sheets
 
-    roll = read_names(names, column, sheet, encoding) if names else typed_names(name)
-    press.faults.warn(*roll.warnings)
-    for line in roll.account():
-        console.progress(console.printable(line))
-    return sheet_files(
-        press, lang, Party(roll.names, copies or spares, paper, ink_saver, name_font)
-    )
+    players = call_roll(names, name, column, sheet, encoding, press.faults)
+    write_sheets(press, lang, Party(players, copies or spares, paper, ink_saver, name_font), out)
 
 
 @commands.command()

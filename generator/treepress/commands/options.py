@@ -63,6 +63,15 @@ back_offset = partial(
     metavar="X,Y",
     help="Move the backs X mm right and Y mm down, as read from the printer test.",
 )
+out = partial(
+    click.option,
+    "--out",
+    type=FILE_OR_FOLDER,
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where the files go.",
+)
 templates = partial(
     click.option,
     "--templates",
@@ -88,14 +97,7 @@ def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
 def writes_files(command: Callable[..., Iterable[Output]]) -> Callable[..., None]:
     """Adds --out, and delivers there what the command returns."""
 
-    @click.option(
-        "--out",
-        type=FILE_OR_FOLDER,
-        default="output",
-        show_default=True,
-        metavar="DIR",
-        help="Where the files go.",
-    )
+    @out()
     @wraps(command)
     def run(out: Path, **others: Any) -> None:
         from treepress.delivery.deliver import deliver

@@ -1,70 +1,76 @@
-"""A Star on Top sheet for each player of a class or a party."""
+"""A sheet for each player of a class or a party."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from treepress import console
 from treepress.content.layer import INK_SAVER
+from treepress.commands.roll_call import Player
 from treepress.content.typefaces import load_font
-from treepress.content.words import Phrase
-from treepress.drawing.any_script import NameFonts
+from treepress.delivery.classes import bookmark, keep_other_children
+from treepress.delivery.deliver import deliver
+from treepress.drawing.faces import FontStack
 from treepress.drawing.fonts import WEIGHTS
 from treepress.drawing.scene import Document, described, group, spoken
-from treepress.games.star_on_top.game import GAME
-from treepress.games.star_on_top.name_tag import name_on_tag
-from treepress.games.star_on_top.sheet import sheet, untagged_sheet
+from treepress.games.catalogue import GAMES, game_named
+from treepress.games.game import PlayerSheet
 from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
+from treepress.paper.name_tag import name_on_tag
 from treepress.press import Job, Press
 
 
 @dataclass(frozen=True)
 class Party:
-    players: Sequence[Phrase]
+    players: Sequence[Player]
     blanks: int  # sheets with no name, which come last
     paper: str
     saver: bool
     font_files: Sequence[Path]
 
 
-def sheet_files(press: Press, language: str, party: Party) -> list[Output]:
-    fonts = NameFonts(press.faces, [load_font(file, WEIGHTS["bold"]) for file in party.font_files])
-    jobs, legibility = press.jobs(GAME.name, language), Legibility(press)
-    documents = [_document(job, party, fonts) for job in jobs]
+def write_sheets(press: Press, language: str, party: Party, folder: Path) -> None:
+    game, sheet = next((g, g.player_sheet) for g in map(game_named, GAMES) if g.player_sheet)
+    fonts = press.faces.for_names([load_font(file, WEIGHTS["bold"]) for file in party.font_files])
+    jobs, legibility = press.jobs(game.name, language), Legibility(press)
+    documents = [_document(job, sheet, party, fonts) for job in jobs]
     for job, document in zip(jobs, documents, strict=True):
         legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
         legibility.pieces(job)
-    if used := fonts.installed_used:
+    if used := sorted(font.name for font in fonts.used if font not in fonts.fonts):
         console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
-    stem = f"{GAME.name}/{GAME.name}-sheets{INK_SAVER * party.saver}"
-    return [
-        Output(
-            f"{stem}-{document.language}-{party.paper}.pdf",
-            press.pdf(document, "grey" if party.saver else "rgb"),
-            "a class or a party",
-            len(document.pages),
-        )
-        for document in documents
-    ]
+    outputs = [_output(press, game.name, document, party) for document in documents]
+    names = [player.name for player in party.players]
+    deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))
 
 
-def _document(job: Job, party: Party, fonts: NameFonts) -> Document:
+def _document(job: Job, sheet: PlayerSheet[Any], party: Party, fonts: FontStack) -> Document:
     kit = job.kit.ink_saver() if party.saver else job.kit
     leaves = []
     if party.players:
-        art = untagged_sheet(kit, job.content)
+        art = sheet.untagged(kit, job.content)
         whole = described(spoken(art), AREA, art)  # one figure keeps a class's file small
-        leaves = [
-            Leaf(name, partial(group, whole, name_on_tag(kit, name, fonts)), name)
-            for name in party.players
-        ]
+        for name, class_, _ in party.players:
+            tag = name_on_tag(kit, sheet.tag, fonts, name, class_)
+            leaves.append(Leaf(name, partial(group, whole, tag), bookmark(name, class_)))
     if party.blanks:
-        leaves += [Leaf("sheet", later(sheet, kit, job.content))] * party.blanks
+        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content))] * party.blanks
     title = kit.file_title("start.parts.sheet.name")
     return Document(
         title, job.language, [on_paper(kit, leaf, PAPERS[party.paper]) for leaf in leaves], "one"
+    )
+
+
+def _output(press: Press, game: str, document: Document, party: Party) -> Output:
+    return Output(
+        f"{game}/{game}-sheets{INK_SAVER * party.saver}-{document.language}-{party.paper}.pdf",
+        press.pdf(document, "grey" if party.saver else "rgb"),
+        "a class or a party",
+        len(document.pages),
+        title=" ".join(dict.fromkeys(player.list_name for player in party.players)),
     )

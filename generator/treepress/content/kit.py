@@ -11,9 +11,10 @@ from treepress.content.publisher import Publisher
 from treepress.content.theme import Theme
 from treepress.content.words import Phrase, Words
 from treepress.drawing import restyle, typeset
-from treepress.drawing.fonts import Face, Faces, describe, has_right_to_left
+from treepress.drawing.faces import Faces
+from treepress.drawing.fonts import Face, describe, has_right_to_left
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Line, Node, Role, Symbol, Text, centred, tagged
+from treepress.drawing.scene import Group, Line, Node, Role, Symbol, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
 from treepress.faults import Fault, Faults
 
@@ -75,7 +76,7 @@ class Kit:
 
     def label(
         self, text: object, centre: Point, size: float, face: Face = "bold", colour: str = "text"
-    ) -> Text:
+    ) -> Group:
         """A number or a sign that no translation changes."""
         return typeset.label(
             self.faces, str(text), centre, size, face, self.theme.lettering(colour)
@@ -122,7 +123,7 @@ class Kit:
         parts = [wording] if isinstance(wording, str | Span) else wording
         spans = [Span(part) if isinstance(part, str) else part for part in parts]
         for text, face, _ in spans:
-            lacking = self.faces.font_for(text, face or style.face).lacks(text)
+            lacking = self.faces.stack(face or style.face).lacks(text)
             if lacking and isinstance(text, Phrase):
                 problem = f"the fonts have no {', '.join(map(describe, lacking))}"
                 self.faults.add(text.fault(problem, "Use other characters."))

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from treepress.content.files import read_bytes
 from treepress.content.templates import Templates
-from treepress.drawing.font_files import DAMAGED, OUTLINES, cut_to, faces_in, flaw, misfit
-from treepress.drawing.fonts import FACES, WEIGHTS, Face, Faces, Font, describe
+from treepress.drawing.faces import Faces
+from treepress.drawing.font_files import DAMAGED, OUTLINES, PICTURES, cut_to, faces_in, flaw, misfit
+from treepress.drawing.fonts import FACES, WEIGHTS, Face, Font, describe
 from treepress.faults import Fault, Faults, Refusal
 
 FILE = "fonts.toml"
@@ -42,7 +43,8 @@ def load_faces(templates: Templates, faults: Faults) -> Faces:
 def filled_in(templates: Templates, faces: Faces) -> Iterator[Fault]:
     """Warnings, once the pages are laid out."""
     for face, font in faces.own.items():
-        if letters := sorted(font.borrowed):
+        borrowed = (letters for by, letters in faces.stack(face).used.items() if by != font)
+        if letters := sorted(set[str]().union(*borrowed)):
             shown = ", ".join(map(describe, letters[:MOST_LETTERS_SHOWN]))
             if letters[MOST_LETTERS_SHOWN:]:
                 shown += f" and {len(letters) - MOST_LETTERS_SHOWN} more"
@@ -58,10 +60,11 @@ def load_font(path: Path, weight: int) -> Font:
         problem = "it is not a TrueType or OpenType font, or it is damaged"
         raise Refusal(Fault(str(path), "", problem, "Use the font's .ttf, .otf or .ttc file."))
     font = min((Font(face, weight) for face in faces if not flaw(face)), key=misfit, default=None)
-    if font and _is_whole(data, font):
-        return font
-    found = None if font else flaw(faces[0])
-    raise Refusal((found or DAMAGED).in_file(str(path)))
+    if not (font and _is_whole(data, font)):
+        raise Refusal((flaw(font.face if font else faces[0]) or DAMAGED).in_file(str(path)))
+    if not any(font.ink(font.harfbuzz.get_nominal_glyph(each)) for each in font.face.unicodes):
+        raise Refusal(PICTURES.in_file(str(path)))
+    return font
 
 
 def _is_whole(data: bytes, font: Font) -> bool:

@@ -1,7 +1,7 @@
 """Puts a run's files in place, and takes away those that the same request no longer makes."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count, takewhile
 from pathlib import Path, PurePosixPath
@@ -18,8 +18,13 @@ from treepress.outputs import Output
 KEPT = "kept"  # the folder for what had to make way, and may be the user's
 
 
-def deliver(folder: Path, outputs: Iterable[Output]) -> None:
-    """If making the outputs ends in a refusal, the folder stays as it was."""
+def deliver(
+    folder: Path, outputs: Iterable[Output], rescue: Callable[[], None] = lambda: None
+) -> None:
+    """If making the outputs ends in a refusal, the folder stays as it was.
+
+    `rescue` may move old files out of the way, just before the new ones take their places.
+    """
     with _our_corner(folder) as ours, ExitStack() as stack:
         turn = FileLock(ours / LOCK)  # one run at a time begins its drafts, or puts them in place
         with writing(folder), turn:
@@ -29,6 +34,7 @@ def deliver(folder: Path, outputs: Iterable[Output]) -> None:
             drafts.add(output)
             made.append(entry_for(output))
         with writing(folder / FILE), turn:
+            rescue()
             delivery = _Delivery(folder, made)
             delivery.settle(drafts)
     report.wrote(folder, made)

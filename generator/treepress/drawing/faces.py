@@ -1,14 +1,13 @@
 """Which font sets each letter, and in which direction."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from treepress.drawing.fonts import FACES, Face, Font, bundled
+from treepress.drawing.fonts import FACES, Face, Font, bundled, has_right_to_left
 
 if TYPE_CHECKING:
     from treepress.drawing.installed_fonts import InstalledFonts
@@ -43,7 +42,7 @@ class FontStack:
         """In the order read. What no font has is left to the first, and `lacks` tells of it."""
         for font in self.own[:1] or self.fonts:
             is_simple = text.isascii() or not self.own
-            if is_simple and all(map(font.has, text.split())):
+            if is_simple and all(map(font.has, [" ", *text.split()])):
                 return [Stretch(text, font)]
         return [
             Stretch("".join(letter.text for letter in alike), *look)
@@ -104,10 +103,6 @@ class Faces:
     def _stack(self, face: Face) -> FontStack:
         own = [self.own[face]] if face in self.own else []
         return FontStack(own, list(map(self._bundled, FACES[face])))
-
-
-def has_right_to_left(text: str) -> bool:
-    return not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def _in_scripts(letters: Sequence[str]) -> Iterator[tuple[str, str, bool]]:

@@ -18,6 +18,11 @@ ASK_THE_MAKER = "Ask its maker for a version that may be embedded, or use anothe
 
 
 DAMAGED = Fault.at("", "the font is damaged", "Get a fresh copy of it.")
+PICTURES = Fault.at(
+    "",
+    "the font has pictures of its letters, not outlines",
+    "Use one that is no colour or bitmap font.",
+)
 
 
 def faces_in(blob: Any) -> list[Any]:
@@ -35,9 +40,7 @@ def flaw(face: Any) -> Fault | None:
     if not tables >= NEEDED or not face.glyph_count:
         return DAMAGED
     if not tables & OUTLINES:
-        return Fault.at(
-            "", "the font has pictures of its letters, not outlines", "Use another font."
-        )
+        return PICTURES
     bits = int.from_bytes(face.reference_table("OS/2").data[FS_TYPE])
     if bits & (RESTRICTED | PRINTABLE | EDITABLE) == RESTRICTED or bits & BITMAPS_ONLY:
         return Fault.at("", "its licence bits forbid embedding it in a PDF", ASK_THE_MAKER)

@@ -2,12 +2,12 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from itertools import groupby, pairwise
-from operator import attrgetter, itemgetter
+from itertools import pairwise
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
@@ -16,9 +16,8 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.paths import Path, Pen
 
 Face = Literal["title", "bold", "regular"]
-Direction = Literal["ltr", "rtl"]
 
-# Text is set in the first font of its face that has all of its letters.
+# Our fonts for each face, in the order that they are tried.
 FACES: dict[Face, tuple[str, ...]] = {
     "title": ("Grandstander_800ExtraBold", "Andika-Bold", "PlaypenSans_400Regular"),
     "bold": ("Andika-Bold", "PlaypenSans_400Regular"),
@@ -26,14 +25,11 @@ FACES: dict[Face, tuple[str, ...]] = {
 }
 WEIGHTS: dict[Face, int] = {"title": 800, "bold": 700, "regular": 400}
 NORMAL_WIDTH = 100
-SMALLEST_TITLE = 14  # points; below this our title font's u reads as a v
-SMALLEST_OWN_TITLE = 7
 SEARCHABLE = {"liga": False, "dlig": False, "calt": False}  # one glyph a letter
 ALPHABETS = {"Latn", "Grek", "Cyrl", None}  # other scripts may need those features to be legible
-SHARED = {"Zyyy", "Zinh", "Zzzz"}  # the "scripts" of spaces, digits, punctuation and accents
 MISSING_GLYPH = 0
-MOST_GLYPHS = 0x10000  # that a font can have
-VISIBLE = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
+VISIBLE = ("L", "N", "P", "S", "Co")  # letters, numbers, punctuation, symbols and private signs
+VIRAMA = 9  # marks of a higher combining class are accents, which must show
 GLYPH_ID, POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
 
 
@@ -87,7 +83,15 @@ class Font:
             self.harfbuzz.set_variations(self.axes)
         self.shape, self.lacks = cache(self._shape), cache(self._lacks)
         self.outline, self.ink = cache(self._outline), cache(self._ink)
-        self._is_blank, self._glyph = cache(self._prints_nothing), cache(self._make_glyph)
+        self._glyph = cache(self._make_glyph)
+        # A user's font may call itself what one of ours does, or be a copy of it.
+        self.identity = f"{self.name} {weight}".encode() + face.reference_table("head").data
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Font) and self.identity == other.identity
+
+    def __hash__(self) -> int:
+        return hash(self.identity)
 
     @cached_property
     def name(self) -> str:
@@ -104,37 +108,30 @@ class Font:
         return -capital.y if capital else 0
 
     def has(self, text: str) -> bool:
-        """Whether it can set the whole text, spaces and all."""
-        return not self._unprintable(text)
+        return not self.lacks(text)
 
-    def source(self, glyph_id: int) -> tuple["Font", int]:
-        """The font that a glyph comes from, and its number there."""
-        return self, glyph_id
+    def _lacks(self, text: str) -> list[str]:
+        """The letters that would print as boxes or blanks. Only outlines print, never pictures."""
+        clusters: list[tuple[str, list[int]]] = []
+        for glyph in self.shape(text, has_right_to_left(text)).glyphs:
+            if glyph.letters or not clusters:
+                clusters.append((glyph.letters, []))
+            clusters[-1][1].append(glyph.id)
+        return [
+            letters
+            for letters, ids in clusters
+            if MISSING_GLYPH in ids
+            or "Cc" in map(unicodedata.category, letters)
+            or (any(map(_is_visible, letters)) and not any(map(self.ink, ids)))
+        ]
 
-    def _lacks(self, text: str) -> tuple[str, ...]:
-        """The letters of the text that would print as boxes or blanks."""
-        lacking = (bad or word for word in text.split() for bad in self._unprintable(word))
-        return tuple(dict.fromkeys(lacking))
-
-    def _unprintable(self, text: str) -> list[str]:
-        glyphs = self.shape(text).glyphs
-        boxes = [glyph.letters for glyph in glyphs if glyph.id == MISSING_GLYPH]
-        return [*boxes, *filter(self._is_blank, text)]
-
-    def _prints_nothing(self, letter: str) -> bool:
-        kind = unicodedata.category(letter)
-        if kind[0] in VISIBLE:
-            return not any(self.ink(glyph.id) for glyph in self.shape(letter).glyphs)
-        return kind == "Cc"
-
-    def _shape(self, text: str, direction: Direction | None = None) -> Run:
+    def _shape(self, text: str, backwards: bool = False) -> Run:
         if not text:
             return Run(self, text, (), 0)
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
-        if direction:
-            buffer.direction = direction
+        buffer.direction = "rtl" if backwards else "ltr"
         buffer.language = "und"  # or the machine's locale would choose glyphs
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         uharfbuzz.shape(self.harfbuzz, buffer, SEARCHABLE if buffer.script in ALPHABETS else {})
@@ -142,7 +139,7 @@ class Font:
         letters = _letters(text, [info.cluster for info in infos])
         glyphs = tuple(map(self._glyph, map(GLYPH_ID, infos), letters, map(POSITION, places)))
         width = math.fsum([glyph.advance for glyph in glyphs])
-        return Run(self, text, glyphs, width, buffer.script, buffer.direction == "rtl")
+        return Run(self, text, glyphs, width, buffer.script, backwards)
 
     def _make_glyph(self, glyph_id: int, letters: str, position: tuple[int, int, int]) -> Glyph:
         (advance, right, up), em = position, self.units_per_em
@@ -150,54 +147,31 @@ class Font:
 
     def _outline(self, glyph_id: int) -> Path:
         """In whole font units, y upwards, as the font has it."""
-        pen, (font, glyph_id) = Pen(), self.source(glyph_id)
-        font.harfbuzz.draw_glyph_with_pen(glyph_id, pen)
-        scale = self.units_per_em / font.units_per_em
-        return tuple((verb, tuple(round(n * scale) for n in numbers)) for verb, numbers in pen.path)
+        self.harfbuzz.draw_glyph_with_pen(glyph_id, pen := Pen())
+        return tuple((verb, tuple(map(round, numbers))) for verb, numbers in pen.path)
 
     def _ink(self, glyph_id: int) -> Box | None:
-        font, glyph_id = self.source(glyph_id)
-        extents = font.harfbuzz.get_glyph_extents(glyph_id)
-        if not (extents and extents.width):
+        extents = self.harfbuzz.get_glyph_extents(glyph_id)
+        if not (extents and _has_area(self.outline(glyph_id))):
             return None
         sides = extents.x_bearing, -extents.y_bearing, extents.width, -extents.height
-        return Box(*(side / font.units_per_em for side in sides))
+        return Box(*(side / self.units_per_em for side in sides))
 
 
-class FilledFont(Font):
-    """A publisher's font, then those that fill its gaps. Their glyphs are numbered on from its."""
+def _is_visible(letter: str) -> bool:
+    return (
+        unicodedata.category(letter).startswith(VISIBLE) or unicodedata.combining(letter) > VIRAMA
+    )
 
-    def __init__(self, fonts: Sequence[Font]) -> None:
-        super().__init__(fonts[0].face, fonts[0].weight)
-        self.fonts = fonts
-        self.borrowed: set[str] = set()
 
-    def source(self, glyph_id: int) -> tuple[Font, int]:
-        number, glyph_id = divmod(glyph_id, MOST_GLYPHS)
-        return self.fonts[number], glyph_id
-
-    def _shape(self, text: str, direction: Direction | None = None) -> Run:
-        if text.isascii() and self.fonts[0].has(text):
-            return super()._shape(text, direction)
-        letters = [
-            (self._first_with(one), script, one) for script, one, _ in in_scripts(graphemes(text))
-        ]
-        runs = [
-            (number, self.fonts[number].shape("".join(one for *_, one in alike), direction))
-            for (number, _), alike in groupby(letters, itemgetter(0, 1))
-        ]
-        glyphs = tuple(
-            glyph._replace(id=number * MOST_GLYPHS + glyph.id)
-            for number, run in runs
-            for glyph in run.glyphs
-        )
-        return Run(self, text, glyphs, math.fsum(run.width for _, run in runs))
-
-    def _first_with(self, letters: str) -> int:
-        number = next((n for n, font in enumerate(self.fonts) if font.has(letters)), 0)
-        if number and not letters.isspace():
-            self.borrowed.add(letters)
-        return number
+def _has_area(outline: Path) -> bool:
+    """A colour font may give a picture's size as an outline of lone points or straight lines."""
+    points: list[tuple[float, float]] = []
+    for verb, numbers in outline:
+        points = [*([] if verb == "M" else points), *zip(numbers[::2], numbers[1::2], strict=True)]
+        if sum(x * y2 - x2 * y for (x, y), (x2, y2) in pairwise([*points, points[0]])):
+            return True
+    return False
 
 
 def _letters(text: str, clusters: list[int]) -> Sequence[str]:
@@ -213,57 +187,8 @@ def bundled(name: str) -> Font:
     return Font(uharfbuzz.Face(blob), WEIGHTS["regular"])  # none of ours is variable
 
 
-class Faces:
-    """A run's fonts: the publisher's own where there are any, and ours."""
-
-    def __init__(self, own: Mapping[Face, Font] | None = None) -> None:
-        self._bundled, self.font_for = cache(bundled), cache(self._font_for)
-        self.own = {
-            face: FilledFont([font, *self.ours(face)]) for face, font in (own or {}).items()
-        }
-        self.smallest_title = SMALLEST_OWN_TITLE if "title" in self.own else SMALLEST_TITLE
-
-    def ours(self, face: Face) -> list[Font]:
-        return list(map(self._bundled, FACES[face]))
-
-    def stack(self, face: Face) -> Sequence[Font]:
-        """The face's fonts, in the order that they are tried."""
-        return self.own[face].fonts if face in self.own else self.ours(face)
-
-    def lighter(self, face: Face) -> Face:
-        """The face for ink-saver files. Our title font is very black; a publisher's is a brand."""
-        return "bold" if face == "title" and face not in self.own else face
-
-    def _font_for(self, text: str, face: Face) -> Font:
-        """The face's first font that can set the text, or else the one that comes nearest."""
-        if face in self.own:
-            return self.own[face]
-        for font in map(self._bundled, FACES[face]):
-            if not font.lacks(text):
-                return font
-        return min(self.ours(face), key=lambda font: len(font.lacks(text)))
-
-
-def graphemes(text: str) -> list[str]:
-    """Each letter with its marks."""
-    import regex  # slow to import, and text in one font never needs it
-
-    return list(regex.findall(r"\X", text))
-
-
-def in_scripts(texts: Sequence[str]) -> Iterator[tuple[str, str, bool]]:
-    """Each letter's script, the letter, and whether that is its own script or a neighbour's."""
-    from fontTools.unicodedata import script
-
-    scripts = [script(text[0]) for text in texts]
-    current = next((found for found in scripts if found not in SHARED), "")
-    for text, found in zip(texts, scripts, strict=True):
-        current = current if found in SHARED else found
-        yield current, text, found == current
-
-
 def has_right_to_left(text: str) -> bool:
-    return not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
+    return not (text.isascii() or {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text)))
 
 
 def describe(letters: str) -> str:

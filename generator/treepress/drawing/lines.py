@@ -41,6 +41,8 @@ def set_line(stretches: Sequence[Stretch], start: int = 0, end: int | None = Non
 
 
 def width_of(stretches: Sequence[Stretch], start: int, end: int) -> float:
+    if len(stretches) == 1:  # as nearly every word of a build is
+        return stretches[0].font.shape(stretches[0].text[start:end], False).width
     return sum(part.font.shape(part.text, False).width for part in _between(stretches, start, end))
 
 

@@ -8,9 +8,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from treepress.drawing.fonts import Face, Faces, Font
+from treepress.drawing.faces import Faces, FontStack, Stretch
+from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box, Point
-from treepress.drawing.scene import Group, Text
+from treepress.drawing.lines import set_line, width_of
+from treepress.drawing.scene import Group
 
 LEFT = TOP = 0.0
 CENTRE = MIDDLE = 0.5
@@ -40,16 +42,21 @@ class Span(NamedTuple):
     colour: str | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class _Source:
+    """A span, with its fonts chosen."""
+
+    wording: str
+    stretches: Sequence[Stretch]
+    colour: str
+
+
 class _Word(NamedTuple):
     text: str
-    font: Font
-    colour: str
+    source: _Source
+    start: int  # in its source
     width: float
     advance: float  # with the space after it
-    wording: str
-
-
-_LOOK = attrgetter("font", "colour", "wording")
 
 
 @dataclass(frozen=True)
@@ -80,19 +87,17 @@ class Paragraph:
         first = box.y + (box.height - self.height) * down + pitch / 2 + em * BASELINE_DROP
         texts = []
         for number, line in enumerate(self.lines):
-            parts = [
-                (font, "".join(word.text for word in words), colour, wording)
-                for (font, colour, wording), words in groupby(line, _LOOK)
-            ]
-            runs = [
-                (font.shape(text if index < len(parts) else text.rstrip(" ")), *rest)
-                for index, (font, text, *rest) in enumerate(parts, start=1)
-            ]
-            width = em * math.fsum(run.width for run, _, _ in runs)
-            x = box.x + (box.width - width) * self.style.align
-            for run, colour, wording in runs:
-                texts.append(Text(run, Point(x, first + number * pitch), em, colour, wording))
-                x += run.width * em
+            spans = [list(words) for _, words in groupby(line, attrgetter("source"))]
+            parts = []
+            for words in spans:
+                (_, source, start, *_), text = words[0], "".join(word.text for word in words)
+                end = start + len(text.rstrip(" ") if words is spans[-1] else text)
+                parts.append((set_line(source.stretches, start, end), source))
+            width = em * math.fsum(part.width for part, _ in parts)
+            at = Point(box.x + (box.width - width) * self.style.align, first + number * pitch)
+            for part, source in parts:
+                texts += part.draw(at, em, source.colour, source.wording)
+                at = at.moved(part.width * em)
         return Group(texts)
 
 
@@ -103,7 +108,7 @@ def wrap(faces: Faces, spans: Sequence[Span], style: Style, width: float) -> Par
         for span in spans
         for word in _words(
             span.text,
-            faces.font_for(span.text, _legible(faces, span.face or style.face, style.size)),
+            faces.stack(_legible(faces, span.face or style.face, style.size)),
             span.colour or style.colour,
         )
     ]
@@ -127,10 +132,11 @@ def fit(faces: Faces, spans: Sequence[Span], style: Style, box: Box) -> Paragrap
 
 def label(
     faces: Faces, text: str, centre: Point, size: float, face: Face = "bold", colour: str = "text"
-) -> Text:
+) -> Group:
     """A number or a sign, with its capitals' height centred on a point."""
-    run, em = faces.font_for(text, face).shape(text), size * PT
-    return Text(run, centre.moved(-run.width * em / 2, run.font.cap_height * em / 2), em, colour)
+    line, em = set_line(faces.stack(face).stretches(text)), size * PT
+    start = centre.moved(-line.width * em / 2, line.runs[0][0].font.cap_height * em / 2)
+    return Group(line.draw(start, em, colour))
 
 
 def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Iterator[float]:
@@ -141,13 +147,13 @@ def _legible(faces: Faces, face: Face, size: float) -> Face:
     return "bold" if face == "title" and size < faces.smallest_title else face
 
 
-def _words(text: str, font: Font, colour: str) -> list[_Word]:
-    space = font.shape(" ").width
-    words = []
-    for word in WORDS.findall(text + " "):
-        width = font.shape(word.rstrip(" \n")).width
-        words.append(_Word(word, font, colour, width, width + space * word.count(" "), text))
-    return words
+def _words(text: str, fonts: FontStack, colour: str) -> Iterator[_Word]:
+    source = _Source(text, fonts.stretches(text + " "), colour)
+    space = width_of(source.stretches, len(text), len(text) + 1)
+    for found in WORDS.finditer(text + " "):
+        word, start = found[0], found.start()
+        width = width_of(source.stretches, start, start + len(word.rstrip(" \n")))
+        yield _Word(word, source, start, width, width + space * word.count(" "))
 
 
 def _break(words: Sequence[_Word], measure: float) -> list[list[_Word]]:

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import uharfbuzz
 
+from treepress.drawing.faces import Faces
 from treepress.drawing.font_files import cut_to
-from treepress.drawing.fonts import MISSING_GLYPH, Face, Faces, Font
+from treepress.drawing.fonts import MISSING_GLYPH, Face, Font
 
 UNUSED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"sbix", b"CBDT", b"CBLC")
 CURVE_TOLERANCE = 0.0005  # ems
@@ -26,7 +27,7 @@ def truetype_subset(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict
 def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
     """WOFF files that hold just the text's letters, in the order for a CSS font-family."""
     files, left = [], set(text)
-    for font in faces.stack(face):
+    for font in faces.stack(face).fonts:
         if letters := set(filter(font.has, left)):
             files.append(_woff(font, letters))
             left -= letters

@@ -57,13 +57,11 @@ class _Shown(NamedTuple):
 
 
 class Typeface:
-    """One font, with those that fill in for it, for all the files of a run."""
+    """One font, for all the files of a run."""
 
     def __init__(self, font: Font) -> None:
         self._font = font
-        # A user's font may call itself what one of ours does.
-        identity = f"{type(font).__name__} {font.name} {font.weight}".encode()
-        self._key = f"F{zlib.crc32(identity + font.face.reference_table('head').data):08x}"
+        self._key = f"F{zlib.crc32(font.identity):08x}"
         self._shown, self._spelt = cache(self._show), cache(self._spell)
         self._setting = lru_cache(2048)(self._set)
         self._characters, self._program = cache(_characters), cache(_program)
@@ -125,17 +123,17 @@ class Typeface:
 
     def _spell(self, letter: str) -> _Code:
         """Its code is its place in Unicode. Its glyph is never seen, so any with ink will do."""
-        font = self._font.source(MISSING_GLYPH)[0]
+        font = self._font
         advance, ids = font.harfbuzz.get_glyph_h_advance, range(1, font.face.glyph_count)
         glyph_id = next((n for n in ids if advance(n) and font.ink(n)), MISSING_GLYPH)
         plane, number = divmod(ord(letter), CODES)
         return _Code(f"{self._key}u{plane}", number, font, glyph_id, _searchable(letter))
 
     def _show(self, glyph: Glyph) -> _Shown:
-        font, glyph_id = self._font.source(glyph.id)
+        font, glyph_id = self._font, glyph.id
         character = self._characters(font).get(glyph_id)
         meaning = _searchable(character or glyph.letters)
-        code = _Code(f"{self._key}g{glyph.id // CODES}", glyph_id, font, glyph_id, meaning)
+        code = _Code(self._key, glyph_id, font, glyph_id, meaning)
         is_plain = bool(character and glyph.advance and meaning == _searchable(glyph.letters))
         after = _width(code) + (glyph.right - glyph.advance) * TEXT_UNITS
         look, before = (code.key, glyph.down), -glyph.right * TEXT_UNITS

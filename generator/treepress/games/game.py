@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from treepress.content.kit import Kit
 from treepress.content.references import SwatchName
+from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
 from treepress.paper.blocks import Draw
@@ -54,6 +55,15 @@ class Printables:
         return distinct_sides([*self.pieces, *(card for deck in self.decks for card in deck.cards)])
 
 
+@dataclass(frozen=True)
+class PlayerSheet(Generic[Content]):
+    """The page of which each player needs one."""
+
+    blank: Callable[[Kit, Content], Symbol]  # with a line for a name
+    untagged: Callable[[Kit, Content], Symbol]  # with nothing on its name tag
+    tag: Box  # where a name goes
+
+
 def _none(*_: object) -> dict[Any, Any]:
     return {}
 
@@ -77,6 +87,7 @@ class Game(Generic[Content]):
     balance: Balance[Content] = field(default_factory=Balance)
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
     told_apart: Callable[[Kit, Content], Iterable[Distinct]] = _none
+    player_sheet: PlayerSheet[Content] | None = None
     written_on: tuple[str, ...] = ()  # the swatches of the places where players write
 
     @property

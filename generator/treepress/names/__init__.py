@@ -1,6 +1,6 @@
 """Lists of players, as teachers save them. A list is read by this rule:
 
-1. What a workbook hides is left out (`workbooks`).
+1. What a workbook hides is left out (`rows`).
 2. A header is a row with a heading for names, in the words of `headers` (`sections`).
 3. Columns of names belong to people. Of several people in a row, the players are those whose
    heading says child or pupil. If none does, the user is asked (`columns`).

@@ -4,15 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from treepress.names.headers import (
-    ALSO_NAMES,
-    ONE_PERSON,
-    Heading,
-    fold,
-    heading,
-    heads_names,
-    plain,
-)
+from treepress.names import headers
+from treepress.names.headers import Heading, fold, heading, heads_names, plain
+from treepress.spreadsheets.sheet import is_error
 
 HEADING = "it looks like a heading"
 TITLE = "it looks like a title or a note"
@@ -76,6 +70,7 @@ _TRAIT = re.compile(
 _NONE = re.compile(
     "none|no|not?(?:preference|applicable|ne)|na|nil|nope|same(?:as.*)?|asabove|ditto|idem|kein(?:e|er)?"
     "|nein|gleich|wieoben|aucune?|non|rien|neant|(?:le)?meme|pareil|ningun[oa]?|igual|(?:el)?mismo"
+    "|x|yes|ja|oui|tb[acd]|unknown|nonickname|nichts|entfallt|pasde.+|sansobjet|nada|notiene"
 )
 
 
@@ -104,11 +99,6 @@ def is_datum(cell: str) -> bool:
     return not _WORD.search(text) or is_error(cell) or bool(_DATUM.fullmatch(text))
 
 
-def is_error(cell: str) -> bool:
-    """As spreadsheets show them, in any language: "#REF!", "#¡VALOR!", "#N/A"."""
-    return bool(re.fullmatch(r"#[¡¿]?[A-Za-z/0]+[!?]?|Err:\d{3}", cell))
-
-
 def says_none(cell: str) -> bool:
     """What people write for a preferred name when there is none."""
     return bool(_NONE.fullmatch(fold(cell)))
@@ -127,13 +117,9 @@ def is_group(cell: str) -> bool:
     return is_class(cell) or bool(re.fullmatch(_KINDS, fold(cell)))
 
 
-def quoted(text: str) -> str:
-    return f'"{text[:40]}{"..." * (len(text) > 40)}"'
-
-
 def is_stand_in(cell: str) -> bool:
     """A word such as "Guest" may be a heading, a surname, or someone not yet named."""
-    return fold(cell) in ONE_PERSON or fold(cell) in ALSO_NAMES
+    return fold(cell) in headers.ONE_PERSON or fold(cell) in headers.ALSO_NAMES
 
 
 def is_sum(cell: str) -> bool:

@@ -5,20 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from treepress.faults import Refusal
-from treepress.names import cells
-from treepress.names.headers import (
-    ADULT,
-    CHILD,
-    Heading,
-    Owner,
-    fold,
-    heading,
-    label,
-    owner_of,
-    words_of,
-)
+from treepress.names import cells, headers
+from treepress.names.headers import Heading, fold, heading, is_label, kind_of, owner_of, words_of
 from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_numbers, column_of
 from treepress.names.sections import Section
+from treepress.spreadsheets.sheet import is_error
 
 MOST_COLUMNS_LISTED = 30
 Columns = dict[int, Heading]  # one person's
@@ -37,7 +28,7 @@ class Block:
     def name(self, row: Row) -> str:
         parts = [row[n] for n in self.given if row[n]]
         if self.joined or len(parts) < 2:
-            return next(filter(cells.is_error, parts), " ".join(parts))
+            return next(filter(is_error, parts), " ".join(parts))
         named = (part for part in parts if not (cells.why_no_name(part) or cells.says_none(part)))
         return next(named, parts[-1])
 
@@ -56,9 +47,9 @@ class Unclear(Refusal):
         rows = [section.header, *section.rows] if section.header else _body(section.rows)
         shown = _used(rows[:SAMPLE_ROWS])[:MOST_COLUMNS_LISTED]
         self.columns = {n + 1: column_of(rows, n) or ["?"] for n in shown}
-        self.is_headed = bool(section.header)
         listed = ", ".join(f'{number} "{top[0][:40]}"' for number, top in self.columns.items())
         remedy = f"Choose with --column, by heading or number: {listed}."
+        remedy += " Or show what is hidden." * bool(table.hidden)
         super().__init__(table.fault(rows[0], problem, remedy))
 
 
@@ -80,12 +71,14 @@ def misgivings(section: Section, header: Row, blocks: Sequence[Block]) -> Iterat
     """A column read with no heading of its own to vouch for it, or left though it has names."""
     body, read = _body(section.rows), {n for block in blocks for n in block.given}
     firsts = [block.given[0] for block in blocks]
-    if blocks[-1].side and label(header[firsts[0]]):
+    if blocks[-1].side and is_label(header[firsts[0]]):
         problem = f"columns {' and '.join(str(n + 1) for n in firsts)} are each read as a class"
         yield problem, "If one has parents, give the other's --column number."
     for n in _used(body):
         column = column_of(body, n)
-        if n in read and not (label(header[n]) or any(map(cells.is_group, header.cells.values()))):
+        if n in read and not (
+            is_label(header[n]) or any(map(cells.is_group, header.cells.values()))
+        ):
             problem = f'column {n + 1} is read, as no column headed "Name" has names'
             yield problem, "Choose another with --column."
         elif n not in read and not header[n] and cells.are_names(column) and column[0][0].isupper():
@@ -115,52 +108,49 @@ def _used(rows: Sequence[Row]) -> list[int]:
 def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     """None if the headings leave a choice. Where one comes again, the next class begins."""
     titles, used = section.header.cells if section.header else {}, _used(section.rows)
-    classes: dict[int, dict[Owner, Columns]] = defaultdict(lambda: defaultdict(dict))
+    classes: dict[int, dict[str, Columns]] = defaultdict(lambda: defaultdict(dict))
     side, seen = 0, set[object]()
     for n, cell in titles.items():
-        column, found = column_of(body, n), label(cell)
-        if (
-            not found
-            or cells.are_data(column)
-            or (found.kind is Heading.PERSON and cells.are_traits(column))
-        ):
+        column, kind = column_of(body, n), kind_of(cell)
+        is_role = kind is Heading.PERSON and cells.are_traits(column)
+        if kind is None or kind is Heading.OTHER or is_role or cells.are_data(column):
             continue
-        owner = owner_of(section.title_over(n)) or found.owner
+        owner = owner_of(section.title_over(n)) or owner_of(cell)
         if (key := (owner, *words_of(cell))) in seen:
             side, seen = n, set()
         seen.add(key)
-        if owner.who != ADULT and n in used:
-            classes[side][owner][n] = found.kind
-    blocks = []
-    for side, people in classes.items():
-        players = _players(people, titles, body)
-        if players is None:
-            return None
-        for columns in players:
-            of = {kind: [n for n in columns if columns[n] is kind] for kind in Heading}
-            whole = of[Heading.NAME] + of[Heading.PERSON]
-            if of[Heading.SURNAME] and len(of[Heading.NAME]) == 1 and not of[Heading.FIRST]:
-                whole = of[Heading.NAME]  # "Alumno, Apellidos, Nombre"
-            if len(whole) > 1 and not of[Heading.FIRST]:
-                return None
-            if given := of[Heading.PREFERRED] + (of[Heading.FIRST] or whole):
-                blocks.append(Block(given, of[Heading.SURNAME], whole[:1], side=side))
-    return blocks
+        if owner != headers.ADULT and n in used:
+            classes[side][owner][n] = kind
+    players = [(side, _players(people, titles, body)) for side, people in classes.items()]
+    blocks = [_block(columns, side) for side, found in players for columns in found]
+    if None in blocks or not all(found for _, found in players):
+        return None
+    return [block for block in blocks if block and block.given]
+
+
+def _block(columns: Columns, side: int) -> Block | None:
+    """A preferred name comes before a first name, and that before a whole one."""
+    of = {kind: [n for n in columns if columns[n] is kind] for kind in Heading}
+    whole = of[Heading.NAME] + of[Heading.PERSON]
+    if of[Heading.SURNAME] and len(of[Heading.NAME]) == 1:  # "Alumno, Apellidos, Nombre"
+        whole = of[Heading.NAME]
+    if len(whole) > 1 and not of[Heading.FIRST]:
+        return None
+    given = of[Heading.PREFERRED] + (of[Heading.FIRST] or whole)
+    return Block(given, of[Heading.SURNAME], whole[:1], side=side)
 
 
 def _players(
-    people: dict[Owner, Columns], titles: dict[int, str], body: Sequence[Row]
-) -> list[Columns] | None:
+    people: dict[str, Columns], titles: dict[int, str], body: Sequence[Row]
+) -> list[Columns]:
     """The children among the people in a row, or its only person, or "Guest 1" and "Guest 2"."""
-    unsaid = people.pop(Owner(), {})
-    children = {owner: columns for owner, columns in people.items() if owner.who == CHILD}
-    said = list((children or people).values())
-    if not said:
-        return [unsaid]
-    if len(said) == 1 and _are_one_person(said[0], unsaid, titles, body):
-        return [said[0] | unsaid]
-    whos = {owner.who for owner in people}
-    return said if children or (len(whos) == 1 and not unsaid) else None
+    unsaid = people.pop("", {})
+    children = [columns for owner, columns in people.items() if owner.startswith(headers.CHILD)]
+    said = children or list(people.values())
+    if len(said) < 2 and _are_one_person(one := said[0] if said else {}, unsaid, titles, body):
+        return [one | unsaid]
+    are_alike = len({owner.rstrip(" 0123456789") for owner in people}) == 1 and not unsaid
+    return said if children or are_alike else []
 
 
 def _are_one_person(
@@ -170,9 +160,9 @@ def _are_one_person(
     both = said | unsaid
     if {*said.values()} <= {Heading.SURNAME, Heading.PREFERRED}:
         return True
-    if len(both) == 2 and Heading.NAME in both.values():  # "Nom de l'élève, Prénom"
-        if any({"vorname", "prenom"} & {*words_of(titles[n])} for n in both):
-            return True
+    words = {word for n in both for word in words_of(titles[n])}
+    if len(both) == 2 and Heading.NAME in both.values() and words & {"vorname", "prenom"}:
+        return True  # "Nom de l'élève, Prénom"
 
     def agree(row: Row, n: int) -> bool:
         """One spells out the other, or is a user name."""

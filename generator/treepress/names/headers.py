@@ -4,7 +4,6 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 LONGEST_HEADING = 60
 CHILD, ADULT = "child", "adult"
@@ -17,18 +16,6 @@ class Heading(Enum):
     NAME = auto()  # the whole name, or whichever part the column beside it is not
     PERSON = auto()  # "Pupil", which may also be someone's role, or stand for their name
     OTHER = auto()  # "Age"
-
-
-class Owner(NamedTuple):
-    """Whose a column is, as far as its heading says."""
-
-    who: str = ""
-    number: str = ""  # of "Child 2"
-
-
-class Label(NamedTuple):
-    owner: Owner
-    kind: Heading
 
 
 def _any_of(words: str) -> frozenset[str]:
@@ -63,7 +50,11 @@ _ASKING = _any_of(
     "what is your please enter details wie heisst ihr ihres ihrem von vom quel est le votre cual "
     "es el su van het dell do da"
 )
-_ORDINAL = re.compile(r"(?:second|third|fourth|[234]\w\w?|zweites|drittes|\w+ieme|segundo) (\w+)")
+_ORDINAL = re.compile(  # each in the group of its number; a "second name" is no other person's
+    r"(?:(first|1st|erste.|1er|premier|primer)|(second|2nd|zweite.|2e|2eme|deuxieme|segund.)"
+    r"|(third|3rd|dritte.|3e|3eme|troisieme|tercer.?)|(fourth|4th|vierte.|quatrieme|cuart.))"
+    rf"(?= (?:{'|'.join(sorted(_CHILDREN))})\b)"
+)
 CLASS_HEADINGS = (  # the likeliest first
     *("class", "classname", "klasse", "klassename", "classe", "clase", "klas", "homeroom", "reg"),
     *("form", "unidad", "grupo", "section"),
@@ -139,32 +130,30 @@ def heading(cell: str) -> Heading | None:
 
 
 @lru_cache(maxsize=1024)
-def label(cell: str) -> Label | None:
-    """A heading of anyone's names: also "Parent's name", "Child 2" and a form's question."""
-    if len(cell) > LONGEST_HEADING or heading(cell) is Heading.OTHER:
-        return None
-    words, owner = words_of(cell), owner_of(cell)
-    rest = " ".join(word for word in words if word in _KNOWN - _PEOPLE)
-    if kind := heading(cell) or heading(rest):
-        return Label(owner or Owner(), kind) if owner or heading(cell) else None
-    return Label(owner, Heading.PERSON) if owner and owner.number and owner.who else None
+def kind_of(cell: str) -> Heading | None:
+    """In a header it may be anyone's, as "Parent's name", "Child 2" and a form's question are."""
+    if heading(cell) or len(cell) > LONGEST_HEADING or not (owner := owner_of(cell)):
+        return heading(cell)
+    rest = " ".join(word for word in words_of(cell) if word in _KNOWN - _PEOPLE)
+    return heading(rest) or (Heading.PERSON if " " in owner else None)
 
 
-def owner_of(cell: str) -> Owner | None:
-    """None if it names nobody, or has a word that we do not know, as "Pupil's school name" has."""
-    text = plain(cell[:LONGEST_HEADING])
+def owner_of(cell: str) -> str:
+    """As "child 2". Empty if it names nobody, or has an unknown word: "Pupil's school name"."""
+    text = _ORDINAL.sub(lambda found: str(found.lastindex), plain(cell[:LONGEST_HEADING]))
     words, with_asides = set(words_of(text)), set(re.findall(r"[^\W\d_]+", text))
-    number = "".join(sorted(filter(str.isdecimal, words)))
-    if (ordinal := _ORDINAL.search(text)) and ordinal[1] in _CHILDREN:
-        words, number = words - set(words_of(ordinal[0])), ordinal[0]
     if any(map(_ADULTS.fullmatch, words | with_asides)):
-        return Owner(ADULT)
-    if not all(map(str.isdecimal, words - _KNOWN - _CHILDREN - _COMPANIONS - _ASKING)):
-        return None
-    people = sorted(words & (_PEOPLE | _COMPANIONS))
-    who = CHILD if (words | with_asides) & _CHILDREN else " ".join(people)
-    number = "" if words & _SURNAME and not who else number  # "Apellido 2"
-    return Owner(who, number) if who or number else None
+        return ADULT
+    numbers = words - _KNOWN - _CHILDREN - _COMPANIONS - _ASKING
+    is_childs = bool((words | with_asides) & _CHILDREN)
+    who = CHILD if is_childs else "-".join(sorted(words & (_PEOPLE | _COMPANIONS)))
+    if not all(map(str.isdecimal, numbers)) or (words & _SURNAME and not who):  # "Apellido 2"
+        return ""
+    return " ".join([who, *sorted(numbers)]).strip()
+
+
+def is_label(cell: str) -> bool:
+    return kind_of(cell) not in (None, Heading.OTHER)
 
 
 def heads_names(cell: str) -> bool:

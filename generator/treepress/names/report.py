@@ -1,52 +1,33 @@
 """Tells what became of the rows that are not simply names, so that a misreading shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from treepress.faults import Fault
 from treepress.names import cells
-from treepress.names.rows import Table
 from treepress.names.tables import HEADER, Entry, Reading
 
 CLASS_SIZED = 100  # more rows than these, with one reason, are told together
-EXPECTED = (HEADER, cells.RULE)  # these are told, but are no cause for a warning
-RECALCULATE = "Open the workbook, mend any error, and save it."
+MISSING = "If a player is missing, add --name or --spares."
+REMEDIES = {HEADER: "", cells.RULE: "", cells.ERROR: "Open the workbook, mend it and save it."}
 
 
-def notes(reading: Reading) -> Iterator[str]:
-    table = reading.table
-    for place, what, entry in _gathered(
-        table, [e for e in reading.entries if e.skipped in EXPECTED]
-    ):
-        yield f"{place}: {entry.skipped}, so no sheet for {what}"
-    if table.hidden_lines:
-        lines = table.place(", ".join(map(str, table.hidden_lines)))
-        yield f"{lines}: what is hidden or filtered out gets no sheet"
-    for column in table.hidden_columns:
-        yield f'sheet "{table.sheet}": column {column + 1} is hidden, so it is not read'
-
-
-def warnings(reading: Reading) -> Iterator[Fault]:
+def remarks(reading: Reading) -> Iterator[Fault]:
+    """One with no remedy is only a note."""
+    table, by_reason = reading.table, defaultdict[str, list[Entry]](list)
+    for part in table.hidden:
+        place = f'sheet "{table.sheet}", {part}'
+        yield Fault(table.file, place, "what is hidden or filtered out gets no sheet", "")
     yield from reading.warnings
-    odd = [e for e in reading.entries if (e.skipped or e.doubt) and e.skipped not in EXPECTED]
-    for place, what, entry in _gathered(reading.table, odd):
+    for entry in sorted(reading.entries, key=lambda entry: entry.row.line):
         if entry.skipped:
-            problem = f"{entry.skipped}, so no sheet for {what}"
-            remedy = "If a player is missing, add --name or --spares."
-        else:
-            problem, remedy = f"there is a sheet for {what}, though {entry.doubt}", "Check it."
-        remedy = RECALCULATE if entry.skipped == cells.ERROR else remedy
-        yield Fault(reading.table.file, place, problem, remedy)
-
-
-def _gathered(table: Table, entries: Sequence[Entry]) -> Iterator[tuple[str, str, Entry]]:
-    """The place and the text of each."""
-    by_reason = defaultdict(list)
-    for entry in sorted(entries, key=lambda entry: entry.row.line):
-        by_reason[entry.skipped or entry.doubt].append(entry)
-    for alike in by_reason.values():
-        if len(alike) > CLASS_SIZED:
-            lines = ", ".join(str(entry.row.line) for entry in alike)
-            yield table.place(lines), f"these {len(alike)} rows", alike[0]
-        else:
-            yield from ((table.place(e.row.line), cells.quoted(e.text), e) for e in alike)
+            by_reason[f"{entry.skipped}, so no sheet for {{}}"].append(entry)
+        elif entry.doubt:
+            by_reason[f"there is a sheet for {{}}, though {entry.doubt}"].append(entry)
+    for problem, alike in by_reason.items():
+        remedy = REMEDIES.get(alike[0].skipped, MISSING) if alike[0].skipped else "Check it."
+        told = [(str(e.row.line), f'"{e.text[:40]}{"..." * (len(e.text) > 40)}"') for e in alike]
+        if len(told) > CLASS_SIZED:
+            told = [(", ".join(line for line, _ in told), f"these {len(told)} rows")]
+        for line, what in told:
+            yield Fault(table.file, table.place(line), problem.format(what), remedy)

@@ -1,23 +1,21 @@
-"""A list's rows, and how text is split into them."""
+"""A list's rows, and the separator that splits a text into them."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells, headers
+from treepress.spreadsheets.delimited import lines, records
+from treepress.spreadsheets.sheet import Record, Sheet, is_error
 
 MOST_NAMES = 10_000
 MOST_ROWS = 3 * MOST_NAMES  # leaves room for headings and totals
 MOST_COLUMNS = 2_000
 SAMPLE_ROWS = 60  # enough to tell the separator, or what a column holds
 SEPARATORS = "\t;|,"
-LONE_CELL = re.compile(r'[ \t]*+"(?P<quoted>(?:[^"]|"")*+)"[ \t]*+\n|.*\n+')
-END = "\x00"  # no accepted text has it, so it is lost only inside an unclosed quote
 
 
 @dataclass(frozen=True)
@@ -44,9 +42,7 @@ class Table:
     rows: list[Row]
     separator: str = ""
     sheet: str = ""
-    is_hidden: bool = False
-    hidden_lines: Sequence[int] = ()
-    hidden_columns: Sequence[int] = ()
+    hidden: Sequence[str] = ()  # what is left out of it, in words
 
     def place(self, line: object) -> str:
         return f'sheet "{self.sheet}", line {line}' if self.sheet else f"line {line}"
@@ -55,7 +51,15 @@ class Table:
         return Fault(self.file, self.place(row.line), problem, remedy)
 
 
-Record = tuple[int, Sequence[str]]  # a line's number and its cells as they were saved
+def shown_part(sheet: Sheet, file: str) -> Table:
+    shown = (
+        (line, ["" if n in sheet.hidden_columns else cell for n, cell in enumerate(saved)])
+        for line, saved in sheet.records
+        if line not in sheet.hidden_lines
+    )
+    numbers = {"line": sheet.hidden_lines, "column": {n + 1 for n in sheet.hidden_columns}}
+    hidden = [f"{what} {', '.join(map(str, sorted(ns)))}" for what, ns in numbers.items() if ns]
+    return Table(file, rows_of(file, shown), "", sheet.name, hidden)
 
 
 def rows_of(file: str, records: Iterable[Record], separator: str = "") -> list[Row]:
@@ -71,9 +75,7 @@ def too_many(file: str) -> Refusal:
 
 def column_of(rows: Sequence[Row], column: int) -> list[str]:
     """A sample of what it holds."""
-    return [
-        cell for row in rows[:SAMPLE_ROWS] if (cell := row[column]) and not cells.is_error(cell)
-    ]
+    return [cell for row in rows[:SAMPLE_ROWS] if (cell := row[column]) and not is_error(cell)]
 
 
 def column_numbers(choice: str) -> list[int]:
@@ -88,8 +90,8 @@ def split(text: str, file: str, expect_columns: bool) -> Table:
     scores = {mark: _score(mark, top, expect_columns) for mark, top in tops.items()}
     separator = max(scores, key=scores.__getitem__, default="")
     if separator and any(scores[separator]):
-        return Table(file, rows_of(file, _records(text, file, separator), separator), separator)
-    return Table(file, rows_of(file, _lines(text, file)))
+        return Table(file, rows_of(file, records(text, file, separator), separator), separator)
+    return Table(file, rows_of(file, lines(text, file)))
 
 
 def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, int]:
@@ -108,11 +110,7 @@ def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, i
 
 def _headings(row: Row) -> int:
     """A single word that may be a name does not count: "Child, Tom"."""
-    found = [
-        cell
-        for cell in row.cells.values()
-        if headers.heading(cell) or headers.label(cell) or cells.is_group(cell)
-    ]
+    found = [cell for cell in row.cells.values() if headers.kind_of(cell) or cells.is_group(cell)]
     certain = any(headers.heads_names(cell) and not cells.is_stand_in(cell) for cell in found)
     return len(found) if certain or len(found) > 1 else 0
 
@@ -125,10 +123,10 @@ def _could_be_one_name(row: Row) -> bool:
 
 
 def _top(text: str, file: str, separator: str) -> list[Row]:
-    records: list[Record] = []
+    top: list[Record] = []
     with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
-        records.extend(islice(_records(text, file, separator), SAMPLE_ROWS))
-    return rows_of(file, records, separator)
+        top.extend(islice(records(text, file, separator), SAMPLE_ROWS))
+    return rows_of(file, top, separator)
 
 
 def _filled(file: str, records: Iterable[Record], separator: str) -> Iterator[Row]:
@@ -140,37 +138,5 @@ def _filled(file: str, records: Iterable[Record], separator: str) -> Iterator[Ro
         if filled:
             further = [cell.strip().partition("\n")[2] for cell in saved if "\n" in cell]
             needed = len(saved) - 1 if separator else len(filled) - 1
-            runs_on = any(more and more.count(separator or END) >= needed for more in further)
+            runs_on = any(more and more.count(separator or "\0") >= needed for more in further)
             yield Row(line, filled, len(saved), runs_on)
-
-
-def _records(text: str, file: str, separator: str) -> Iterator[Record]:
-    reader = csv.reader(
-        chain(io.StringIO(text, None), [END]), delimiter=separator, skipinitialspace=True
-    )
-    line = 1
-    with suppress(csv.Error):  # a cell past the size limit, which an open quote makes too
-        for saved in reader:
-            if saved == [END]:
-                return
-            if saved and END in saved[-1]:
-                break
-            if "".join(saved).strip():
-                yield line, saved
-            line = reader.line_num + 1
-    problem = "a quotation mark is never closed, or a cell is huge"
-    raise Refusal(Fault(file, f"line {line}", problem, "Mend that cell."))
-
-
-def _lines(text: str, file: str) -> Iterator[Record]:
-    """One cell a line. Spreadsheets put quotes round some; those of `"Bo" Lee` are the name's."""
-    line = 1
-    for found in LONE_CELL.finditer(io.StringIO(text, None).read() + "\n"):
-        if (quoted := found["quoted"]) is not None:
-            yield line, [quoted.replace('""', '"')]
-        elif (cell := found[0].strip()).startswith('"') and cell.count('"') == 1:
-            problem = "a quotation mark is never closed"
-            raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
-        elif cell:
-            yield line, [cell]
-        line += found[0].count("\n")

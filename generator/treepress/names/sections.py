@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from treepress.names import cells
-from treepress.names.headers import ALSO_NAMES, fold, heading, heads_names, label
+from treepress.names.headers import ALSO_NAMES, fold, heading, heads_names, is_label, kind_of
 from treepress.names.rows import SAMPLE_ROWS, Row, column_numbers, column_of
 
 
@@ -49,13 +49,11 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
     last = section.header
     if last and (row.is_lone or row.cells == last.cells):
         return not row.is_lone  # further down, a heading alone changes no column
-    if not any(map(heads_names if row.is_lone else label, row.cells.values())):
+    if not any(map(heads_names if row.is_lone else is_label, row.cells.values())):
         return False
     around = [*section.rows[-1:], *below]
     headings = [
-        cell
-        for n, cell in row.cells.items()
-        if (heading(cell) or label(cell)) and not _is_entry(row, n, around)
+        cell for n, cell in row.cells.items() if kind_of(cell) and not _is_entry(row, n, around)
     ]
     has_begun = any(cells.is_plain_name(str(above)) for above in section.rows) and (
         row.is_lone or bool(last)
@@ -64,8 +62,8 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
         not cells.is_stand_in(cell) if has_begun else fold(cell) not in ALSO_NAMES
         for cell in filter(heads_names, headings)
     )
-    has_second = any(map(label, headings)) and len({*headings, *_over_data(row, below)}) > 1
-    usual = [row[n] for n, cell in last.cells.items() if label(cell)] if last else []
+    has_second = any(map(is_label, headings)) and len({*headings, *_over_data(row, below)}) > 1
+    usual = [row[n] for n, cell in last.cells.items() if is_label(cell)] if last else []
     return (all if any(map(cells.is_plain_name, usual)) else any)([is_sure, has_second])
 
 

@@ -10,6 +10,7 @@ from treepress.names.columns import Block, blocks_of, misgivings
 from treepress.names.headers import CLASS_HEADINGS, Heading, fold, heading
 from treepress.names.rows import Row, Table, column_numbers, column_of
 from treepress.names.sections import Section, sections_of
+from treepress.spreadsheets.sheet import is_error
 
 MOST_TITLES = 3  # above a table, or notes within it; more lines that look like names are names
 HEADER = "it is a header"
@@ -159,7 +160,7 @@ def _entries(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) -
         doubts = {
             "a cell runs on over further lines, which get none": row.runs_on,
             "the first name is missing": not given,
-            cells.ERROR: any(cells.is_error(row[n]) for n in (*block.given, *block.surname)),
+            cells.ERROR: any(is_error(row[n]) for n in (*block.given, *block.surname)),
             "it may be a heading or a total": not whole
             and (": " in name or not cells.is_plain_name(name)),
             "it may be a remark": name.islower() > row[block.given[-1]].islower(),

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
-from treepress.drawing.fonts import Face, Faces
+from treepress.drawing.faces import Faces
+from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.scene import Group, tagged

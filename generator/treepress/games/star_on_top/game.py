@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from treepress.games.game import Balance, Game
-from treepress.games.star_on_top import apart, balance, baubles, check, content, editions
+from treepress.games.game import Balance, Game, PlayerSheet
+from treepress.games.star_on_top import apart, balance, baubles, check, content, editions, sheet
 
 
 def _report(played: content.Content) -> Iterator[str]:
@@ -21,5 +21,6 @@ GAME = Game(
     balance=Balance(_report, balance.rebalanced, balance.KEYS),
     numbers=content.numbers,
     told_apart=apart.told_apart,
+    player_sheet=PlayerSheet(sheet.sheet, sheet.untagged_sheet, sheet.NAME),
     written_on=("white", baubles.GOLDEN),
 )

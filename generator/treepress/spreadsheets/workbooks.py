@@ -1,22 +1,23 @@
-"""The sheets of an Excel or OpenDocument workbook, as tables."""
+"""The sheets of an Excel or OpenDocument workbook."""
 
 import io
-import json
 import re
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
+import msgspec
+
 from treepress.faults import Fault, Refusal
-from treepress.names.rows import Table, rows_of
+from treepress.spreadsheets.sheet import Sheet
 
 MARKUP = 10  # a workbook's XML is about this many times as long as the text in its cells
 PATIENCE = 30  # seconds
 AS_CSV = "In your spreadsheet, save the list as CSV (UTF-8)."
 
 
-def read_workbook(data: bytes, file: str, largest: int) -> list[Table]:
+def read_workbook(data: bytes, file: str, largest: int) -> list[Sheet]:
     """Hidden sheets come last."""
     problem = f"it unpacks to more than {largest // 1_000_000} MB of cells, empty ones included"
     too_large = Refusal(Fault(file, "", problem, "Copy the names into a new workbook."))
@@ -39,8 +40,4 @@ def read_workbook(data: bytes, file: str, largest: int) -> list[Table]:
         if b"PasswordError" in run.stderr:
             raise Refusal(Fault(file, "", "it is locked with a password", AS_CSV))
         raise too_large if re.search(rb"(?i)memory|limit exceeded", run.stderr) else unreadable
-    sheets = sorted(json.loads(run.stdout), key=lambda sheet: sheet[0])
-    return [
-        Table(file, rows_of(file, records), "", name, is_hidden, lines, columns)
-        for is_hidden, name, records, lines, columns in sheets
-    ]
+    return sorted(msgspec.json.decode(run.stdout, type=list[Sheet]), key=lambda s: s.is_hidden)

@@ -5,13 +5,14 @@ the process if they are not there. So it runs here, with a cap on its memory.
 """
 
 import io
-import json
 import sys
 from contextlib import suppress
 
+import msgspec
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from treepress.names.workbook_marks import marks_in
+from treepress.spreadsheets.sheet import Record, Sheet
+from treepress.spreadsheets.workbook_marks import Marks, marks_in
 
 MOST_MEMORY = 500_000_000
 
@@ -22,7 +23,7 @@ def main(largest: int) -> None:
     book, marks = CalamineWorkbook.from_filelike(io.BytesIO(data)), marks_in(data)
     sheets, size = [], 0
     for about in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
-        sheet, marked = book.get_sheet_by_name(about.name), marks[about.name]
+        sheet, marked = book.get_sheet_by_name(about.name), marks.get(about.name, Marks())
         size += (sheet.total_height + 1) * (sheet.total_width + 1)
         if size > largest:
             raise MemoryError
@@ -33,19 +34,15 @@ def main(largest: int) -> None:
                     size += len(rows[index].setdefault(n, text))
         if size > largest:
             raise MemoryError
-        lines = [index + 1 for index in sorted(marked.rows) if rows.pop(index, None)]
-        columns = sorted(marked.columns & {n for row in rows.values() for n in row})
-        records = [
-            (
-                index + 1,
-                ["" if n in marked.columns else row.get(n, "") for n in range(max(row) + 1)],
-            )
+        records: list[Record] = [
+            (index + 1, [row.get(n, "") for n in range(max(row) + 1)])
             for index, row in sorted(rows.items())
         ]
-        sheets.append(
-            (about.visible != SheetVisibleEnum.Visible, about.name, records, lines, columns)
-        )
-    sys.stdout.write(json.dumps(sheets))
+        lines = {index + 1 for index in marked.rows & rows.keys()}
+        columns = marked.columns & {n for row in rows.values() for n in row}
+        is_hidden = about.visible != SheetVisibleEnum.Visible
+        sheets.append(Sheet(about.name, records, is_hidden, lines, columns, about.name in marks))
+    sys.stdout.buffer.write(msgspec.json.encode(sheets))
 
 
 if __name__ == "__main__":

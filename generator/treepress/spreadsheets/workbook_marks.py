@@ -8,7 +8,8 @@ from functools import reduce
 from xml.etree.ElementTree import fromstring, iterparse
 from zipfile import ZipFile
 
-NO_VALUE = "#FORMULA!"  # spelt as an error is
+from treepress.spreadsheets.sheet import NO_VALUE
+
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
@@ -21,13 +22,19 @@ class Marks:
 
 
 def marks_in(data: bytes) -> dict[str, Marks]:
+    """By sheet. None for a workbook that only calamine can read, such as an .xlsb."""
     sheets: dict[str, Marks] = defaultdict(Marks)
-    if not data.startswith(b"PK"):
-        _xls(data, sheets)
-    elif "content.xml" in (archive := ZipFile(io.BytesIO(data))).namelist():
-        _ods(archive, sheets)
-    else:
-        _xlsx(archive, sheets)
+    try:
+        if not data.startswith(b"PK"):
+            _xls(data, sheets)
+        elif "content.xml" in (archive := ZipFile(io.BytesIO(data))).namelist():
+            _ods(archive, sheets)
+        else:
+            _xlsx(archive, sheets)
+    except MemoryError:
+        raise
+    except Exception:  # xlrd has no one kind of error
+        return {}
     return sheets
 
 
@@ -53,7 +60,7 @@ def _xlsx(archive: ZipFile, sheets: dict[str, Marks]) -> None:
             tag, get = element.tag.rpartition("}")[2], element.get
             is_hidden = get("hidden") in ("1", "true") or "0" in (get("ht"), get("width"))
             if tag == "col" and is_hidden:
-                marks.columns.update(range(int(get("min")) - 1, int(get("max"))))
+                marks.columns.update(range(int(get("min", 1)) - 1, int(get("max", 0))))
             elif tag == "row":
                 index = int(get("r", index + 2)) - 1
                 marks.rows.update([index] if is_hidden else [])
@@ -72,13 +79,14 @@ def _ods(archive: ZipFile, sheets: dict[str, Marks]) -> None:
     for _, element in iterparse(archive.open("content.xml")):
         is_hidden = element.get(f"{TABLE}visibility", "visible") != "visible"
         if element.tag == f"{TABLE}table":
-            sheets[element.get(f"{TABLE}name")], marks, index, width = marks, Marks(), 0, 0
+            sheets[element.attrib[f"{TABLE}name"]], marks, index, width = marks, Marks(), 0, 0
         elif element.tag == f"{TABLE}table-column":
             start, width = width, width + int(element.get(f"{TABLE}number-columns-repeated", 1))
             marks.columns.update(range(start, width) if is_hidden else [])
         elif element.tag == f"{TABLE}table-row":
             start, index, n = index, index + int(element.get(f"{TABLE}number-rows-repeated", 1)), 0
-            marks.rows.update(range(start, index) if is_hidden else [])
+            is_filled = any(map(len, element))  # a million empty rows may be hidden at once
+            marks.rows.update(range(start, index) if is_hidden and is_filled else [])
             for cell in element:
                 kinds = [kind for key, kind in cell.items() if key.endswith("}value-type")]
                 if "error" in kinds or (cell.get(f"{TABLE}formula") and not (kinds or len(cell))):

@@ -1,0 +1,1 @@
+"""Reads the cells of text files and workbooks, hidden ones included, and judges none."""
