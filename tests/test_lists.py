@@ -385,6 +385,8 @@ def test_an_empty_surname_column_leaves_the_other_to_tell_namesakes_apart(read):
         "Name,First child,Second child\nJo,Anna,Ben",
         "Name,Child's name,Child's age\nJo,Anna,7\nAl,Ben,8",
         "Student Name,Teacher Name,School Name\nAnna,Mrs Kay,Oak Hill\nBen,Mrs Kay,Oak Hill",
+        "Name,Child attending\nJo,Anna\nAl,Ben",
+        "Name,Pupil's school name\nAnna,Oak Hill\nBen,Oak Hill",
         "Guest 1,Guest 2\nAnna,Ben",
         "First name,Second name\nAnna,Lena\nBen,Tom",
         "Vorname;Nachname;Vorname des Kindes\nJo;Li;Anna\nAl;Wu;Ben",
@@ -393,7 +395,7 @@ def test_an_empty_surname_column_leaves_the_other_to_tell_namesakes_apart(read):
         "Eltern;Kind\nJo Li;Anna\nAl Wu;Ben",
         "Name der Mutter;1. Kind;2. Kind\nJo;Anna;Ben",
         "Nom;Prénom;Prénom de l'enfant\nLi;Jo;Anna\nWu;Al;Ben",
-        "Nom du responsable;Prénom du responsable;Nom de l'élève;Prénom\nLi;Jo;Li;Anna\nWu;Al;Wu;Ben",
+        "Nom du parent;Prénom du parent;Nom de l'élève;Prénom\nLi;Jo;Li;Anna\nWu;Al;Wu;Ben",
         "Nom;Enfant 1;Enfant 2\nJo Li;Anna;Ben",
         "Nombre;Apellidos;Nombre del alumno\nJo;Li;Anna\nAl;Wu;Ben",
         "Nombre;Nombre del niño/a\nJo;Anna\nAl;Ben",
@@ -408,7 +410,14 @@ def test_of_several_people_in_a_row_the_child_gets_the_sheet(read, content):
 
 
 @pytest.mark.parametrize(
-    "header", ["Name,Name 2", "Name,Name2", "Vorname,Vorname 2", "Guest,Partner name"]
+    "header",
+    [
+        "Name,Name 2",
+        "Name,Name2",
+        "Vorname,Vorname 2",
+        "Guest,Partner name",
+        "Name,Name of the child we may expect",
+    ],
 )
 def test_where_no_heading_says_child_the_user_must_choose(read, header):
     content = f"{header}\nBen,Anna\nTom,Eve"
@@ -423,7 +432,7 @@ def test_where_no_heading_says_child_the_user_must_choose(read, header):
     [
         ("error-cell", "Ada Cleo Elif", ["line 3: a cell has an error", "line 5: a cell has an"]),
         ("filtered", "Ada Cleo Elif", ["line 3, 5, 7: what is hidden or filtered out"]),
-        ("hidden-column", "Ada Ben Cleo Dev Elif Finn", ["column 1: what is hidden"]),
+        ("hidden-column", "Ada Bruno Cleo Dev Elif Finn", ["column 1: what is hidden"]),
     ],
 )
 def test_a_workbook_is_read_as_it_shows(sample, suffix, names, messages):
@@ -440,7 +449,9 @@ def test_the_reader_of_cells_gives_the_hidden_ones_too():
 
 def test_a_formula_with_no_stored_value_is_reported_by_its_line(read):
     with zipfile.ZipFile(io.BytesIO(xlsx(A={"A1": "Name", "A2": 7, "A3": "Al"}))) as book:
-        parts = {name: book.read(name).replace(b"<v>7</v>", b"<f>B2</f>") for name in book.namelist()}
+        parts = {
+            name: book.read(name).replace(b"<v>7</v>", b"<f>B2</f>") for name in book.namelist()
+        }
     roll = read(zipped(parts))
     assert roll.names == ["Al"]
     assert "line 2: a cell has an error, or a formula with no stored value" in said(roll)

@@ -42,7 +42,7 @@ class FontStack:
         """In the order read. What no font has is left to the first, and `lacks` tells of it."""
         for font in self.own[:1] or self.fonts:
             is_simple = text.isascii() or not self.own
-            if is_simple and all(map(font.has, [" ", *text.split()])):
+            if not text or (is_simple and all(map(font.has, [" ", *text.split()]))):
                 return [Stretch(text, font)]
         return [
             Stretch("".join(letter.text for letter in alike), *look)

@@ -134,8 +134,9 @@ def label(
     faces: Faces, text: str, centre: Point, size: float, face: Face = "bold", colour: str = "text"
 ) -> Group:
     """A number or a sign, with its capitals' height centred on a point."""
-    line, em = set_line(faces.stack(face).stretches(text)), size * PT
-    start = centre.moved(-line.width * em / 2, line.runs[0][0].font.cap_height * em / 2)
+    stretches, em = faces.stack(face).stretches(text), size * PT
+    line = set_line(stretches)
+    start = centre.moved(-line.width * em / 2, stretches[0].font.cap_height * em / 2)
     return Group(line.draw(start, em, colour))
 
 

@@ -12,6 +12,7 @@ from treepress.names.sections import Section
 from treepress.spreadsheets.sheet import is_error
 
 MOST_COLUMNS_LISTED = 30
+UNSURE = "?"  # the owner of a column that may be a child's
 Columns = dict[int, Heading]  # one person's
 
 
@@ -76,9 +77,8 @@ def misgivings(section: Section, header: Row, blocks: Sequence[Block]) -> Iterat
         yield problem, "If one has parents, give the other's --column number."
     for n in _used(body):
         column = column_of(body, n)
-        if n in read and not (
-            is_label(header[n]) or any(map(cells.is_group, header.cells.values()))
-        ):
+        is_vouched = is_label(header[n]) and owner_of(header[n]) != headers.ADULT
+        if n in read and not (is_vouched or any(map(cells.is_group, header.cells.values()))):
             problem = f'column {n + 1} is read, as no column headed "Name" has names'
             yield problem, "Choose another with --column."
         elif n not in read and not header[n] and cells.are_names(column) and column[0][0].isupper():
@@ -112,6 +112,8 @@ def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     side, seen = 0, set[object]()
     for n, cell in titles.items():
         column, kind = column_of(body, n), kind_of(cell)
+        if kind is None and headers.may_name_a_child(cell) and cells.are_names(column):
+            classes[side][UNSURE][n] = Heading.NAME
         is_role = kind is Heading.PERSON and cells.are_traits(column)
         if kind is None or kind is Heading.OTHER or is_role or cells.are_data(column):
             continue
@@ -146,6 +148,8 @@ def _players(
     """The children among the people in a row, or its only person, or "Guest 1" and "Guest 2"."""
     unsaid = people.pop("", {})
     children = [columns for owner, columns in people.items() if owner.startswith(headers.CHILD)]
+    if UNSURE in people and not children:
+        return []
     said = children or list(people.values())
     if len(said) < 2 and _are_one_person(one := said[0] if said else {}, unsaid, titles, body):
         return [one | unsaid]

@@ -36,9 +36,9 @@ _CHILDREN = _A_CHILD | {f"{word}s" for word in _A_CHILD}
 _CHILDREN |= _any_of("children kinder kindes schulerinnen sus alumnado")
 _PEOPLE = ONE_PERSON | _CHILDREN | {f"{word}s" for word in ONE_PERSON}
 _PEOPLE |= _any_of("people gaste jugadores")
-# These say whose a column is, but make no heading alone.
+# These say whose a column is, but only in a header.
 _CHILDREN |= _any_of(
-    "nino nina hijo hija menor bambino figlio studente filho crianca dziecka ucznia barnets "
+    "nino nina hijo hija menor son daughter sohn tochter fils bambino figlio studente filho crianca dziecka ucznia barnets "
     "elevens ребенка ученика"
 )
 _COMPANIONS = _any_of("sibling brother sister twin partner friend geschwister")
@@ -48,7 +48,8 @@ _ADULTS = re.compile(
 )
 _ASKING = _any_of(
     "what is your please enter details wie heisst ihr ihres ihrem von vom quel est le votre cual "
-    "es el su van het dell do da"
+    "es el su van het dell do da who which whose for attending coming registered enrolled party "
+    "welches dein deines angemeldeten teilnehmenden inscrit concerne ton tu inscrito asistente"
 )
 _ORDINAL = re.compile(  # each in the group of its number; a "second name" is no other person's
     r"(?:(first|1st|erste.|1er|premier|primer)|(second|2nd|zweite.|2e|2eme|deuxieme|segund.)"
@@ -80,6 +81,7 @@ _OTHER = _any_of(
     "geschlecht geburtsdatum datum note adresse classe groupe sexe naissance edad clase curso "
     "grupo unidad sexo fecha"
 )
+_PLACES = _any_of("school schule ecole colegio escuela user login")
 _KNOWN = _PEOPLE | _NAME | _FIRST | _SURNAME | _PREFERRED | _FILLER
 _ASIDE = re.compile(  # "Alumno/a 3B [required]"
     r"\(.*\)|\[.*\]|['’]s\b|[/*:_](?:as?|in|innen)\b|\b\d{1,2}[a-z]\b"
@@ -135,7 +137,8 @@ def kind_of(cell: str) -> Heading | None:
     if heading(cell) or len(cell) > LONGEST_HEADING or not (owner := owner_of(cell)):
         return heading(cell)
     rest = " ".join(word for word in words_of(cell) if word in _KNOWN - _PEOPLE)
-    return heading(rest) or (Heading.PERSON if " " in owner else None)
+    is_no_person = cell.casefold() in ("nino", "nina") or owner.isdecimal()
+    return heading(rest) or (None if is_no_person else Heading.PERSON)
 
 
 def owner_of(cell: str) -> str:
@@ -150,6 +153,12 @@ def owner_of(cell: str) -> str:
     if not all(map(str.isdecimal, numbers)) or (words & _SURNAME and not who):  # "Apellido 2"
         return ""
     return " ".join([who, *sorted(numbers)]).strip()
+
+
+def may_name_a_child(cell: str) -> bool:
+    """Whatever else it says, unless that is "school" or the like."""
+    words = set(words_of(cell[:200]))
+    return bool(words & _CHILDREN and words & (_NAME | _FIRST)) and not words & (_OTHER | _PLACES)
 
 
 def is_label(cell: str) -> bool:
