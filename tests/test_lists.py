@@ -146,6 +146,8 @@ ANNA_AND_BEN = {
     "side by side under classes": "Class 3A,Class 3B\nAnna,Ben",
     "numbered side by side": "3A,,,3B,\n1,Anna,,1,Ben",
     "headings run together": "StudentLastName,StudentFirstName\nMeier,Anna\nLi,Ben",
+    "a class's last row over the next header": "First name,Last name,Teacher\nAnna,Child,Mrs Kay\n"
+    "First name,Last name,Teacher\nBen,Li,Mr Wu",
     "numbered": "1. Anna\n2) Ben",
     "numbered with no stop": "1 Anna\n2 Ben",
     "bullets": "- Anna\n• Ben",

@@ -170,8 +170,9 @@ def _are_one_person(
 
     def agree(row: Row, n: int) -> bool:
         """One spells out the other, or is a user name."""
-        spelt = " ".join(row[other] for other in said)
-        return {*words_of(row[n])} <= {*words_of(spelt)} or spelt.islower() > row[n].islower()
+        spelt = " ".join(row[each] for each in said)
+        one, other = {*words_of(row[n])}, {*words_of(spelt)}
+        return one <= other or one > other > set() or spelt.islower() > row[n].islower()
 
     given = [n for n, kind in unsaid.items() if kind is Heading.FIRST]
     given = given or [n for n, kind in unsaid.items() if kind is Heading.NAME]

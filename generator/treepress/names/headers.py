@@ -47,7 +47,7 @@ _ADULTS = re.compile(
     r"mere|pere|padre|madre|tutor|mutter|vater|ouder)(?:s|a|es)?|(?:eltern|erziehungs|lehr)\w*"
 )
 _ASKING = _any_of(
-    "what is your please enter details wie heisst ihr ihres ihrem von vom quel est le votre cual "
+    "what is your please enter details info information angaben datos emergency wie heisst ihr ihres ihrem von vom quel est le votre cual "
     "es el su van het dell do da who which whose for attending coming registered enrolled party "
     "welches dein deines angemeldeten teilnehmenden inscrit concerne ton tu inscrito asistente"
 )
@@ -137,8 +137,10 @@ def kind_of(cell: str) -> Heading | None:
     if heading(cell) or len(cell) > LONGEST_HEADING or not (owner := owner_of(cell)):
         return heading(cell)
     rest = " ".join(word for word in words_of(cell) if word in _KNOWN - _PEOPLE)
-    is_no_person = cell.casefold() in ("nino", "nina") or owner.isdecimal()
-    return heading(rest) or (None if is_no_person else Heading.PERSON)
+    others = set(words_of(cell)) - _KNOWN - _ASKING
+    is_person = owner != ADULT or all(w.isdecimal() or _ADULTS.fullmatch(w) for w in others)
+    is_person &= not (cell.casefold() in ("nino", "nina") or owner.isdecimal())
+    return heading(rest) or (Heading.PERSON if is_person else None)
 
 
 def owner_of(cell: str) -> str:

@@ -18,10 +18,13 @@ from treepress.names.rows import SAMPLE_ROWS, Row, column_numbers, column_of
 class Section:
     header: Row | None
     rows: list[Row] = field(default_factory=list)
-    above: Row | None = None  # the header; its titles may each span several columns
+    above: Row | None = None  # the header
 
     def title_over(self, column: int) -> str:
+        """If the row above has nothing but titles, each of which may span several columns."""
         titles = self.above.cells if self.above and not self.above.is_lone else {}
+        if not all(cells.is_group(t) or (kind_of(t) and ":" not in t) for t in titles.values()):
+            return ""
         return next((titles[n] for n in reversed(titles) if n <= column), "")
 
 
