@@ -49,7 +49,7 @@ def test_other_children_are_kept_under_their_name_and_never_removed(run):
     assert f"{STEM}-owls-Anna-Ben-and-1-more.pdf" in said
     assert run("--copies", 1)[1] == {"": [], "-foxes-Dev": ["Dev"], **kept}
     assert run(owls="Anna/Ben/Cleo")[1].keys() == {"", "-foxes-Dev", *kept}
-    assert run(foxes="Dev")[1] == files
+    assert run(foxes="Dev")[1] == {**files, "-foxes-Dev": ["Dev"]}
 
 
 def test_a_list_whose_children_all_stay_replaces_its_file(run):

@@ -66,6 +66,7 @@ _WORD = re.compile(r"[^\W\d_]{3}|(?<!\S)[^\d\s]*[^\W\d_][^\d\s]*(?!\S)")  # not 
 _TRAIT = re.compile(
     "[a-z]|yes|no|true|false|ja|nein|oui|non|si|male|female|boy|girl|mannlich|weiblich|adult|parent"
     "|teacher|staff|erwachsener?|lehrer(?:in)?|adulte|adulto|present|absent|active"
+    "|mother|father|guardian|mutter|vater|madre|padre"
 )
 _NONE = re.compile(
     "none|no|not?(?:preference|applicable|ne)|na|nil|nope|same(?:as.*)?|asabove|ditto|idem|kein(?:e|er)?"

@@ -12,7 +12,6 @@ from treepress.names.sections import Section
 from treepress.spreadsheets.sheet import is_error
 
 MOST_COLUMNS_LISTED = 30
-UNSURE = "?"  # the owner of a column that may be a child's
 Columns = dict[int, Heading]  # one person's
 
 
@@ -113,7 +112,7 @@ def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     for n, cell in titles.items():
         column, kind = column_of(body, n), kind_of(cell)
         if kind is None and headers.may_name_a_child(cell) and cells.are_names(column):
-            classes[side][UNSURE][n] = Heading.NAME
+            classes[side][headers.UNSURE][n] = Heading.NAME
         is_role = kind is Heading.PERSON and cells.are_traits(column)
         if kind is None or kind is Heading.OTHER or is_role or cells.are_data(column):
             continue
@@ -148,7 +147,7 @@ def _players(
     """The children among the people in a row, or its only person, or "Guest 1" and "Guest 2"."""
     unsaid = people.pop("", {})
     children = [columns for owner, columns in people.items() if owner.startswith(headers.CHILD)]
-    if UNSURE in people and not children:
+    if headers.UNSURE in people and not children:
         return []
     said = children or list(people.values())
     if len(said) < 2 and _are_one_person(one := said[0] if said else {}, unsaid, titles, body):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 LONGEST_HEADING = 60
-CHILD, ADULT = "child", "adult"
+CHILD, ADULT, UNSURE = "child", "adult", "perhaps a player"  # among the owners of a column
 
 
 class Heading(Enum):
@@ -41,6 +41,7 @@ _CHILDREN |= _any_of(
     "nino nina hijo hija menor son daughter sohn tochter fils bambino figlio studente filho crianca dziecka ucznia barnets "
     "elevens ребенка ученика"
 )
+_NAMES_UNLESS_ACCENTED = _any_of("nino nina pere mere son")
 _COMPANIONS = _any_of("sibling brother sister twin partner friend geschwister")
 _ADULTS = re.compile(
     r"(?:parent|guardian|carer|mother|father|teacher|adult|contact|responsable|tuteur|enseignant|"
@@ -139,7 +140,7 @@ def kind_of(cell: str) -> Heading | None:
     rest = " ".join(word for word in words_of(cell) if word in _KNOWN - _PEOPLE)
     others = set(words_of(cell)) - _KNOWN - _ASKING
     is_person = owner != ADULT or all(w.isdecimal() or _ADULTS.fullmatch(w) for w in others)
-    is_person &= not (cell.casefold() in ("nino", "nina") or owner.isdecimal())
+    is_person &= not (cell.casefold() in _NAMES_UNLESS_ACCENTED or owner.isdecimal())
     return heading(rest) or (Heading.PERSON if is_person else None)
 
 
@@ -151,7 +152,9 @@ def owner_of(cell: str) -> str:
         return ADULT
     numbers = words - _KNOWN - _CHILDREN - _COMPANIONS - _ASKING
     is_childs = bool((words | with_asides) & _CHILDREN)
-    who = CHILD if is_childs else "-".join(sorted(words & (_PEOPLE | _COMPANIONS)))
+    who = CHILD if is_childs else "-".join(sorted(words & _PEOPLE))
+    if words & _COMPANIONS and all(map(str.isdecimal, numbers)):
+        return UNSURE
     if not all(map(str.isdecimal, numbers)) or (words & _SURNAME and not who):  # "Apellido 2"
         return ""
     return " ".join([who, *sorted(numbers)]).strip()
