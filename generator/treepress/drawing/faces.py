@@ -62,7 +62,7 @@ class FontStack:
         for script, alike in groupby(_in_scripts(letters), lambda found: found[0]):
             stretch = [(letter, is_own) for _, letter, is_own in alike]
             together = [letter for letter, is_own in stretch if is_own and self._for_names]
-            whole = together and self._first_with(together, earlier)
+            whole = together and self._first_with([*together, "".join(together)], earlier)
             for letter, _ in stretch:
                 font = whole if whole and whole.has(letter) else self._first_with([letter], earlier)
                 if font and not letter.isspace():

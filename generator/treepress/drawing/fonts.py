@@ -28,7 +28,7 @@ NORMAL_WIDTH = 100
 SEARCHABLE = {"liga": False, "dlig": False, "calt": False}  # one glyph a letter
 ALPHABETS = {"Latn", "Grek", "Cyrl", None}  # other scripts may need those features to be legible
 MISSING_GLYPH = 0
-VISIBLE = ("L", "N", "P", "S", "Co")  # letters, numbers, punctuation, symbols and private signs
+VISIBLE = ("L", "N", "P", "S", "Co", "Cc")  # all but spaces, marks and signs that only steer
 VIRAMA = 9  # marks of a higher combining class are accents, which must show
 GLYPH_ID, POSITION = attrgetter("codepoint"), attrgetter("x_advance", "x_offset", "y_offset")
 
@@ -117,12 +117,12 @@ class Font:
             if glyph.letters or not clusters:
                 clusters.append((glyph.letters, []))
             clusters[-1][1].append(glyph.id)
-        return [
+        blank = [letters for letters, ids in clusters if not any(map(self.ink, ids))]
+        return [letters for letters, ids in clusters if MISSING_GLYPH in ids] + [
             letters
-            for letters, ids in clusters
-            if MISSING_GLYPH in ids
-            or "Cc" in map(unicodedata.category, letters)
-            or (any(map(_is_visible, letters)) and not any(map(self.ink, ids)))
+            for letters in blank
+            # A letter that shows when alone may be drawn by its neighbour's glyph.
+            if any(map(_must_show, letters)) and (letters == text or self.lacks(letters))
         ]
 
     def _shape(self, text: str, backwards: bool = False) -> Run:
@@ -158,7 +158,7 @@ class Font:
         return Box(*(side / self.units_per_em for side in sides))
 
 
-def _is_visible(letter: str) -> bool:
+def _must_show(letter: str) -> bool:
     return (
         unicodedata.category(letter).startswith(VISIBLE) or unicodedata.combining(letter) > VIRAMA
     )

@@ -38,8 +38,8 @@ _PEOPLE = ONE_PERSON | _CHILDREN | {f"{word}s" for word in ONE_PERSON}
 _PEOPLE |= _any_of("people gaste jugadores")
 # These say whose a column is, but only in a header.
 _CHILDREN |= _any_of(
-    "nino nina hijo hija menor son daughter sohn tochter fils bambino figlio studente filho crianca dziecka ucznia barnets "
-    "elevens ребенка ученика"
+    "nino nina hijo hija menor son daughter sohn tochter fils bambino figlio studente filho "
+    "crianca dziecka ucznia barnets elevens ребенка ученика"
 )
 _NAMES_UNLESS_ACCENTED = _any_of("nino nina pere mere son")
 _COMPANIONS = _any_of("sibling brother sister twin partner friend geschwister")
@@ -48,7 +48,8 @@ _ADULTS = re.compile(
     r"mere|pere|padre|madre|tutor|mutter|vater|ouder)(?:s|a|es)?|(?:eltern|erziehungs|lehr)\w*"
 )
 _ASKING = _any_of(
-    "what is your please enter details info information angaben datos emergency wie heisst ihr ihres ihrem von vom quel est le votre cual "
+    "what is your please enter details info information angaben datos emergency wie "
+    "heisst ihr ihres ihrem von vom quel est le votre cual "
     "es el su van het dell do da who which whose for attending coming registered enrolled party "
     "welches dein deines angemeldeten teilnehmenden inscrit concerne ton tu inscrito asistente"
 )

@@ -56,17 +56,15 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
     headings = [c for n, c in row.cells.items() if kind_of(c) and not _is_entry(row, n, around)]
     if not any(map(is_label, headings)):
         return False
-    is_sure = any(_is_nobody(cell, row, section) for cell in headings)
-    has_second = len({*headings, *_over_data(row, below)}) > 1
     has_name = last and any(is_label(last[n]) and cells.is_plain_name(row[n]) for n in row.cells)
+    is_in_list = (last or row.is_lone) and any(cells.is_plain_name(str(r)) for r in section.rows)
+    # Among names, a word such as "Guest" or "Pupil" may stand for someone not yet named.
+    is_sure = any(
+        not cells.is_stand_in(cell) if has_name or is_in_list else fold(cell) not in ALSO_NAMES
+        for cell in filter(heads_names, headings)
+    )
+    has_second = len({*headings, *_over_data(row, below)}) > 1
     return (is_sure and has_second) if has_name else (is_sure or has_second)
-
-
-def _is_nobody(cell: str, row: Row, section: Section) -> bool:
-    """Once a list has begun, "Guest" or "Pupil" may stand for someone not yet named."""
-    if (row.is_lone or section.header) and any(cells.is_plain_name(str(r)) for r in section.rows):
-        return heads_names(cell) and not cells.is_stand_in(cell)
-    return heads_names(cell) and fold(cell) not in ALSO_NAMES
 
 
 def _is_entry(row: Row, column: int, around: Sequence[Row]) -> bool:
