@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from treepress import console
-from treepress.content.layer import INK_SAVER
 from treepress.commands.roll_call import Player
+from treepress.content.layer import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.delivery.classes import bookmark, keep_other_children
 from treepress.delivery.deliver import deliver
