@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import pairwise
@@ -83,7 +83,7 @@ class Font:
             self.harfbuzz.set_variations(self.axes)
         self.shape, self.lacks = cache(self._shape), cache(self._lacks)
         self.outline, self.ink = cache(self._outline), cache(self._ink)
-        self._glyph = cache(self._make_glyph)
+        self.spaced, self._glyph = cache(self._spaced), cache(self._make_glyph)
         # A user's font may call itself what one of ours does, or be a copy of it.
         self.identity = f"{self.name} {weight}".encode() + face.reference_table("head").data
 
@@ -140,6 +140,11 @@ class Font:
         glyphs = tuple(map(self._glyph, map(GLYPH_ID, infos), letters, map(POSITION, places)))
         width = math.fsum([glyph.advance for glyph in glyphs])
         return Run(self, text, glyphs, width, buffer.script, backwards)
+
+    def _spaced(self, run: Run) -> Run:
+        """With a space after it, if the font has one."""
+        space = self.shape(" ").glyphs if self.has(" ") else ()
+        return replace(run, text=f"{run.text} ", glyphs=run.glyphs + space) if space else run
 
     def _make_glyph(self, glyph_id: int, letters: str, position: tuple[int, int, int]) -> Glyph:
         (advance, right, up), em = position, self.units_per_em

@@ -5,14 +5,13 @@ which the page marks. Its art is still stored once.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from treepress.drawing.fonts import MISSING_GLYPH, Run
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import IDENTITY, Group, Matrix, Node, Symbol, Tag, Text
@@ -158,15 +157,7 @@ def _spaced(texts: Sequence[Text]) -> Iterator[Text]:
     """With the spaces that line breaks took away, or words would be read as one."""
     for text, following in zip(texts, [*texts[1:], None], strict=True):
         is_settled = text.run.text.endswith(" ") or (following and _runs_on(text, following))
-        yield text if is_settled else structs.replace(text, run=_with_space(text.run))
-
-
-@lru_cache(4096)  # the same run each time, so that it is set only once
-def _with_space(run: Run) -> Run:
-    space = run.font.shape(" ").glyphs
-    if space[0].id == MISSING_GLYPH:
-        return run
-    return replace(run, text=f"{run.text} ", glyphs=run.glyphs + space)
+        yield text if is_settled else structs.replace(text, run=text.run.font.spaced(text.run))
 
 
 def _runs_on(text: Text, following: Text) -> bool:
