@@ -9,6 +9,7 @@ import tarfile
 import zlib
 from pathlib import Path
 
+import numpy as np
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, PngImagePlugin
@@ -16,9 +17,12 @@ from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, render_svg, treepress
 from treepress.content.layer import BUILT_IN, editable_files
+from treepress.drawing.bitmaps import read_bitmap
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Document, Page, Picture, centred, parts
+from treepress.drawing.separation import Separation
 from treepress.drawing.svg_art import rendering
+from treepress.export.pdf_pictures import Separated
 from treepress.export.svg import write_svg
 from treepress.press import Press
 
@@ -424,6 +428,22 @@ def test_a_shop_gets_flat_pictures_within_its_ink_limit(own, tmp_path, preset):
     own({f"{ART}/owl.png": saved(disc("#000020", 500).crop((-200, -200, 700, 700)))})
     clear = shop_pdf(folder, tmp_path / "two", preset)
     assert difference(*(render(pdf, 1, 8).image.reduce(8) for pdf in (file, clear))) < 0.6
+
+
+def test_a_painting_reaches_a_shop_small_true_and_within_the_ink_limit():
+    random = np.random.default_rng(1)
+    patches = Image.fromarray(random.integers(0, 200, (30, 30, 3), dtype="u1")).resize(
+        (600, 600), 0
+    )
+    grain = random.integers(0, 10, (600, 600, 1), dtype="u1")
+    painting = Image.fromarray(np.asarray(patches) + grain)
+    separation = Separation((BUILT_IN / "icc/FOGRA39L_coated.icc").read_bytes, 240)
+    inks = separation.inks(painting)
+    jpeg = Separated(read_bitmap(saved(painting)), inks, separation).stored.data
+    decoded = np.asarray(Image.open(io.BytesIO(jpeg)), int)
+    assert len(jpeg) < 0.6 * 600 * 600
+    assert decoded.sum(axis=2).max() <= 2.4 * 255
+    assert abs(decoded - np.asarray(inks)).mean() < 5
 
 
 def test_a_file_stores_a_picture_once_and_fine_enough(own):

@@ -10,6 +10,9 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, treepress
+from treepress.outputs import Output
+from treepress.store import uploads
+from treepress.store.stores import STORES
 
 EDITIONS = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
 PICTURES = ["1-cover", "2-inside", "3-how-to-play", "4-cards", "5-in-play"]
@@ -332,3 +335,22 @@ def test_etsy_warns_of_whatever_points_elsewhere(own, tmp_path):
     assert "full_edition_link: this link leads away from Etsy" in said
     assert 'terms: it names "Gumroad"' in said
     assert "terms: www.fir.example leads away from Etsy" in said
+
+
+def test_painted_files_too_heavy_for_one_zip_go_up_by_themselves():
+    megabytes = {"full": 6, "full-ink-saver": 1, "cards-fold": 6}
+    files = [
+        Output(
+            f"game-{name}-{paper}.pdf",
+            bytes(size * 10**6),
+            "",
+            kind=name.removesuffix("-ink-saver"),
+        )
+        for name, size in megabytes.items()
+        for paper in ("a4", "letter")
+    ]
+    files.append(Output("game-print-shop.pdf", bytes(12 * 10**6), "", kind="print-shop"))
+    arranged = uploads.arrange(STORES["etsy"], "full", files)
+    loose = ["full-a4", "full-letter", "print-shop", "cards-fold-a4"]
+    assert [file.path for file in arranged.loose] == [f"game-{name}.pdf" for name in loose]
+    assert sum(len(file.data) for file in arranged.zipped) == 8 * 10**6

@@ -62,6 +62,7 @@ SHEETS = [
     ".a{fill:gold} @media (prefers-color-scheme: dark){.a{fill:blue}}",
     ":root{--a:teal;--b:var(--a)} g{--a:red} .a{fill:var(--b)} circle{fill:var(--no,var(--a))}",
     "g{fill:teal} circle{fill:var(--missing)} .a{fill:light-dark(gold,red)}",
+    "g{--a:var(--missing)} .a{fill:var(--a,teal)}",
     "g{fill:teal;opacity:.6} circle{fill:initial;opacity:inherit} .a{fill:unset}",
     ".a{fill:oklch(.7 .15 150)} circle{fill:color(display-p3 .9 .2 .4)}",
     ".a{fill:hwb(200 10% 20%)} circle{fill:lab(50 40 30 / .5)}",

@@ -15,6 +15,7 @@ from treepress.store.read_me import Entry
 from treepress.store.stores import Store
 
 EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
+READ_ME_BYTES = 500_000  # at most, with a logo
 SAVER, SHOP, SVG = "ink-saver", "print-shop", "svg"
 FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie at its top.
 MANY = {SAVER: f"*{INK_SAVER}-*.pdf", SVG: "*.svg"}
@@ -27,12 +28,19 @@ class Uploads:
 
 
 def arrange(store: Store, edition: str, files: Sequence[Output]) -> Uploads:
-    """PDFs go up as they are, since a phone may not open a zip: all, the main ones, or none."""
+    """PDFs go up as they are, since a phone may not open a zip: all, the main ones, or none.
+
+    If painted art would make the zip too large, the heaviest go up in the ink-savers' place.
+    """
     files = [replace(file, path=_own_name(file)) for file in files]
     pdfs = [file for file in files if file.path.endswith(".pdf")]
     main = [file for file in pdfs if file.kind == edition]
     fitting = (f for f in (pdfs, main) if store.most_files is None or len(f) < store.most_files)
     loose = next(fitting, [])
+    weight = READ_ME_BYTES + sum(len(file.data) for file in files if file not in loose)
+    if store.largest_file and weight > store.largest_file:
+        ranked = sorted(pdfs, key=lambda f: (f not in main or _folder(f) != "", -len(f.data)))
+        loose = ranked[: len(loose)]
     rest = (file for file in files if file not in loose)
     return Uploads(loose, [replace(f, path=f"{_folder(f)}/{f.path}".lstrip("/")) for f in rest])
 

@@ -73,9 +73,11 @@ def substituted(value: str, variables: Mapping[str, str]) -> str:
         if function.lower_name != "var":
             return f"{function.name}({spelt(arguments, depth)})"
         name = spelt(arguments[:comma], depth)
-        if name not in variables and comma < len(arguments):
-            return spelt(arguments[comma + 1 :], depth)
-        return spelt(tinycss2.parse_component_value_list(variables[name]), depth)
+        if variables.get(name, "unset") not in ("unset", "initial"):
+            return spelt(tinycss2.parse_component_value_list(variables[name]), depth)
+        if comma == len(arguments):
+            raise KeyError(name)
+        return spelt(arguments[comma + 1 :], depth)
 
     try:
         return spelt(tinycss2.parse_component_value_list(value), 0)

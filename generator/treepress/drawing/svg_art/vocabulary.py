@@ -208,7 +208,7 @@ IDLE = re.compile(
     r"|.*-(?:rendering|select|events|action|profile|progression|orientation-\w+)|enable-background"
     r"|cursor|margin|transition|position|top|left|right|bottom|z-index|float|flex|vertical-align"
     r"|line-height|inline-size|box-sizing|will-change|kerning|lighting-color"
-    r"|word-wrap|-webkit-tap-.*"
+    r"|word-wrap|-webkit-(?:tap|font|user|touch)-.*"
 )
 OFF = like("none|normal|auto|0(?:px)?")  # any other property is harmless at these
 VOID = re.compile(r"|.*\b(?:null|undefined|NaN)\b.*")  # a program's slips, which a browser drops
