@@ -84,6 +84,13 @@ class Art:
         """Whether the publisher has added the figure or redrawn it."""
         return self._theirs(name) is not None
 
+    def is_as_we_drew_it(self, name: str) -> bool:
+        """With the figures that are drawn into it."""
+        ours = self._ours(name)
+        drawing = self._open(ours) if ours else None
+        inner = drawing.inner_figures if isinstance(drawing, Drawing) else ()
+        return not any(map(self.is_own, [name, *inner]))
+
     def doubts(self) -> Iterator[Fault]:
         """Warnings about the figures that have been laid out."""
         if self._templates.own:

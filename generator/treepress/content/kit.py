@@ -105,6 +105,15 @@ class Kit:
         scale = max(box.width / size.width, box.height / size.height)
         return self._placed(name, box.centre, scale)
 
+    def description(self, *slots: str) -> str:
+        """What the figures show, where a text says so. Ours would mislead beside their drawing."""
+        keys = {name: f"describe.figures.{name}" for s in slots for name in self.theme.figures(s)}
+        return " ".join(
+            self.say(key)
+            for name, key in keys.items()
+            if key in self.say and (self.art.is_as_we_drew_it(name) or not self.say.is_ours(key))
+        )
+
     def publisher_logo(self, box: Box) -> Group | None:
         """As large as fits the box, if they have one."""
         return self.figure(LOGO, box) if self.publisher.logo else None

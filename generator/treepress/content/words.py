@@ -70,6 +70,7 @@ class Words:
         self._templates, self._game, self._unread = templates, game, unread
         self._file = templates.place_for(_file(game, language))
         self._said: set[str] = set()
+        self._edited: set[tuple[str, str]] = set()  # each key with its file
         self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self._ours[ENGLISH].keys() | set(added_keys)
         self._known_shared = {key for key, _ in flat(templates.built_in(_file(SHARED, ENGLISH)))}
@@ -107,6 +108,10 @@ class Words:
         """Whether it replaces a text that we have in this language, and so is no translation."""
         ours = self._ours[self.language]
         return key in ours and self._own[key] != ours[key]
+
+    def is_ours(self, key: str) -> bool:
+        """Whether a publisher has neither written it nor pinned it."""
+        return (key, self._texts[key].file) not in self._edited
 
     def has(self, key: str) -> bool:
         """In this language, with no English standing in."""
@@ -177,6 +182,7 @@ class Words:
                 for key, value in flat(templates.tables(name)[layer]):
                     if layer == OURS or self._is_known(folder, file, key):
                         texts[key] = self._phrase(value, file, key)
+                        self._edited |= set() if layer == OURS else {(key, file)}
         return texts
 
     def _is_known(self, folder: str, file: str, key: str) -> bool:

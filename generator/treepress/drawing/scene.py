@@ -46,7 +46,7 @@ class Tag(NamedTuple):
     role: Role
     description: str = ""  # of a Figure
     box: Box | None = None  # of a Figure or a Link
-    address: str = ""  # of a Link
+    address: str | int = ""  # of a Link: on the web, or the number of a page in its own file
 
 
 class Shape(Struct, frozen=True, eq=False):

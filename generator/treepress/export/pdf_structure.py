@@ -33,12 +33,15 @@ class Structure:
         self._parents: list[str] = []  # the parent tree: what each page and link belongs to
         self._headings: list[str] = []  # those above the place that has been reached
         self._last_role = ""
+        self._pages: list[int] = []
+        self._leaps: list[tuple[int, str, int]] = []  # links to pages, which may be yet to come
         self._string = cache(lambda text: file.add(pdf_string(" ".join(text.split()))))
         self._corners = cache(_corners)
 
     def add_page(self, number: int, read: Sequence[Element | None]) -> None:
         """For the page that the file was given last."""
         page = _Page(number)
+        self._pages.append(number)
         kids = self._kids(read, self._document, IDENTITY, page)
         self._top += sorted(kids, key=lambda kid: kid != page.title)
         self._file.set_page(StructParents=self._belongs(f"[{' '.join(page.owners)}]"), Tabs="/S")
@@ -46,6 +49,9 @@ class Structure:
 
     def finish(self) -> None:
         file, kids = self._file, " ".join(self._top)
+        places = {n: f"/Dest[{page} 0 R/Fit]" for n, page in enumerate(self._pages, start=1)}
+        for annotation, entries, page in self._leaps:
+            file.define(annotation, f"<<{entries}{places.get(page, '')}>>")
         file.define(self._document, f"<</S/Document/P {self._root} 0 R/K[{kids}]>>")
         pairs = " ".join([f"{key} {parent}" for key, parent in enumerate(self._parents)])
         file.define(
@@ -105,14 +111,19 @@ class Structure:
         return f"/Alt {self._string(tag.description)}{box}"
 
     def _link(self, tag: Tag, corners: str, element: int, page: _Page) -> str:
-        address = pdf_string(quote(tag.address, safe=punctuation))  # PDF takes only ASCII here
-        annotation = self._file.add(
-            f"<</Type/Annot/Subtype/Link/Rect{corners}/Border[0 0 0]/F {PRINTABLE}"
-            f"/A<</S/URI/URI{address}>>/Contents {self._string(tag.description or tag.address)}"
-            f"/StructParent {self._belongs(f'{element} 0 R')}>>"
+        annotation = self._file.reserve()
+        entries = (
+            f"/Type/Annot/Subtype/Link/Rect{corners}/Border[0 0 0]/F {PRINTABLE}"
+            f"/Contents {self._string(tag.description or str(tag.address))}"
+            f"/StructParent {self._belongs(f'{element} 0 R')}"
         )
-        page.links.append(annotation)
-        return f"<</Type/OBJR/Obj {annotation}>>"
+        if isinstance(tag.address, int):
+            self._leaps.append((annotation, entries, tag.address))
+        else:
+            address = pdf_string(quote(tag.address, safe=punctuation))  # PDF takes only ASCII here
+            self._file.define(annotation, f"<<{entries}/A<</S/URI/URI{address}>>>>")
+        page.links.append(f"{annotation} 0 R")
+        return f"<</Type/OBJR/Obj {annotation} 0 R>>"
 
     def _belongs(self, parent: str) -> str:
         self._parents.append(parent)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from treepress.content.kit import Kit
@@ -9,22 +10,23 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Block, Figure, Paragraph, Table, column, row
-from treepress.paper.booklet import FIRST_PAGE, ICON, Booklet
+from treepress.paper.blocks import Block, Figure, Panel, Paragraph, Table, column, row
+from treepress.paper.booklet import ICON, Booklet
 from treepress.paper.editions import RuleBook
-from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later
+from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later, numbered
 from treepress.paper.logo import logo
 
+FIRST_PAGE = 2  # after the cover
 HERO = Box(0, 0, AREA.width, 118)
 GUIDE = AREA.cut_top(HERO.height, gap=3)[1]
 TAGLINE_HEIGHT = 14
 TAGLINE_STYLE = Style(13, "bold", "words.tagline", CENTRE, smallest=10)
 EDITION_STYLE = Style(4, "title", "words.title", RIGHT, leading=1.15)
 FACT_WIDTHS = [44, 45, 46]
-COLUMNS = {"part": 36, "pages": 16, "stock": 47, "sides": 35, "copies": None}
+COLUMNS = {"part": 36, "pages": 16, "stock": 44, "sides": 33, "copies": None}
 LARGEST, SMALLEST = 12, 9
 LOGO_WIDTH, LOGO_HEIGHT = 34, 16
-STOCK_ICON = 5.5
+STOCK_ICON, NOW_PADDING = 5.5, 1.5
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
@@ -38,14 +40,14 @@ class Part:
     minutes: int = 0  # an estimate, for cutting it out
 
 
-Listed = Sequence[tuple[Part, str]]  # each with its pages
+Listed = Sequence[tuple[Part, Sequence[int]]]  # each with its pages
 
 
 def hero(kit: Kit, sky: Box) -> Symbol:
     """The cover's picture, with the logo and the tagline in its empty sky."""
     name, tagline = sky.cut_bottom(TAGLINE_HEIGHT)
     parts = [
-        kit.backdrop("page.cover", HERO),
+        described(kit.description("page.cover"), HERO, kit.backdrop("page.cover", HERO)),
         logo(kit, name, ("logo.cover-first", "logo.cover-second"), "H1"),
         kit.text(kit.say("tagline"), tagline, TAGLINE_STYLE, MIDDLE),
     ]
@@ -59,8 +61,11 @@ def facts(book: Booklet) -> list[Block]:
     ]
 
 
-def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
-    """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse."""
+def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part], notes: Sequence[Block] = ()) -> HomeFile:
+    """Whatever gets cut or written on starts a new sheet and has nothing needed on its reverse.
+
+    The `notes` stand on the cover, as long as a publisher's own texts leave room for them.
+    """
     leaves: list[Leaf] = []
     listed, spacer = [], blank(kit)
     for part in parts:
@@ -72,24 +77,47 @@ def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part]) -> HomeFile:
             numbers.append(FIRST_PAGE + len(leaves))
             bookmark = leaf.bookmark or ("" if index else kit.say(f"start.parts.{part.key}.name"))
             leaves.append(replace(leaf, bookmark=bookmark))
-        listed.append((part, _page_list(numbers)))
-    metric, imperial = (later(_cover, kit, rules, listed, each) for each in (False, True))
+        listed.append((part, numbers))
+    metric, imperial = (later(_cover, kit, rules, listed, notes, each) for each in (False, True))
     cover = Leaf("cover", metric, kit.say("start.title"), imperial=imperial)
     name, title_key, audience, _ = rules.edition
-    return HomeFile(
-        kit, name, kit.file_title(title_key), audience, [cover, *leaves], "both", (name,)
-    )
+    pages = [cover, *numbered(leaves, FIRST_PAGE)]
+    return HomeFile(kit, name, kit.file_title(title_key), audience, pages, "both", (name,))
 
 
-def _cover(kit: Kit, rules: RuleBook, listed: Listed, imperial: bool) -> Node:
+def _cover(
+    kit: Kit, rules: RuleBook, listed: Listed, notes: Sequence[Block], imperial: bool
+) -> Node:
     book = Booklet(kit)
     effort = _effort(book, rules, sum(part.minutes for part, _ in listed))
-    guide = _guide(book, rules, listed, imperial, effort)
-    if layout.lay(kit, guide, GUIDE.width, SMALLEST).height > GUIDE.height:
+    guide_with, now = partial(_guide, book, rules, listed, imperial), _play_now(book, listed)
+    guide = guide_with(now, effort, *notes)
+    if not _fits(kit, guide):
+        guide = guide_with(now, effort)
+    if not _fits(kit, guide):
         problem = "the cover has no room left for this note, nor for the one on cutting"
         kit.faults.warn(kit.say("start.saver.lead").fault(problem, "Shorten its other texts."))
-        guide = _guide(book, rules, listed, imperial)
+        guide = guide_with(now) if _fits(kit, guide_with(now)) else guide_with([])
     return group(rules.cover(), layout.fill(kit, guide, GUIDE, LARGEST, SMALLEST))
+
+
+def _fits(kit: Kit, guide: Block) -> bool:
+    return layout.lay(kit, guide, GUIDE.width, SMALLEST).height <= GUIDE.height
+
+
+def _play_now(book: Booklet, listed: Listed) -> list[Block]:
+    """The least that a first game needs. Its text may call for any page by its leaf's name."""
+    if "start.now.text" not in book.kit.say:
+        return []
+    pages = {
+        f"page_{leaf.name}".replace("-", "_"): number
+        for part, numbers in listed
+        for leaf, number in zip(part.leaves, numbers, strict=True)
+    }
+    words = book.kit.point("start.now", **pages)
+    if any(part.minutes for part, _ in listed):
+        words.append(Span(book.kit.say("start.now.rest")))
+    return [Panel(book.body(words), "panel.aside", NOW_PADDING)]
 
 
 def _page_list(numbers: Sequence[int]) -> str:
@@ -97,7 +125,9 @@ def _page_list(numbers: Sequence[int]) -> str:
     return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
 
 
-def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hints: Block) -> Block:
+def _guide(
+    book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, now: list[Block], *hints: Block
+) -> Block:
     say = book.kit.say
     name = Paragraph(say(rules.edition.title_key), EDITION_STYLE)
     header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
@@ -108,7 +138,7 @@ def _guide(book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, *hint
         notes.append(book.note("icon-glue", "start.no_duplex"))
     return column(
         row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
-        column(replace(book.heading(say("start.title")), role="H2"), table, gap=1),
+        column(book.topic(say("start.title")), *now, table, gap=1.5),
         *notes,
         *hints,
         *rules.extras,
@@ -129,13 +159,13 @@ def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
     return book.beside("icon-scissors", book.body(cutting + ink), ICON)
 
 
-def _row(book: Booklet, part: Part, pages: str, imperial: bool) -> list[Block]:
+def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> list[Block]:
     say = book.kit.say
     key = f"start.stock.{part.stock}"
     stock = book.body(say.variant(key, "letter") if imperial and part.stock == "card" else say(key))
     return [
-        book.strong(say(f"start.parts.{part.key}.name")),
-        book.body(pages),
+        replace(book.strong(say(f"start.parts.{part.key}.name")), page=pages[0]),
+        replace(book.strong(_page_list(pages), colour="words.heading"), page=pages[0]),
         book.beside(STOCK_ICONS[part.stock], stock, STOCK_ICON),
         book.body(say(f"start.sides.{part.sides}")),
         book.body(say(f"start.parts.{part.key}.copies")),

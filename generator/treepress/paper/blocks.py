@@ -21,7 +21,7 @@ Widths = Sequence[float | None]  # those with none share what is left
 class Heading:
     wording: Wording
     style: Style
-    role: Literal["H2", "H3"] = "H3"  # H1 is the game's name, and H2 a page's title
+    role: Literal["H2", "H3"] = "H3"  # H1 is the game's name, and H2 a page or a topic
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Paragraph:
     wording: Wording
     style: Style
     link: str = ""
+    page: int = 0  # of the same file, which a click leads to
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Table:
 class Panel:
     block: "Block"
     tint: str
+    ends: float = 3.2  # the padding above and below
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Row:
     widths: Widths = ()
     gap: float = 4
     down: float | None = None
+    is_list: bool = False  # to a screen reader
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, Style
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import (
     Beat,
@@ -25,14 +25,12 @@ from treepress.paper.blocks import (
 from treepress.paper.leaves import AREA, Leaf, later
 
 LARGEST_BODY, SMALLEST_BODY = layout.FULL_SIZE, 11
-FIRST_PAGE = 2  # after the cover
 GARLAND = Box(0, -3, AREA.width, 9)  # decoration may stand above the area
 TITLE = Box(0, GARLAND.bottom + 1, AREA.width, 13)
-BODY, FOOT = AREA.cut_top(TITLE.bottom, gap=1)[1].cut_bottom(4, gap=8)
+BODY = AREA.cut_top(TITLE.bottom, gap=4)[1].cut_bottom(1)[0]
 BLOCK_GAP = 3.5
 ICON = 9.5
 TITLE_STYLE = Style(26, "title", "words.title", CENTRE, smallest=18)
-FOOT_STYLE = Style(8.5, "bold", "words.heading")
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,8 @@ class Booklet:
 
     def pages(self, *sections: Section) -> list[Leaf]:
         return [
-            Leaf(section.name, later(self._numbered, section, number), section.title)
-            for number, section in enumerate(sections, start=FIRST_PAGE)
+            Leaf(section.name, later(self.kit.once, _page, section), section.title)
+            for section in sections
         ]
 
     def body(self, wording: Wording, align: float = LEFT) -> Paragraph:
@@ -58,10 +56,20 @@ class Booklet:
     ) -> Heading:
         return Heading(wording, Style(4, "title", colour, align, leading=1.15))
 
+    def topic(self, wording: Wording) -> Heading:
+        """Looks like any heading, and begins something that is no part of its page's subject."""
+        return replace(self.heading(wording), role="H2")
+
+    def question(self, key: str, **values: object) -> Block:
+        """The lead is a heading, so that a screen reader can go from one question to the next."""
+        lead, answer = self.kit.point(key, **values)
+        asked = Heading(lead.text, Style(0, "bold", "words.heading"))
+        return column(asked, self.body(answer.text), gap=0)
+
     def point(
         self, key: str, align: float = LEFT, own_line: bool = False, **values: object
     ) -> Block:
-        """With `own_line`, the lead stands above the rest as a question does above its answer."""
+        """With `own_line`, the lead stands above the rest."""
         lead, rest = spans = self.kit.point(key, **values)
         if own_line:
             return column(
@@ -107,10 +115,6 @@ class Booklet:
         words = self.heading(beat.lead, align=CENTRE), self.body(beat.text, CENTRE)
         return self.panel(beat.picture, *words, tint=beat.tint, gap=1.2)
 
-    def _numbered(self, section: Section, number: int) -> Node:
-        folio = self.kit.text(str(number), FOOT, replace(FOOT_STYLE, align=RIGHT), role="Artifact")
-        return group(self.kit.once(_page, section), folio)  # editions share pages
-
 
 def _page(kit: Kit, section: Section) -> Node:
     body = Column(section.blocks, BLOCK_GAP, spread=True)
@@ -119,5 +123,4 @@ def _page(kit: Kit, section: Section) -> Node:
         kit.figure("page.garland", GARLAND),
         kit.text(section.title, TITLE, title, MIDDLE, "H2"),
         layout.fill(kit, body, BODY, kit.theme.size("page.body", LARGEST_BODY), SMALLEST_BODY),
-        kit.text(kit.say("title"), FOOT.cut_right(10)[0], FOOT_STYLE, role="Artifact"),
     )

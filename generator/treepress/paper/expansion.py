@@ -16,7 +16,7 @@ from treepress.paper.blocks import Figure, column
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CARD, FULL, SAFE, TRIM, Deck, face, playing_card
 from treepress.paper.imposition import duplex_sheets, fold_over_file
-from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later
+from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later, numbered
 from treepress.paper.pieces import Piece, Side
 
 NAME = "expansion"
@@ -50,10 +50,11 @@ def files(kit: Kit, cards: Sequence[Piece]) -> list[HomeFile]:
     title, sheets = kit.file_title(TITLE_KEY), duplex_sheets(kit, cards)
     guide = Leaf("guide", later(_guide, kit, cards, len(sheets)), kit.say(TITLE_KEY))
     sheets[0] = replace(sheets[0], bookmark=kit.say("expansion.cards"))
+    leaves = numbered([guide, blank(kit), *sheets])
     folded = fold_over_file(kit, cards)
     fold_title = kit.say("printing.fold_title", game=_deck(cards).game_title(kit.say))
     return [
-        HomeFile(kit, NAME, title, "owners of the game", [guide, blank(kit), *sheets], "both"),
+        HomeFile(kit, NAME, title, "owners of the game", leaves, "both"),
         replace(folded, name=PREFIX + folded.name, title=fold_title),
     ]
 

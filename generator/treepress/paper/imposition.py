@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import polyline, rect
-from treepress.drawing.scene import Group, Node, Shape, centred, group, tagged
+from treepress.drawing.scene import Group, Node, Shape, centred, described, group, tagged
 from treepress.paper import marks
 from treepress.paper.cards import CARD
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
@@ -17,7 +18,7 @@ TOP_LEFTWARDS = -90
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
 JUST_OUTSIDE = 0.4  # where a guide runs, so that a good cut leaves none on the card
-TITLE_KEY = "printing.cards_title"
+TITLE_KEY, FOLD_PRINT = "printing.cards_title", "printing.fold_print"
 CASING = marks.GUIDE._replace(colour="white", width=0.3)
 
 
@@ -31,10 +32,7 @@ class Grid:
 
     def sheets(self, pieces: Sequence[Piece]) -> list["Sheet"]:
         starts = range(0, len(pieces), len(self.slots))
-        return [
-            Sheet(self, number, len(starts), pieces[start : start + len(self.slots)])
-            for number, start in enumerate(starts, start=1)
-        ]
+        return [Sheet(self, number, len(starts), pieces) for number in range(1, len(starts) + 1)]
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,15 @@ class Sheet:
     grid: Grid
     number: int
     count: int  # of sheets
-    pieces: Sequence[Piece]
+    run: Sequence[Piece]  # the pieces of all the sheets
+
+    @property
+    def start(self) -> int:
+        return (self.number - 1) * len(self.grid.slots)
+
+    @property
+    def pieces(self) -> Sequence[Piece]:
+        return self.run[self.start :][: len(self.grid.slots)]
 
     @property
     def slots(self) -> Sequence[Box]:
@@ -51,9 +57,18 @@ class Sheet:
     def title(self, kit: Kit, key: str) -> str:
         return kit.say(key, number=self.number, count=self.count)
 
-    def fronts(self) -> Group:
-        placed = zip(self.slots, self.pieces, strict=True)
-        return group(*(piece.placed(slot.centre, self.grid.turn) for slot, piece in placed))
+    def fronts(self, kit: Kit) -> Group:
+        """A screen reader reads a piece once. Its second copy says how many there are."""
+
+        def front(index: int, slot: Box) -> Node:
+            piece = self.run[index]
+            drawn, earlier = piece.placed(slot.centre, self.grid.turn), self.run[:index]
+            if earlier.count(piece) != 1:
+                return tagged("Artifact", drawn) if piece in earlier else drawn
+            copies = kit.say("describe.copies", title=piece.title, count=self.run.count(piece))
+            return described(copies, slot, drawn)
+
+        return group(*starmap(front, enumerate(self.slots, self.start)))
 
     def backs(self) -> Node:
         """As they lie after a flip on the long edge."""
@@ -103,10 +118,12 @@ def duplex_sheets(kit: Kit, deck: Sequence[Piece]) -> list[Leaf]:
 
 def fold_over_file(kit: Kit, deck: Sequence[Piece]) -> HomeFile:
     """For printers that cannot line up two sides. Front and back are joined at their feet."""
-    leaves = [
-        Leaf(f"cards-{sheet.number}", later(_fold_over, kit, sheet), sheet.title(kit, TITLE_KEY))
-        for sheet in FOLDED_CARDS.sheets(deck)
-    ]
+
+    def leaf(sheet: Sheet) -> Leaf:
+        metric, imperial = (later(_fold_over, kit, sheet, each) for each in (False, True))
+        return Leaf(f"cards-{sheet.number}", metric, sheet.title(kit, TITLE_KEY), imperial=imperial)
+
+    leaves = list(map(leaf, FOLDED_CARDS.sheets(deck)))
     title = kit.say("printing.fold_title", game=kit.say("title"))
     return HomeFile(
         kit, "cards-fold", title, "families with no double-sided printer", leaves, "one"
@@ -127,14 +144,15 @@ def _guides(pieces: Sequence[Box]) -> Group:
 def _fronts(kit: Kit, sheet: Sheet) -> Node:
     return group(
         marks.heading(kit, sheet.title(kit, TITLE_KEY), kit.say("printing.cards_print")),
-        sheet.fronts(),
+        sheet.fronts(kit),
         _guides(sheet.slots),
         marks.margin_marks(sheet.grid.block, sheet.slots, 0, MARK_LENGTH),
         marks.footing(kit, kit.say("printing.cards_cut")),
     )
 
 
-def _fold_over(kit: Kit, sheet: Sheet) -> Node:
+def _fold_over(kit: Kit, sheet: Sheet, imperial: bool) -> Node:
+    printing = kit.say.variant(FOLD_PRINT, "letter") if imperial else kit.say(FOLD_PRINT)
     block = sheet.grid.block
     front_half, back_half = block.columns(2)
     beyond = block.inset(-FOLD_MARK_LENGTH)
@@ -142,8 +160,8 @@ def _fold_over(kit: Kit, sheet: Sheet) -> Node:
     fold += polyline((FOLD_X, beyond.bottom), (FOLD_X, block.bottom))
     pairs = [slot._replace(width=2 * slot.width) for slot in sheet.slots]
     return group(
-        marks.heading(kit, sheet.title(kit, TITLE_KEY), kit.say("printing.fold_print")),
-        Group([sheet.fronts()], clip=rect(front_half)),
+        marks.heading(kit, sheet.title(kit, TITLE_KEY), printing),
+        Group([sheet.fronts(kit)], clip=rect(front_half)),
         Group([sheet.backs()], clip=rect(back_half)),
         _guides(pairs),
         marks.margin_marks(block, pairs, 0, MARK_LENGTH),

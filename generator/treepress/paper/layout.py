@@ -8,7 +8,7 @@ from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import polyline, rect
-from treepress.drawing.scene import Group, Node, Role, Shape, Tag
+from treepress.drawing.scene import Group, Node, Role, Shape, Tag, wordings
 from treepress.drawing.typeset import MIDDLE, TOP
 from treepress.paper import blocks, flow, signs
 from treepress.paper.blocks import Block, shares
@@ -16,7 +16,7 @@ from treepress.paper.flow import Laid, Setting
 
 SIZE_STEP = 0.5
 FULL_SIZE = 13  # the type size beside which a figure has its stated height
-PANEL_ROUNDING, PANEL_SIDES, PANEL_ENDS = 3.5, 4, 3.2
+PANEL_ROUNDING, PANEL_SIDES = 3.5, 4
 PANEL_LINE, PANEL_INSET, TABLE_LINE, HEADER_ROUNDING = 0.4, 0.15, 0.3, 2
 BADGE, BADGE_GAP, BADGE_DROP = 2 * signs.BADGE_RADIUS, 2.5, 0.6
 
@@ -45,9 +45,9 @@ def lay(kit: Kit, block: Block, width: float, size: float) -> Laid:
     match block:
         case blocks.Heading(role=role):
             return _text(kit, block, width, size).as_role(role)
-        case blocks.Paragraph(link=link):
+        case blocks.Paragraph(link=link, page=page):
             text = _text(kit, block, width, size)
-            return (_linked(text, link) if link else text).as_role("P")
+            return (_linked(text, link or page) if link or page else text).as_role("P")
         case blocks.Figure(height, draw, shrinks):
             return flow.picture(width, height * (size / FULL_SIZE) ** (2 * shrinks), draw)
         case blocks.Beside(figure, words, measure, gap):
@@ -56,10 +56,13 @@ def lay(kit: Kit, block: Block, width: float, size: float) -> Laid:
             return _list(kit, block, width, size)
         case blocks.Table():
             return _table(kit, block, width, size)
-        case blocks.Panel(inside, tint):
-            return _panel(kit, lay(kit, inside, width - 2 * PANEL_SIDES, size), tint)
+        case blocks.Panel(inside, tint, ends):
+            return _panel(kit, lay(kit, inside, width - 2 * PANEL_SIDES, size), tint, ends)
         case blocks.Column(parts, gap, spread):
             return flow.column([lay(kit, part, width, size) for part in parts], width, gap, spread)
+        case blocks.Row(parts, widths, gap, down, is_list=True):
+            items = [part.as_role("LBody").as_role("LI") for part in across(parts, widths, gap)]
+            return flow.row(items, width, gap, down).as_role("L")
         case blocks.Row(parts, widths, gap, down):
             return flow.row(across(parts, widths, gap), width, gap, down)
         case blocks.Grid(parts, columns, gap):
@@ -76,8 +79,12 @@ def _text(kit: Kit, text: blocks.Heading | blocks.Paragraph, width: float, size:
     return Laid(width, paragraph.height, paragraph.draw, [Setting(spans, paragraph, width)])
 
 
-def _linked(text: Laid, address: str) -> Laid:
-    return text.finished(lambda drawn, box: Group([drawn], tag=Tag("Link", "", box, address)))
+def _linked(text: Laid, address: str | int) -> Laid:
+    def link(drawn: Node, box: Box) -> Node:
+        words = " ".join(wordings(drawn)) if isinstance(address, int) else ""
+        return Group([drawn], tag=Tag("Link", words, box, address))
+
+    return text.finished(link)
 
 
 def _list(kit: Kit, listed: blocks.List, width: float, size: float) -> Laid:
@@ -112,11 +119,11 @@ def _table(kit: Kit, table: blocks.Table, width: float, size: float) -> Laid:
     return flow.column(lines, width, gap=0).as_role("Table")
 
 
-def _panel(kit: Kit, inside: Laid, tint: str) -> Laid:
+def _panel(kit: Kit, inside: Laid, tint: str, ends: float) -> Laid:
     def ground(box: Box) -> Node:
         return Shape(rect(box.inset(PANEL_INSET), PANEL_ROUNDING), tint, kit.edge(PANEL_LINE))
 
-    return inside.padded(PANEL_SIDES, PANEL_ENDS).over(ground)
+    return inside.padded(PANEL_SIDES, ends).over(ground)
 
 
 def _report_overflow(kit: Kit, laid: Laid, excess: float, size: float) -> None:

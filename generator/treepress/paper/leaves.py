@@ -54,6 +54,7 @@ class Leaf:
     imperial: Later[Node] | None = None  # the page on American paper, if it differs
     area: Box = AREA
     turn: float = 0  # of pieces that lie sideways on it, clockwise in degrees
+    number: int = 0  # printed in its footer, in a file whose pages must be found
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,13 @@ def blank(kit: Kit) -> Leaf:
     return Leaf("blank", later(note))
 
 
+def numbered(leaves: Sequence[Leaf], first: int = 1) -> list[Leaf]:
+    return [replace(leaf, number=number) for number, leaf in enumerate(leaves, first)]
+
+
 def on_paper(kit: Kit, leaf: Leaf, paper: Paper, back_offset: Point = ORIGIN) -> Page:
     drawn = ((paper.imperial and leaf.imperial) or leaf.content)()
-    corner, footer = _corner(leaf, paper), kit.once(_footer, paper.label, leaf.area)
+    corner, footer = _corner(leaf, paper), kit.once(_footer, paper.label, leaf.area, leaf.number)
     if leaf.back_trim:  # the footer lies under the backs, so that it can never mark one
         moved = Group([at(corner.moved(*back_offset), drawn)], clip=rect(paper.size.inset(MARGIN)))
         content = group(at(corner, footer), moved)
@@ -102,10 +107,12 @@ def offset_limit(leaf: Leaf, paper: Paper) -> Point | None:
     )
 
 
-def _footer(kit: Kit, paper: str, area: Box) -> Node:
-    """The publisher's copyright line, and the version and paper size beside it."""
+def _footer(kit: Kit, paper: str, area: Box, number: int) -> Node:
+    """The publisher's copyright line, and beside it the version, the page and the paper size."""
     notice, version = kit.publisher.copyright, kit.publisher.version
     stamp = [kit.say("printing.version", version=version), "\N{MIDDLE DOT}"] if version else []
+    if number:
+        stamp += [kit.say("printing.page", game=kit.say("title"), number=number), "\N{MIDDLE DOT}"]
     stamp_width, notice_width = (
         typeset.wrap(kit.faces, [Span(text) for text in texts], SMALL_PRINT, math.inf).width
         for texts in ([*stamp, paper], [notice])

@@ -98,11 +98,11 @@ class Markup:
             case blocks.Column(parts, gap, spread):
                 inner = self._heading_first(parts, place)
                 return element("div", inner, "column", gap=ems(gap + SPREAD * spread))
-            case blocks.Row(parts, widths, gap, down):
+            case blocks.Row(parts, widths, gap, down, is_list):
                 stated = zip(parts, [*widths, *[None] * len(parts)], strict=False)
                 kept = [pair for pair in stated if not isinstance(pair[0], blocks.PaperOnly)]
                 measures = shares(place.width, len(kept), [width for _, width in kept], gap)
-                return self._cells([part for part, _ in kept], measures, gap, place, down)
+                return self._cells([part for part, _ in kept], measures, gap, place, down, is_list)
             case blocks.Grid(parts, columns, gap):
                 return self._cells(parts, shares(place.width, columns, (), gap), gap, place)
             case blocks.PaperOnly():
@@ -141,16 +141,18 @@ class Markup:
         gap: float,
         place: Place,
         down: float | None = None,
+        is_list: bool = False,
     ) -> str:
         placed = [(part, widths[index % len(widths)]) for index, part in enumerate(parts)]
         cells = [self.block(part, place._replace(width=width)) for part, width in placed]
+        cells = [element("li", cell) for cell in cells] if is_list else cells
         narrow = _on_a_phone(placed)
         inside = "\n".join(cell or "<div></div>" for cell in cells) if any(cells) else ""
         columns = " ".join(f"minmax(0,{width:.0f}fr)" for width in widths)
         level = LEVELS.get(down or 0)
         across = narrow == "wraps" and min(PHONE_FIGURES, (len(parts) + 1) // 2)
         style = {"columns": columns, "gap": ems(gap), "across": across}
-        return element("div", inside, "cells", narrow, level, **style)
+        return element("ol" if is_list else "div", inside, "cells", narrow, level, **style)
 
     def _list(self, listed: blocks.List, place: Place) -> str:
         labels = [

@@ -95,10 +95,11 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
         picture = choice_picture(kit, card.choice, PICTURE, effect)
     else:
         picture = pictures.stacks(kit, card.stacks, PICTURE, effect)
+    _check_name(kit, f"{key}.character", card.character)
+    art = kit.backdrop(card.scene, FULL), kit.figure(card.character, character, down=BOTTOM)
     return face(
         f"card-{name}",
-        kit.backdrop(card.scene, FULL),
-        kit.figure(card.character, character, down=BOTTOM),
+        described(kit.description(card.character, card.scene), character, *art),
         words("title", TITLE, TITLE_STYLE, card.title_colour, "H3"),
         words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
         alert(kit, ALERT, ALERT_RADIUS) if effect.changes_hanging else group(),
@@ -106,6 +107,14 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
         _rule(kit, f"{key}.rule", effect),
         picture,
     )
+
+
+def _check_name(kit: Kit, key: str, figure: str) -> None:
+    if key in kit.say and kit.say.is_ours(key) and kit.art.is_own(figure):
+        name = kit.say(key)
+        problem = f'the figure "{figure}" is yours, but the card still calls it "{name}"'
+        remedy = "Rename it, and see if the title still fits. To keep it, pin it in templates.toml."
+        kit.faults.warn(name.fault(problem, remedy))
 
 
 def _rule(kit: Kit, key: str, effect: Effect) -> Group:

@@ -18,7 +18,7 @@ DIE_PITCH, DIE_SIZE = 1.08, 0.95
 BARRED_PITCH, BARRED_DIE_SIZE = 1.55, 0.8
 ARROW_WIDTH = 0.85
 NUMBER_RADIUS = 0.45
-STEP_RISE = 0.75
+STEP_RISE, STEP_ROOM = 0.8, 0.3
 
 
 def least_width(shown: Choice, effect: Effect) -> float:
@@ -29,8 +29,10 @@ def least_width(shown: Choice, effect: Effect) -> float:
 def choice_picture(kit: Kit, shown: Choice, box: Box, effect: Effect) -> Group:
     width = _cells_across(shown, effect)
     cell = box.scale_to_hold(Box(0, 0, width, HEIGHT))
-    rest = Box.around(box.centre, width * cell, box.height)
     kept, picked = rules.kept(shown.dice, effect), _picked(shown, effect)
+    one_row = len(shown.numbers) <= NUMBERS_A_ROW
+    has_steps = effect.steps != rules.USUAL.steps and bool(picked) and one_row
+    rest = Box.around(box.centre.moved(down=STEP_ROOM * cell * has_steps), width * cell, box.height)
 
     nodes: list[Node] = []
     for index, die in enumerate(shown.dice):
@@ -47,14 +49,13 @@ def choice_picture(kit: Kit, shown: Choice, box: Box, effect: Effect) -> Group:
 
     arrow, rest = rest.cut_left(ARROW_WIDTH * cell)
     nodes.append(signs.arrow(kit, arrow))
-    one_row = len(shown.numbers) <= NUMBERS_A_ROW
     places = rest.grid(min(len(shown.numbers), NUMBERS_A_ROW), 1 if one_row else 2)
     for number, place in zip(shown.numbers, places, strict=False):
         nodes.append(pictures.disc(kit, number, place.centre, NUMBER_RADIUS * cell, "rule.new"))
-        if effect.steps != rules.USUAL.steps and picked and one_row:
+        # The unchanged number has no sign: between the other two, "=" would read as a false sum.
+        if has_steps and (step := number - shown.dice[picked[0]]):
             above = place.centre.moved(down=-STEP_RISE * cell)
-            step = number - shown.dice[picked[0]]
-            sign = f"{step:+}".replace("-", "\N{MINUS SIGN}") if step else "="
+            sign = f"{step:+}".replace("-", "\N{MINUS SIGN}")
             nodes.append(kit.label(sign, above, pictures.SMALLEST_DIGIT))
     return described(describe.choice(kit.say, shown, effect), box, *nodes)
 

@@ -138,7 +138,7 @@ class WorkedExample(Struct):
 
 class Pictures(Struct):
     sheet: Annotated[list[Stack], Meta(min_length=1, max_length=3)]
-    table: Annotated[list[Stack], Meta(min_length=1, max_length=4)]
+    table: Annotated[list[Stack], Meta(min_length=1, max_length=5)]
     minute: Stack
     tall: tuple[Stack, Stack]
     lit_garland: tuple[Die, Die, Die]

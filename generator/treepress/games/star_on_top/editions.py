@@ -38,18 +38,16 @@ def printables(kit: Kit, content: Content) -> Printables:
     cover, drawing = later(hero, kit, COVER_SKY), later(sheet, kit, content)
     tree_sheet = Leaf("sheet", drawing, say(SHEET_NAME))
     sheet_part = Part("sheet", [tree_sheet], "plain", "one")
-    basics = [
-        tour_page(book, content, drawing),
-        hanging_page(book, content),
-        scoring_page(book, content),
-    ]
+    basics = [hanging_page(book, content), scoring_page(book, content)]
     free_sections = [
         summary_page(book, content),
+        tour_page(book, content, drawing, full=False),
         *basics,
         questions_page(book, content, full=False),
     ]
     full_sections = [
         summary_page(book, content, contents(book, drawing)),
+        tour_page(book, content, drawing, full=True),
         *basics,
         events_page(book, content),
         questions_page(book, content, full=True),

@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Symbol
+from treepress.drawing.scene import Symbol, described
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures, rules
 from treepress.games.star_on_top.content import Content, Stack
@@ -29,9 +29,10 @@ ICON, WIDE_ICON, STACK_HEIGHT, CROSS_RADIUS = 9.8, 12, 13, 3.8
 def help_front(kit: Kit, content: Content, name: str) -> Symbol:
     blocks = BODIES[name](kit, content)
     body = Column(blocks, GAP, spread=True) if len(blocks) > 1 else blocks[0]
+    scene = f"help-card.{name}"
     return face(
         f"card-help-{name}",
-        kit.backdrop(f"help-card.{name}", FULL),
+        described(kit.description(scene), SAFE, kit.backdrop(scene, FULL)),
         kit.text(kit.say(f"help.{name}.title"), TITLE, TITLE_STYLE, MIDDLE, "H3"),
         layout.fill(kit, body, BODY, LARGEST, SMALLEST),
     )

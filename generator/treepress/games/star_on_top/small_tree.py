@@ -1,20 +1,26 @@
 """Any tree with any marks, as a picture in a box."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from treepress.content.kit import Kit
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, at, described
+from treepress.drawing.scene import Group, Shape, at, described, group
 from treepress.games.star_on_top import baubles, describe, rules
 from treepress.games.star_on_top.baubles import PITCH
-from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import written
 from treepress.games.star_on_top.rules import Bauble, Marks, Tree
+from treepress.games.star_on_top.trimmings import small_tag
 
 # At the classic sheet's size. The figures behind the baubles are drawn to these measures.
 ABOVE, BESIDE, BELOW = 44.5, 15, 18  # the top bauble's centre, a row, the bottom row's centres
 TOPPER, TOPPER_RISE = 40.8, 27
 DIGIT_DROP = 0.8  # clear of a golden bauble's mark
+GLOW, RAY, RAY_ANGLES = 16, (1.2, 1.6), (150, 180, 210)  # a ray's ends count in the glow's radius
+
+TAG, GLOW_LINE, RAY_LINE = Box(0, 0, 8.2, 4.6), 0.35, 0.6  # as printed
 
 
 class Fitted(NamedTuple):
@@ -39,9 +45,15 @@ def fitted(tree: Tree, box: Box) -> Fitted:
     return Fitted(tree, Box.around(box.centre, width * scale, height * scale), scale)
 
 
-def small_tree(kit: Kit, content: Content, tree: Tree, marks: Marks, box: Box) -> Group:
-    """As large as fits. To draw more on it, `fitted` says where each bauble is."""
+def small_tree(
+    kit: Kit, content: Content, tree: Tree, marks: Marks, box: Box, scored: bool = False
+) -> Group:
+    """As large as fits. To draw more on it, `fitted` says where each bauble is.
+
+    If it is `scored`, its lit garlands glow, and they and a won star show their points.
+    """
     places = fitted(tree, box)
+    lit = [g for g in content.garlands_on(tree) if g.row in rules.lit_garlands(tree, marks)]
     scale = places.scale
     digits = (
         written(
@@ -57,7 +69,35 @@ def small_tree(kit: Kit, content: Content, tree: Tree, marks: Marks, box: Box) -
         describe.filled_tree(kit.say, tree, marks),
         box,
         kit.figure(f"tree.rows-{tree.height}", places.page),
+        *(_glow(kit, places, garland.row) for garland in lit if scored),
         at(places.foot, baubles.hung_on(kit, content, tree, scale)),
         *digits,
         kit.figure("tree.topper-lit" if tree.top in rules.hung(marks) else "tree.topper", topper),
+        *(_tags(kit, places, lit, marks, box) if scored else ()),
     )
+
+
+def _glow(kit: Kit, places: Fitted, row: int) -> Group:
+    """A band of light behind a row, with rays at the end that has no tag."""
+    first, last = (places.centre_of(places.tree.rows[row][end]) for end in (0, -1))
+    radius = GLOW * places.scale
+    band = Box(*first, last.x - first.x, 0).inset(-radius)
+    rays = [paths.polyline(*(first.towards(way, radius * r) for r in RAY)) for way in RAY_ANGLES]
+    return group(
+        Shape(paths.rect(band, radius), "bauble.glow", kit.line("bauble.rays", GLOW_LINE)),
+        Shape(paths.joined(rays), line=kit.line("bauble.rays", RAY_LINE)),
+    )
+
+
+def _tags(kit: Kit, places: Fitted, lit: list[Garland], marks: Marks, box: Box) -> Iterator[Group]:
+    def beside(place: Bauble, across: float, up: float = 0) -> Box:
+        x, y = places.centre_of(place).moved(across * places.scale, -up * places.scale)
+        return TAG.moved(min(x, box.right - TAG.width), y - TAG.height / 2)
+
+    tree = places.tree
+    for garland in lit:
+        place = beside(tree.rows[garland.row][-1], baubles.RING_RADIUS)
+        yield small_tag(kit, garland.points, garland.colour, garland.text_colour, place)
+    if tree.top in rules.hung(marks):
+        place = beside(tree.top, TOPPER / 2, TOPPER_RISE)
+        yield small_tag(kit, tree.star_points, "white", "text", place)

@@ -26,7 +26,7 @@ ORNAMENT_MARGIN = 2.5  # a cut that is a little off still misses it
 GRID = grid(FORM, COLUMNS, ROWS, spare=SPARE_CELLS)
 BLOCK, SLOTS = GRID.block, GRID.slots
 LABEL = Box(*BLOCK.corner, SPARE_CELLS * TILE, TILE)
-MARK_START, MARK_END = 0.8, 4.2
+MARK_START, MARK_END = 0.6, 3.3  # clear of the page's footer
 TITLE_HEIGHT, FIRST_NOTE_HEIGHT, ICON, RULER_WIDTH = 9, 10.5, 7, marks.RULER_LENGTH + 7
 TITLE = replace(marks.TITLE, smallest=10)
 SPARE = Style(8, align=CENTRE)
@@ -78,7 +78,7 @@ def _fronts(kit: Kit, content: Content, sheet: Sheet) -> Group:
     beside_label, below = slots[: COLUMNS - SPARE_CELLS], slots[COLUMNS - SPARE_CELLS :]
     return group(
         _label(kit, sheet.title(kit, "tiles.title")),
-        described(description, block, sheet.fronts()),
+        described(description, block, sheet.fronts(kit)),
         *(kit.text(say("tiles.spare"), blank.inset(2), SPARE, BOTTOM) for blank in blanks),
         *(marks.guides(some) for some in (beside_label, below) if some),
         marks.margin_marks(block, slots, MARK_START, MARK_END),

@@ -17,7 +17,7 @@ from treepress.paper.blocks import (
 )
 from treepress.paper.booklet import Booklet
 
-PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 22, 25
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 22, 30
 ALERT, ALERT_RADIUS = Point(0.5, 1.5), 2.8
 LADDER_WIDTH = 118
 
@@ -26,7 +26,7 @@ def events_page(book: Booklet, content: Content) -> Section:
     say = book.kit.say
     *early, last = content.tree.card_rolls
     when = say("event_rules.when", rolls_before=", ".join(map(str, early)), last_roll=last)
-    alone = column(book.heading(say("alone.title")), book.body(say("alone.ladder")))
+    alone = column(book.topic(say("alone.title")), book.body(say("alone.ladder")))
     ladder = ladder_table(book, content, ON_A_PAGE)
     blocks: list[Block] = [
         book.body([when, say("event_rules.alert")]),
@@ -44,6 +44,6 @@ def _event(book: Booklet, event: Event, card: EventCard) -> Block:
         badge = [alert(kit, box.corner.moved(*ALERT), ALERT_RADIUS)] if is_alert else []
         return group(kit.figure(card.character, box), *badge)
 
-    title = Heading(kit.say(f"events.{event}.title"), Style(0, "bold", card.accent))
+    title = Heading(kit.say(f"events.{event}.title"), Style(0, "bold", "words.label"))
     words = column(title, book.body(kit.say(f"events.{event}.rule")), gap=0)
     return book.panel(book.beside(book.picture(PORTRAIT_HEIGHT, portrait), words, PORTRAIT_WIDTH))

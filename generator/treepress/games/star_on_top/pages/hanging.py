@@ -28,7 +28,7 @@ def hanging_page(book: Booklet, content: Content) -> Section:
     examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
     blocks: list[Block] = [
         book.steps(*laws, colour="badge.rule"),
-        row(*(_table_entry(book, stack) for stack in shown.table), gap=2.5),
+        row(*(_table_entry(book, stack) for stack in shown.table), gap=2),
         _crossing_out(book),
         row(*(_worked_example(book, key, example) for key, example in examples.items())),
     ]

@@ -11,7 +11,7 @@ from treepress.paper.booklet import Booklet
 
 COLUMNS = {"name": None, "date": 30, "points": 24, "earned": 44}
 TICK_COLUMN, TICK_BOX = 28, 5.5
-LINES, LINE_HEIGHT = 11, 9
+LINES, LINE_HEIGHT = 12, 9
 GUIDE_HEIGHT = 52
 
 

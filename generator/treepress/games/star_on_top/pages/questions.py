@@ -24,13 +24,13 @@ def questions_page(book: Booklet, content: Content, full: bool) -> Section:
         half = len(every) // 2
         left, right = _answers(book, every[:half]), _answers(book, every[half:])
     else:
-        alone = column(book.heading(say("alone.title")), book.body(say("alone.free")))
+        alone = column(book.topic(say("alone.title")), book.body(say("alone.free")))
         left, right = _answers(book, BASIC), column(alone, dream(book, content), gap=6)
     ways = [
         book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
         for way, icon in WAYS.items()
     ]
-    panel = book.panel(book.heading(say("ways.title")), List(ways), tint="panel.aside")
+    panel = book.panel(book.topic(say("ways.title")), List(ways), tint="panel.aside")
     blocks: list[Block] = [row(left, right, gap=7), panel]
     return Section(
         "questions", say("questions.title"), blocks if full else [*blocks, _frieze(book)]
@@ -45,7 +45,7 @@ def _frieze(book: Booklet) -> Block:
 
 def _answers(book: Booklet, keys: Sequence[str]) -> Block:
     def answer(key: str) -> Block:
-        block = book.point(f"questions.{key}", own_line=True)
+        block = book.question(f"questions.{key}")
         return PaperOnly(block) if key == "printing" else block
 
     return column(*map(answer, keys), gap=2.6, spread=True)

@@ -2,32 +2,35 @@
 
 from functools import partial
 
-from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import rules, score_signs
 from treepress.games.star_on_top.content import Content, example_trees
 from treepress.games.star_on_top.pages.trees import captioned_tree
 from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
-from treepress.paper.blocks import NOTHING, Block, Draw, Figure, Grid, Section, Table, column, row
+from treepress.paper.blocks import Block, Draw, Figure, Grid, Section, Table, column, row
 from treepress.paper.booklet import Booklet
 
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
-SMALL_RING = 5.5
 NAME_COLUMN = 39
 STANDING = ("points", "crosses", "row", "number")  # the parts of rules.standing, in the texts' keys
 
 
 def scoring_page(book: Booklet, content: Content) -> Section:
     say, trees = book.kit.say, example_trees(content)
-    names = {player: book.strong(say(f"example.players.{player}"), CENTRE) for player in trees}
-    pictured = [captioned_tree(book, content, trees[player], names[player]) for player in trees]
+    pictured = [
+        captioned_tree(book, content, marks, book.strong(name, CENTRE), name)
+        for player, marks in trees.items()
+        for name in [say(f"example.players.{player}")]
+    ]
     header = [book.strong(say("example.player"))]
     header += [book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
     rows = [_score_row(book, content, player, marks) for player, marks in trees.items()]
-    blocks = [
+    blocks: list[Block] = [
+        book.body(say("scoring.over"), CENTRE),
         Grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
         book.point("scoring.winner"),
-        column(book.heading(say("example.title")), row(*pictured, gap=3), gap=1.5),
+        column(book.heading(say("example.title")), row(*pictured, gap=3), gap=2.5),
         Table(header, rows, [NAME_COLUMN], padding=0.9),
         book.beside("icon-tip", book.body(_lesson(book, content, trees))),
     ]
@@ -45,18 +48,12 @@ def _part(book: Booklet, content: Content, part: str) -> Block:
 
 def _score_row(book: Booklet, content: Content, player: str, marks: Marks) -> list[Block]:
     say, score = book.kit.say, rules.score(content.tree, marks)
-    cells: dict[str, Block] = {
-        part: book.body(str(points), CENTRE) for part, points in score._asdict().items()
-    }
-    lit_rows = rules.lit_garlands(content.tree, marks)
-    lit = [garland for garland in content.garlands if garland.row in lit_rows]
-    rings = Figure(SMALL_RING, partial(score_signs.rings, book.kit, lit))
-    cells["garlands"] = row(NOTHING, cells["garlands"], rings, gap=0, down=MIDDLE)
+    cells = [book.body(str(points), CENTRE) for points in score]
     name = say(f"example.players.{player}")
     if player != content.example.winner:
-        return [book.body(name), *cells.values(), book.strong(str(score.total), CENTRE)]
+        return [book.body(name), *cells, book.strong(str(score.total), CENTRE)]
     winner = book.strong(say("example.won", name=name), colour="words.accent")
-    return [winner, *cells.values(), book.strong(str(score.total), CENTRE, "words.accent")]
+    return [winner, *cells, book.strong(str(score.total), CENTRE, "words.accent")]
 
 
 def _lesson(book: Booklet, content: Content, trees: dict[str, Marks]) -> str:

@@ -1,15 +1,20 @@
 """The annotated sheet, and the steps of a roll."""
 
+import math
+from dataclasses import replace
 from functools import partial
+from statistics import median_low
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, described
-from treepress.drawing.typeset import CENTRE
+from treepress.drawing.scene import Group, Shape, Symbol, described, group
+from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import describe, pictures, sheet
 from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.rules import Bauble
 from treepress.games.star_on_top.sheet_foot import SCORING
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.paper import signs
@@ -23,53 +28,78 @@ from treepress.paper.blocks import (
     row,
 )
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import Later
+from treepress.paper.leaves import AREA, Later
 
 SHEET_WIDTH, SHEET_HEIGHT, SHEET_MARGIN = 102, 135, 3
 BESIDE_STAR = Point(76, 6)
-STEP_HEIGHT = 17
+LEADER_REACH, LEADER_RISE, LEADER_END, EDGE_ROOM = 30, 7, 6.5, 8  # on the sheet, at full size
+LEADER = 0.5
+STEP_HEIGHT = 22
 ROLLED = 5  # one of the two numbers that the dice icon shows
 LETTERS = ascii_uppercase  # a number on a bauble would look like a move
 
 
-def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol]) -> Section:
-    callouts = _callouts(content)
+class Callout(NamedTuple):
+    badge: Point
+    bauble: Point | None = None  # its centre, if the badge stands aside and points at it
+
+
+def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol], full: bool) -> Section:
+    say = book.kit.say
     picture = partial(_annotated, book.kit, content, tree_sheet)
-    notes = [book.point(f"tour.{key}") for key in callouts]
-    legend = List(notes, LETTERS[: len(notes)], gap=1.5, spread=True)
+    notes = {key: book.point(f"tour.{key}") for key in _callouts(content)}
+    if not full:
+        lead = Span(say("tour.rolls.lead"), "bold")
+        notes["rolls"] = book.body([lead, say.variant("tour.rolls.text", "free")])
+    legend = List([*notes.values()], LETTERS[: len(notes)], gap=1.5, spread=True)
     tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
-    return Section("tour", book.kit.say("tour.title"), [tour, _steps(book)])
+    return Section("tour", say("tour.title"), [tour, _steps(book)])
 
 
-def _callouts(content: Content) -> dict[str, Point]:
+def _callouts(content: Content) -> dict[str, Callout]:
     tree = content.tree
+
+    def beside(place: Bauble, way: int) -> Callout:
+        """Off the end of its row, to the left (-1) or to the right (1)."""
+        end = CLASSIC_PLAN.centre_of(tree, tree.rows[place[0]][0 if way < 0 else -1])
+        x = min(max(end.x + way * LEADER_REACH, AREA.x + EDGE_ROOM), AREA.right - EDGE_ROOM)
+        return Callout(Point(x, end.y - LEADER_RISE), CLASSIC_PLAN.centre_of(tree, place))
+
     golden = [place for place in tree.baubles if place in tree.golden] or [tree.top]
-    others = [place for place in tree.baubles if place not in golden] or [tree.top]
-    plain = max(others, key=lambda place: place[0] not in tree.garlands)
-    ringed = max(others, key=lambda place: place[0] in tree.garlands)
     return {
-        "name": sheet.NAME.point(0.75, 0.45),
-        "rolls": CLASSIC_PLAN.roll_boxes(content.tree).centre,
-        "star": BESIDE_STAR,
-        "plain": CLASSIC_PLAN.centre_of(content.tree, plain),
-        "golden": CLASSIC_PLAN.centre_of(content.tree, golden[0]),
-        "garland": CLASSIC_PLAN.centre_of(content.tree, ringed),
-        "score": SCORING.point(0.9, 0.76),
+        "name": Callout(sheet.NAME.point(0.75, 0.45)),
+        "rolls": Callout(CLASSIC_PLAN.roll_boxes(tree).point(0.5, 1).moved(down=EDGE_ROOM)),
+        "star": Callout(BESIDE_STAR),
+        "plain": beside(tree.top, 1),
+        "golden": beside(max(golden, key=lambda place: (sum(place), place)), 1),  # nearest an end
+        "garland": beside((median_low(tree.garlands), 1), -1),
+        "score": Callout(SCORING.point(0.9, 0.76)),
     }
 
 
 def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> Group:
-    tree_sheet, spots = drawing(), _callouts(content).values()
+    tree_sheet = drawing()
     inside = box.inset(SHEET_MARGIN)
     scale = inside.scale_to_hold(tree_sheet.box)
     corner = box.centre.moved(*tree_sheet.box.centre.scaled(-scale))
-    lettered = zip(LETTERS, spots, strict=False)
+
+    def lettered(letter: str, callout: Callout) -> Group:
+        centre = corner.moved(*callout.badge.scaled(scale))
+        badge = signs.badge(kit, letter, centre)
+        if not callout.bauble:
+            return badge
+        bauble = corner.moved(*callout.bauble.scaled(scale))
+        angle = math.degrees(math.atan2(centre.y - bauble.y, centre.x - bauble.x))
+        tip = bauble.towards(angle, LEADER_END * scale)
+        leader = Shape(paths.polyline(centre, tip), line=kit.line("ink", LEADER))
+        return group(leader, Shape(paths.circle(tip, 1.5 * LEADER), "ink"), badge)
+
     return described(
         f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content, content.tree)}",
         box,
         Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("line.divider", 0.4)),
         kit.thumbnail(tree_sheet, inside),
-        *(signs.badge(kit, letter, corner.moved(*spot.scaled(scale))) for letter, spot in lettered),
+        *map(lettered, LETTERS, _callouts(content).values()),
     )
 
 
@@ -87,4 +117,4 @@ def _steps(book: Booklet) -> Block:
         step("pass", partial(kit.figure, "icon-players")),
         gap=2.5,
     )
-    return column(book.heading(kit.say("turn.title")), steps)
+    return column(book.topic(kit.say("turn.title")), replace(steps, is_list=True))

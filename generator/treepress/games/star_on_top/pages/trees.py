@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, described, spoken
 from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, read_marks
@@ -14,9 +16,17 @@ from treepress.paper.booklet import Booklet
 TREE_HEIGHT = 58
 
 
-def captioned_tree(book: Booklet, content: Content, marks: Marks, caption: Block) -> Block:
-    picture = Figure(TREE_HEIGHT, partial(small_tree, book.kit, content, content.tree, marks))
-    return column(picture, caption, gap=1.5)
+def captioned_tree(
+    book: Booklet, content: Content, marks: Marks, caption: Block, owner: str = ""
+) -> Block:
+    """A screen reader says whose it is before it reads the rows."""
+
+    def draw(box: Box) -> Group:
+        tree = small_tree(book.kit, content, content.tree, marks, box, scored=True)
+        whose = book.kit.say("describe.whose_tree", name=owner) if owner else ""
+        return described(f"{whose} {spoken(tree)}".strip(), box, tree)
+
+    return column(Figure(TREE_HEIGHT, draw), caption, gap=1.5)
 
 
 def dream(book: Booklet, content: Content) -> Block:
