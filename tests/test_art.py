@@ -364,6 +364,7 @@ def test_the_check_warns_with_names_and_numbers(own):
                 f"{ART}/bell.svg": svg(f'<image {SQUARE} href="{inline(saved(disc(side=80)))}"/>'),
                 f"{ART}/star.png": saved(disc()),
                 f"{ART}/kiten.png": saved(disc()),
+                f"{ART}/robin.avif": b"",
                 "logo.png": saved(disc()),
             }
         )
@@ -375,6 +376,7 @@ def test_the_check_warns_with_names_and_numbers(own):
         'owl.png: the same character has another pose, "owl-flying"',
         "elf.svg: the drawing is lost on a large page: it takes 20 % of the width and 10 %",
         'kiten.png: this figure is not used. Did you mean "kitten.png"',
+        "robin.avif: this file is not used. Save it as one of .svg, .png.*, .webp, .tif",
         'logo.png: this file is not used.* logo = "logo.png"',
     ):
         assert re.search(words, result.output), result.output

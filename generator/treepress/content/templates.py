@@ -26,7 +26,8 @@ from treepress.faults import Fault, Refusal, suggestion
 
 OURS = 0  # the lowest layer
 FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-MEANT_FOR_US = r"(?i)\.(toml|svgz?|png|jpe?g|gif|webp|tiff?|heic|bmp)(\.txt)?$|art/.*\.(pdf|eps)$"
+PICTURES = "svgz?|png|jpe?g|jfif|jxl|gif|webp|tiff?|heic|avif|bmp"
+MEANT_FOR_US = rf"(?i)\.(toml|{PICTURES})(\.txt)?$|art/.*\.(pdf|eps)$"
 
 
 class Figure(NamedTuple):
@@ -140,6 +141,8 @@ class Templates:
             if not games or asked & self._used or f"{figure}.svg" in lower:
                 return None
             return "figure", suggestion(file.name, [stem + suffix for stem in beside], remedy)
+        if folder.endswith("art") and file.stem.casefold() in beside:
+            remedy, lower = f"Save it as one of {', '.join(FIGURES)}.", ()
         if suffix in FIGURES and not folder:
             remedy = "Move a figure into its game's art folder;"
             remedy += f' for a logo, write logo = "{name}" in publisher.toml.'
