@@ -38,6 +38,8 @@ def test_the_output_names(built):
             "full-ink-saver",
             "sheet",
             "sheet-ink-saver",
+            "more-trees",
+            "more-trees-ink-saver",
             "cards-fold",
             "cards-fold-ink-saver",
         ],

@@ -35,7 +35,7 @@ def home_files(language, built, tmp_path_factory):
         assert result.exit_code == 0, result.output
         assert "Warning" not in result.output
     files = [file for paper in PAPER_SIZES for file in folder.rglob(f"*-{language}-{paper}.pdf")]
-    assert len(files) == 12 * (2 if language == "en" else 1)
+    assert len(files) == 14 * (2 if language == "en" else 1)
     return files
 
 
@@ -79,7 +79,7 @@ def test_title_language_bookmarks_print_settings_and_fonts(home_files, language)
         assert reader.metadata.author is None
         assert root["/Lang"] == language
         assert reader.outline
-        one_sided = "-sheet-" in file.name or "-fold-" in file.name
+        one_sided = any(kind in file.name for kind in ("-sheet-", "-more-trees-", "-fold-"))
         assert root["/ViewerPreferences"]["/PrintScaling"] == "/None"
         assert root["/ViewerPreferences"]["/Duplex"] == (
             "/Simplex" if one_sided else "/DuplexFlipLongEdge"

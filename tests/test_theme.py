@@ -18,8 +18,8 @@ SOURCE = Path(package.__file__).parent
 THEME = tomllib.loads((BUILT_IN / "theme.toml").read_text("utf-8"))
 SWATCHES = tomllib.loads((BUILT_IN / "palette.toml").read_text("utf-8"))
 NAMED_FOR_THEIR_PURPOSE = {"ink", "text", "white", "black", "cut-guide"}
-# A terminal's colours, and the names in old folders.
-NOT_OF_THE_PAGE = {"console.py", "upgrade"}
+# A terminal's colours, the names in old folders, and what a screen reader calls a colour.
+NOT_OF_THE_PAGE = {"console.py", "upgrade", "hues.py"}
 FORMAT = {"templates.toml": (BUILT_IN / "templates.toml").read_text("utf-8")}
 BLOCK = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'

@@ -167,6 +167,9 @@ def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
     metavar="FILE",
     help="A font to try first for the names. Repeat it for more.",
 )
+@click.option(
+    "--tree", metavar="NAME", help="small, medium, classic, giant or your own.  [default: classic]"
+)
 @options.paper(default="a4")
 @click.option("--ink-saver", is_flag=True, help="Black lines only, to colour in.")
 @options.language()
@@ -182,12 +185,15 @@ def sheets(
     sheet: tuple[str, ...],
     encoding: str,
     name_font: tuple[Path, ...],
+    tree: str | None,
     paper: str,
     ink_saver: bool,
     lang: str,
     out: Path,
 ) -> None:
     """Write one PDF with a Star on Top sheet for each player."""
+    if tree and not (names or name or copies or spares):
+        copies = 1
     if bool(names or name) == bool(copies):
         raise click.UsageError("Give either names (--names FILE, --name NAME) or --copies N.")
     if (column or sheet) and not names:
@@ -198,7 +204,8 @@ def sheets(
     from treepress.commands.sheets import Party, write_sheets
 
     players = call_roll(names, name, column, sheet, encoding, press.faults)
-    write_sheets(press, lang, Party(players, copies or spares, paper, ink_saver, name_font), out)
+    party = Party(players, copies or spares, paper, ink_saver, name_font, tree)
+    write_sheets(press, lang, party, out)
 
 
 @commands.command()

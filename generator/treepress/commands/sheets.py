@@ -15,6 +15,7 @@ from treepress.delivery.deliver import deliver
 from treepress.drawing.faces import FontStack
 from treepress.drawing.fonts import WEIGHTS
 from treepress.drawing.scene import Document, described, group, spoken
+from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import PlayerSheet
 from treepress.legibility.measure import Legibility
@@ -31,44 +32,61 @@ class Party:
     paper: str
     saver: bool
     font_files: Sequence[Path]
+    tree: str | None = None  # as typed
 
 
 def write_sheets(press: Press, language: str, party: Party, folder: Path) -> None:
     game, sheet = next((g, g.player_sheet) for g in map(game_named, GAMES) if g.player_sheet)
     fonts = press.faces.for_names([load_font(file, WEIGHTS["bold"]) for file in party.font_files])
     jobs, legibility = press.jobs(game.name, language), Legibility(press)
-    documents = [_document(job, sheet, party, fonts) for job in jobs]
+    if not jobs:
+        press.report()
+    trees = sheet.trees(jobs[0].content)
+    tree = trees[0] if party.tree is None else _chosen(press, party.tree, trees)
+    documents = [_document(job, sheet, tree, party, fonts) for job in jobs]
     for job, document in zip(jobs, documents, strict=True):
         legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
         legibility.pieces(job)
     if used := sorted(font.name for font in fonts.used if font not in fonts.fonts):
         console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
-    outputs = [_output(press, game.name, document, party) for document in documents]
+    stem = f"{game.name}/{game.name}-sheets" + f"-{tree}" * (tree != trees[0])
+    outputs = [_output(press, stem, document, party) for document in documents]
     names = [player.name for player in party.players]
     deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))
 
 
-def _document(job: Job, sheet: PlayerSheet[Any], party: Party, fonts: FontStack) -> Document:
+def _chosen(press: Press, typed: str, trees: Sequence[str]) -> str:
+    if (name := typed.strip().lower()) in trees:
+        return name
+    press.report()  # game.toml may have it, with a fault
+    remedy = suggestion(name, trees, "Use one of these, or add [trees.NAME] to your game.toml.")
+    problem = f'there is no tree "{typed}", only {", ".join(trees)}'
+    raise Refusal(Fault("--tree", "", problem, remedy))
+
+
+def _document(
+    job: Job, sheet: PlayerSheet[Any], tree: str, party: Party, fonts: FontStack
+) -> Document:
     kit = job.kit.ink_saver() if party.saver else job.kit
     leaves = []
     if party.players:
-        art = sheet.untagged(kit, job.content)
+        art = sheet.untagged(kit, job.content, tree)
         whole = described(spoken(art), AREA, art)  # one figure keeps a class's file small
         for name, class_, _ in party.players:
             tag = name_on_tag(kit, sheet.tag, fonts, name, class_)
             leaves.append(Leaf(name, partial(group, whole, tag), bookmark(name, class_)))
     if party.blanks:
-        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content))] * party.blanks
-    title = kit.file_title("start.parts.sheet.name")
+        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content, tree))] * party.blanks
+    title = kit.say("printing.file_title", game=kit.say("title"), part=sheet.title(kit, tree))
     return Document(
         title, job.language, [on_paper(kit, leaf, PAPERS[party.paper]) for leaf in leaves], "one"
     )
 
 
-def _output(press: Press, game: str, document: Document, party: Party) -> Output:
+def _output(press: Press, stem: str, document: Document, party: Party) -> Output:
     return Output(
-        f"{game}/{game}-sheets{INK_SAVER * party.saver}-{document.language}-{party.paper}.pdf",
+        f"{stem}{INK_SAVER * party.saver}-{document.language}-{party.paper}.pdf",
         press.pdf(document, "grey" if party.saver else "rgb"),
         "a class or a party",
         len(document.pages),

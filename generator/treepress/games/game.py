@@ -57,10 +57,12 @@ class Printables:
 
 @dataclass(frozen=True)
 class PlayerSheet(Generic[Content]):
-    """The page of which each player needs one."""
+    """The page of which each player needs one. There is a sheet for each tree, by its name."""
 
-    blank: Callable[[Kit, Content], Symbol]  # with a line for a name
-    untagged: Callable[[Kit, Content], Symbol]  # with nothing on its name tag
+    trees: Callable[[Content], Sequence[str]]  # the usual one first
+    title: Callable[[Kit, str], str]
+    blank: Callable[[Kit, Content, str], Symbol]  # with a line for a name
+    untagged: Callable[[Kit, Content, str], Symbol]  # with nothing on its name tag
     tag: Box  # where a name goes
 
 

@@ -14,6 +14,9 @@ def told_apart(kit: Kit, content: Content) -> list[Distinct]:
     }
     for garland in content.garlands:
         drawn[f"a bauble of row {garland.row}"] = baubles.bauble(kit, garland=garland)
+    name, most = max(content.trees.items(), key=lambda named: len(named[1].garlands))
+    for garland in content.garlands_on(most)[len(content.garlands) :]:
+        drawn[f'a bauble of row {garland.row} on "{name}"'] = baubles.bauble(kit, garland=garland)
     kinds = {name: Symbol("bauble", baubles.BOUNDS, [node]) for name, node in drawn.items()}
     remedy = "Give the garlands colours that their patterns show on, and keep the swatch ink dark."
     return [Distinct("garlands", kinds, remedy, in_grey_too=True)]

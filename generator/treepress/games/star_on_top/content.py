@@ -1,7 +1,6 @@
 """The shape of game.toml, and its notation for trees and moves."""
 
-from itertools import cycle
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
@@ -23,6 +22,7 @@ from treepress.games.star_on_top.rules import (
 
 CLASSIC_NAME = "classic"
 MOST_TREES = 50
+FURTHER_GARLANDS = ("garland.fourth", "garland.fifth")  # their colours
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -42,12 +42,14 @@ WrittenTree = Annotated[
 ]
 Player = Annotated[Name, Worded("example.players")]
 AddedName = Annotated[Name, Worded("expansion.events", ("title", "character", "headline", "rule"))]
+TreeName = Annotated[Name, Worded("trees", ("name", "suits"))]
+Pattern = Literal["stripes", "dots", "scallops", "zigzag", "dashes"]
 Band = Annotated[list[Count], Meta(min_length=1, max_length=2)]
 
 
 class GarlandLook(Struct, frozen=True):
     colour: Colour
-    pattern: Literal["stripes", "dots", "scallops"]
+    pattern: Pattern
     text_colour: Colour
 
 
@@ -177,7 +179,9 @@ class Content(Struct):
     ladder: Annotated[list[Rung], Meta(min_length=1, max_length=5)]
     pictures: Pictures
     example: ExampleGame
-    other_trees: Annotated[dict[Name, OtherTree], Meta(max_length=MOST_TREES)] = field(name="trees")
+    other_trees: Annotated[dict[TreeName, OtherTree], Meta(max_length=MOST_TREES)] = field(
+        name="trees"
+    )
     expansion: Expansion = field(default_factory=Expansion)
 
     @property
@@ -197,8 +201,11 @@ class Content(Struct):
         return self.garlands_on(self.tree)
 
     def garlands_on(self, tree: Tree) -> list[Garland]:
-        """From the bottom up, they take the classic's looks in turn."""
-        looks = cycle(self.looks)
+        """From the bottom up, they take the classic's looks, and then the patterns left over."""
+        looks = list(self.looks)
+        spare = [p for p in get_args(Pattern) if all(look.pattern != p for look in looks)]
+        further = zip(FURTHER_GARLANDS, spare, strict=False)
+        looks += [GarlandLook(colour, pattern, f"{colour}-text") for colour, pattern in further]
         pairs = zip(tree.garland_points.items(), looks, strict=False)
         return [Garland(**asdict(look), row=row, points=points) for (row, points), look in pairs]
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from treepress.content.kit import Kit
 from treepress.content.words import Words
+from treepress.drawing.hues import hue_name
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Choice, Content, Garland, Stack, read_beneath
 from treepress.games.star_on_top.rules import Bauble, InForce, Marks, Tree
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def mark(say: Words, held: int | None) -> str:
@@ -34,25 +38,31 @@ def choice(say: Words, shown: Choice, event: InForce) -> str:
     return " ".join([*sentences, say("describe.choice", numbers=say.listed(shown.numbers, "or"))])
 
 
-def garlands(say: Words, shown: Iterable[Garland]) -> str:
-    return " ".join(
-        say(
-            "describe.garland",
-            row=garland.row,
-            rings=say(f"describe.rings.{garland.pattern}"),
-            points=garland.points,
-        )
-        for garland in shown
-    )
+def garlands(kit: Kit, shown: Iterable[Garland]) -> str:
+    return " ".join(_garland(kit, garland) for garland in shown)
 
 
-def empty_tree(say: Words, content: Content, tree: Tree) -> str:
+def _garland(kit: Kit, garland: Garland) -> str:
+    """By its colour too, since that is what the others at the table will call it."""
+    say, swatch = kit.say, kit.theme.palette.get(garland.colour)
+    rings = say(f"describe.rings.{garland.pattern}")
+    values = {"row": garland.row, "rings": rings, "points": garland.points}
+    if swatch and not kit.theme.is_ink_saver and (hue := hue_name(swatch.rgb)):
+        colour = say(f"describe.garland_colours.{hue}")
+        return say.variant("describe.garland", "in_colour", colour=colour, **values)
+    return say("describe.garland", **values)
+
+
+def empty_tree(kit: Kit, content: Content, tree: Tree) -> str:
     """Enough to keep a sighted child's tree in mind, and to name any bauble on it."""
+    say = kit.say
     sentences: list[str] = [say("describe.tree", baubles=len(tree.baubles), rows=tree.height)]
     for row, baubles in tree.rows.items():
         if golden := [place for _, place in baubles if (row, place) in tree.golden]:
-            sentences.append(say("describe.golden_row", row=row, places=say.listed(golden)))
-    sentences += [garlands(say, [garland]) for garland in content.garlands_on(tree)]
+            ordinals = say.listed(say(f"describe.nth.{ORDINALS[place - 1]}") for place in golden)
+            places = say.listed(golden)
+            sentences.append(say("describe.golden_row", row=row, ordinals=ordinals, places=places))
+    sentences += [_garland(kit, garland) for garland in content.garlands_on(tree)]
     return " ".join([*sentences, say("describe.star", star_points=tree.star_points)])
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.games.game import Printables
-from treepress.games.star_on_top import dice
+from treepress.games.star_on_top import dice, more_trees
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.in_play import in_play
@@ -18,7 +18,7 @@ from treepress.games.star_on_top.pages.questions import questions_page
 from treepress.games.star_on_top.pages.scoring import scoring_page
 from treepress.games.star_on_top.pages.summary import invitation, summary_page
 from treepress.games.star_on_top.pages.tour import tour_page
-from treepress.games.star_on_top.sheet import sheet
+from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
@@ -30,7 +30,6 @@ from treepress.paper.pieces import whole_page
 FREE = Edition("free", "editions.free_name", "families, to try the game", has_ink_saver=False)
 FULL = Edition("full", "editions.full_name", "families and teachers")
 COVER_SKY = Box(8, 6, 84, 54)
-SHEET_NAME = "start.parts.sheet.name"
 
 
 def printables(kit: Kit, content: Content) -> Printables:
@@ -69,14 +68,16 @@ def printables(kit: Kit, content: Content) -> Printables:
         Part("dice", [dice_sheet], "card", "one", minutes=15),
     ]
     with_sheet = tuple(edition.name for edition in (FREE, FULL) if edition.comes_in(kit.theme))
+    others = more_trees.files(kit, content)
     audience = "players, one for every game"
     return Printables(
         files=[
             *([free] if FREE.comes_in(kit.theme) else []),
-            bind(kit, full_rules, parts),
+            bind(kit, full_rules, parts, [more_trees.mention(book)] if others else []),
             HomeFile(
                 kit, "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet
             ),
+            *others,
             fold_over_file(kit, cards),
             *expansion.files(kit, added),
         ],

@@ -21,6 +21,12 @@ GAME = Game(
     balance=Balance(_report, balance.rebalanced, balance.KEYS),
     numbers=content.numbers,
     told_apart=apart.told_apart,
-    player_sheet=PlayerSheet(sheet.sheet, sheet.untagged_sheet, sheet.NAME),
+    player_sheet=PlayerSheet(
+        lambda played: [*played.trees],
+        sheet.tree_name,
+        sheet.sheet,
+        sheet.untagged_sheet,
+        sheet.NAME,
+    ),
     written_on=("white", baubles.GOLDEN),
 )

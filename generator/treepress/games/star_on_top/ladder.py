@@ -39,7 +39,7 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
     def line(number: int, rung: Rung) -> list[Block]:
         tree = book.picture(setting.row_height, partial(book.kit.figure, f"ladder.{number}"))
         title = words(say(f"ladder.titles.{rung.title}"), "bold")
-        bands = [words(_band(rung, name), "regular", CENTRE) for name in rules.LADDER]
+        bands = [words(band(rung, name), "regular", CENTRE) for name in rules.LADDER]
         return [Beside(tree, title, TREE_WIDTH, setting.gap), *bands]
 
     header = [words(say("ladder.title"), setting.header)]
@@ -49,6 +49,9 @@ def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
     return Table(header, rows[::-1], widths, padding=0.6, gap=setting.gap)
 
 
-def _band(rung: Rung, name: str) -> str:
-    band = getattr(rung, name)
-    return f"{band[0]}–{band[1]}" if len(band) > 1 else f"{band[0]}+"
+def band(rung: Rung, column: str) -> str:
+    """As in "35–38", "48+", or "19" on a small tree."""
+    lowest, *highest = getattr(rung, column)
+    if highest == [lowest]:
+        return str(lowest)
+    return f"{lowest}–{highest[0]}" if highest else f"{lowest}+"

@@ -1,6 +1,7 @@
 """The sign for each part of the score, wherever the score is explained."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -15,6 +16,7 @@ SCORE_PARTS = (*rules.Score._fields, "total")
 TOPPER_PAGE = 1.2  # in widths of the sign, which its rays may pass
 ROW_SHARE, PAIR_SHARE = 0.35, 0.78  # of a sign's width, for each bauble in it
 TAG, TAG_GAP = Box(0, 0, 8.2, 4.6), 0.4
+MOST_TAGS_A_LINE, MOST_KINDS = 3, 4
 
 
 def score_sign(kit: Kit, content: Content, tree: Tree, part: str, box: Box) -> Node:
@@ -25,7 +27,7 @@ def score_sign(kit: Kit, content: Content, tree: Tree, part: str, box: Box) -> N
         case "golden":
             return hung(kit, None, box, golden=True)
         case "garlands":
-            return described(describe.garlands(kit.say, garlands), box, _tags(kit, garlands, box))
+            return described(describe.garlands(kit, garlands), box, _tags(kit, garlands, box))
         case "star":
             page = Box.around(box.point(0.5, 0.55), min(box.width, box.height) * TOPPER_PAGE)
             return kit.figure("tree.topper-lit", page)
@@ -44,18 +46,19 @@ def rings_with_points(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
     """The points stand under the rings: inside, they would look like a die's number."""
     above, below = box.cut_bottom(TAG.height, gap=TAG_GAP)
     drawing = rings(kit, garlands, above), _tags(kit, garlands, below)
-    return described(describe.garlands(kit.say, garlands), box, *drawing)
+    return described(describe.garlands(kit, garlands), box, *drawing)
 
 
 def _single_points(kit: Kit, tree: Tree, garlands: Sequence[Garland], box: Box) -> Group:
     """One of each kind of bauble that is not golden, since most of them wear a ring."""
     rows = {row for row, column in tree.baubles if (row, column) not in tree.golden}
-    kinds = [None, *(garland for garland in garlands if garland.row in rows)]
+    kinds = [None, *(garland for garland in garlands if garland.row in rows)][:MOST_KINDS]
     kinds, side = (
         (kinds, box.width * ROW_SHARE) if _is_wide(box) else (kinds[:2], box.width * PAIR_SHARE)
     )
     # They overlap, so that each is large enough to show its ring.
-    reach = Box.around(box.centre, box.width - side, 0 if _is_wide(box) else box.width - side)
+    spread = min(box.width - side, side * (len(kinds) - 1))
+    reach = Box.around(box.centre, spread, 0 if _is_wide(box) else spread)
     steps = (n / max(len(kinds) - 1, 1) for n in range(len(kinds)))
     cells = (Box.around(reach.point(step, step), side) for step in steps)
     shown = (hung(kit, None, cell, garland=kind) for kind, cell in zip(kinds, cells, strict=True))
@@ -63,6 +66,11 @@ def _single_points(kit: Kit, tree: Tree, garlands: Sequence[Garland], box: Box) 
 
 
 def _tags(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
+    if len(garlands) > MOST_TAGS_A_LINE:
+        halves = garlands[: -(len(garlands) // 2)], garlands[-(len(garlands) // 2) :]
+        return Group([*map(partial(_tags, kit), halves, box.rows(2, TAG_GAP))])
+    if _is_wide(box) and len(garlands) < MOST_TAGS_A_LINE:
+        box = Box.around(box.centre, len(garlands) * TAG.width, box.height)
     cells = (box.columns if _is_wide(box) else box.rows)(len(garlands), TAG_GAP)
 
     def tag(garland: Garland, cell: Box) -> Group:

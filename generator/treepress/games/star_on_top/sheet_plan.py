@@ -19,6 +19,7 @@ class Plan(NamedTuple):
     foot: Point  # the middle of the bottom row
     topper_tag: Point
     roll_box: tuple[float, float]  # width and height
+    tag_scale: float = 1
 
     def centre_of(self, tree: Tree, place: Bauble) -> Point:
         return self.foot.moved(*baubles.offset(tree, place).scaled(self.scale))
@@ -38,3 +39,11 @@ class Plan(NamedTuple):
 
 AXIS = AREA.centre.x
 CLASSIC_PLAN = Plan("sheet.scene", 1, Point(AXIS, 177), Point(106.8, 25), (10.2, 9.786))
+# The other trees, by height. Their ground lies higher, which leaves room for a ladder.
+PLANS = {
+    3: Plan("sheet.rows-3", 1.45, Point(AXIS, 135), Point(108.6, 28.7), (13, 13), 1.25),
+    4: Plan("sheet.rows-4", 1.22, Point(AXIS, 147.5), Point(107.7, 27), (12, 12), 1.15),
+    5: Plan("sheet.rows-5", 1.05, Point(AXIS, 157), Point(106.6, 24.5), (11, 11), 1.05),
+    6: Plan("sheet.rows-6", 0.92, Point(AXIS, 161), Point(105.3, 21.8), (10.2, 9.786), 0.95),
+    7: Plan("sheet.rows-7", 0.87, Point(AXIS, 169.6), Point(103.5, 18), (8.8, 7.7), 0.9),
+}

@@ -1,4 +1,4 @@
-"""Tags for a name and for points, in whichever colour the content gives them."""
+"""Tags for a name and for points, in whichever colour the content gives them, and a ribbon."""
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
@@ -15,14 +15,22 @@ def name_tag(kit: Kit, label: Box) -> Group:
     return _tag(label, "white", kit.line("line.accent", 0.5))
 
 
-def points_tag(kit: Kit, points: int, colour: str, text_colour: str) -> Group:
-    line = kit.line("ink", 0.4)
-    size = kit.theme.size("sheet.points", POINTS_SIZE)
-    hole_edge = _hole(POINTS_TAG).moved(-HOLE * POINTS_TAG.height)
+def ribbon(kit: Kit, box: Box) -> Shape:
+    """With a notch in each end."""
+    top_left, top_right, bottom_right, bottom_left = box.corners
+    left, right = (box.inset(POINT * box.height, 0).point(end, 0.5) for end in (0, 1))
+    corners = top_left, top_right, right, bottom_right, bottom_left, left
+    return Shape(paths.polygon(*corners, rounding=0.6), "sheet.ribbon", kit.edge(0.4))
+
+
+def points_tag(kit: Kit, points: int, colour: str, text_colour: str, scale: float) -> Group:
+    line, label = kit.line("ink", 0.4), Box(*(measure * scale for measure in POINTS_TAG))
+    size = kit.theme.size("sheet.points", POINTS_SIZE) * scale
+    hole_edge = _hole(label).moved(-HOLE * label.height)
     return group(
-        _tag(POINTS_TAG, colour, line),
+        _tag(label, colour, line),
         Shape(paths.polyline(ORIGIN, hole_edge), line=line),
-        kit.label(f"+{points}", POINTS_TAG.centre, size, colour=text_colour),
+        kit.label(f"+{points}", label.centre, size, colour=text_colour),
     )
 
 

@@ -95,7 +95,7 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
         return group(leader, Shape(paths.circle(tip, 1.5 * LEADER), "ink"), badge)
 
     return described(
-        f"{kit.say('describe.tour')} {describe.empty_tree(kit.say, content, content.tree)}",
+        f"{kit.say('describe.tour')} {describe.empty_tree(kit, content, content.tree)}",
         box,
         Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("line.divider", 0.4)),
         kit.thumbnail(tree_sheet, inside),
