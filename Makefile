@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: all test test-tools lint references picture release bench clean
+.PHONY: all test test-tools lint references american picture release bench clean
 
 all: .venv/has-test
 	$(BIN)/treepress build
@@ -22,6 +22,9 @@ lint: .venv/has-lint .venv/has-test
 references: .venv/has-test
 	rm -rf build/looks
 	RENEW_REFERENCES=1 $(BIN)/python -m pytest tests/test_looks.py
+
+american: .venv/has-test
+	$(BIN)/python tests/american.py
 
 picture: all
 	$(BIN)/python docs/make_picture.py output docs/picture.jpg

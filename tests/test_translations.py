@@ -110,7 +110,7 @@ def test_terms_by_language(own, tmp_path, language, terms):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(BUILT_IN.glob("[st]*/text/*.toml")), ids=lambda f: f"{f.parts[-3]}-{f.stem}"
+    "file", sorted(BUILT_IN.glob("[st]*/text/??.toml")), ids=lambda f: f"{f.parts[-3]}-{f.stem}"
 )
 def test_our_listings_fit_etsy_whole(file):
     words = tomllib.loads(file.read_text("utf-8"))

@@ -65,7 +65,7 @@ def test_every_setting_of_a_release_can_still_be_given(saved):
     files = [name for name in read_layer(saved).editable if not name.endswith(".svg")]
     replace_line(saved / "templates.toml", "format", f"pinned = {files}\n\\g<0>")
     press = Press(saved)
-    assert len(press.jobs(None, "all")) == 8
+    assert len(press.jobs(None, "all")) == 10
     assert [fault for fault in press.faults.errors if "no such key" in fault.problem] == []
 
 

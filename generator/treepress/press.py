@@ -10,6 +10,7 @@ from treepress import console
 from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit
+from treepress.content.layer import plain
 from treepress.content.publisher import load_publisher
 from treepress.content.references import swatches_in, texts_in
 from treepress.content.salvage import salvaged
@@ -97,7 +98,7 @@ class Press:
         games = [only] if only else list(GAMES)
         written = {game: self.templates.languages(game) for game in games}
         chosen = {
-            game: [code for code in codes if wanted.lower() in (ALL_LANGUAGES, code.lower())]
+            game: [code for code in codes if plain(wanted) in (ALL_LANGUAGES, plain(code))]
             for game, codes in written.items()
         }
         if not any(chosen.values()):

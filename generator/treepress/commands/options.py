@@ -46,7 +46,7 @@ language = partial(
     default="en",
     show_default=True,
     metavar="CODE",
-    help="en, de, fr, es, one of your own, or all.",
+    help="en, en-us, de, fr, es, one of your own, or all.",
 )
 edition = partial(
     click.option,

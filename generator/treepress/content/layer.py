@@ -75,6 +75,16 @@ def parent(language: str) -> str:
     return re.split("[-_]", language)[0]
 
 
+def plain(language: str) -> str:
+    """The same for every spelling of a code, such as "pt_BR" and "pt-br"."""
+    return language.lower().replace("_", "-")
+
+
+def serves(code: str, language: str) -> bool:
+    """Whether texts in `code` are that language's too, as those in "pt" are "pt-BR"'s."""
+    return f"{plain(language)}-".startswith(f"{plain(code)}-")
+
+
 def is_sentence(text: str) -> bool:
     """Shorter texts may be alike in any two languages."""
     return bool(A_SENTENCE.search(re.sub(r"\{[^{}]*\}", "", text)))

@@ -11,7 +11,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from treepress.content.layer import parent
+from treepress.content.layer import serves
 from treepress.content.templates import Templates
 from treepress.content.words import ENGLISH, Phrase, tidy
 from treepress.drawing.figures import SUFFIXES
@@ -66,7 +66,7 @@ class Publisher:
         """With the terms of that language, of its parent (pt for pt-BR), or else the English."""
         if not (given := self.terms_by_language):
             return self
-        own = [code for code in (language, parent(language)) if code in given]
+        own = sorted((code for code in given if serves(code, language)), key=len, reverse=True)
         chosen = next(iter(own), ENGLISH if ENGLISH in given else next(iter(given)))
         if not own:
             problem = f'there are no terms in "{language}", so these are printed'

@@ -14,7 +14,9 @@ from treepress.content.layer import (
     TEXT_FILE,
     Layer,
     figure_name,
+    plain,
     read_layer,
+    serves,
     shown,
 )
 from treepress.content.records import Record, convert
@@ -83,8 +85,15 @@ class Templates:
         return convert(self.table(name), record, self.shown(name))
 
     def languages(self, game: str) -> list[str]:
-        texts = (TEXT_FILE.fullmatch(name) for layer in self.stack for name in layer.files)
-        return sorted({text["language"] for text in texts if text and text["game"] == f"{game}/"})
+        """A regional language needs no file in a game that has its parent."""
+        written = {text["language"] for text in self._texts if text["game"] == f"{game}/"}
+        spelt = {plain(code): code for code in self._codes}  # as the highest layer has it
+        return sorted(code for code in spelt.values() if any(serves(w, code) for w in written))
+
+    def lineage(self, language: str) -> list[str]:
+        """The codes of the files that hold a language's words, its parent's first."""
+        codes = (code for code in (*self._codes, language) if serves(code, language))
+        return sorted(dict.fromkeys(codes), key=len)
 
     def figure(self, game: str, name: str) -> list[Figure]:
         """Its versions, lowest first: the game's own, or else those that all games share."""
@@ -147,6 +156,15 @@ class Templates:
             remedy = "Move a figure into its game's art folder;"
             remedy += f' for a logo, write logo = "{name}" in publisher.toml.'
         return ("file", suggestion(name, lower, remedy)) if re.search(MEANT_FOR_US, name) else None
+
+    @cached_property
+    def _texts(self) -> list[re.Match[str]]:
+        names = (name for layer in self.stack for name in layer.files)
+        return list(filter(None, map(TEXT_FILE.fullmatch, names)))
+
+    @cached_property
+    def _codes(self) -> list[str]:
+        return list(dict.fromkeys(text["language"] for text in self._texts))
 
     @cached_property
     def _figures(self) -> dict[str, list[Figure]]:

@@ -168,16 +168,20 @@ class Words:
         kept = self._own[key] == self._ours[self.language].get(key)
         return kept and self._english[key] != self._ours[ENGLISH][key]
 
+    def _files(self, language: str) -> list[tuple[str, str]]:
+        """With their folders. A game's lie over the shared ones, a region's over its parent's."""
+        codes = self._templates.lineage(language)
+        return [(folder, _file(folder, code)) for folder in (SHARED, self._game) for code in codes]
+
     def _built_in(self, language: str) -> dict[str, object]:
-        tables = (self._templates.built_in(_file(f, language)) for f in (SHARED, self._game))
+        tables = (self._templates.built_in(name) for _, name in self._files(language))
         return {key: value for table in tables for key, value in flat(table)}
 
     def _read(self, language: str) -> dict[str, Phrase]:
-        """A game's own words lie over the shared ones, and each layer's over those below."""
+        """Each layer's words lie over all below, so no regional text hides a higher layer's."""
         texts, templates = {}, self._templates
         for layer in range(len(templates.stack)):
-            for folder in (SHARED, self._game):
-                name = _file(folder, language)
+            for folder, name in self._files(language):
                 file = templates.shown(name)
                 for key, value in flat(templates.tables(name)[layer]):
                     if layer == OURS or self._is_known(folder, file, key):

@@ -275,3 +275,9 @@ def swatches_in(*nodes: Node) -> Iterator[str]:
             yield from filter(None, (part.fill, part.line and part.line.colour))
         elif isinstance(part, Text):
             yield part.colour
+
+
+def language_tag(code: str) -> str:
+    """As PDF and HTML spell it: "pt-BR" for "pt_br"."""
+    first, *rest = code.replace("_", "-").split("-")
+    return "-".join([first, *(part.upper() if len(part) == 2 else part for part in rest)])

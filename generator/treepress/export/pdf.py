@@ -7,7 +7,7 @@ from functools import cache
 
 from treepress.drawing.geometry import PT
 from treepress.drawing.palette import Inks
-from treepress.drawing.scene import Document, Group, Page, then
+from treepress.drawing.scene import Document, Group, Page, language_tag, then
 from treepress.export.pdf_file import PdfFile, deflate, stream
 from treepress.export.pdf_forms import Forms, Needs, Resources
 from treepress.export.pdf_metadata import Imprint, add_info, add_xmp
@@ -33,7 +33,7 @@ class PdfExporter:
 
     def write(self, document: Document, inks: Inks, standard: PressStandard | None = None) -> bytes:
         version = standard.pdf_version if standard else PLAIN_VERSION
-        language = document.language.replace("_", "-")
+        language = language_tag(document.language)
         file = PdfFile(HOME_VERSION if document.sides else version, language)
         resources = Resources(file, self.typeface, PdfImages(document.pages, inks))
         structure = Structure(file) if document.sides else None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
-from treepress.content.layer import LANGUAGE
+from treepress.content.layer import ENGLISH, LANGUAGE, serves
 from treepress.content.toml import flat, read_table
 from treepress.faults import Fault, Refusal
 
@@ -50,7 +50,8 @@ class Change:
     def bears_on(self, language: str) -> bool:
         """English stands in for whatever another language lacks."""
         texts = map(TEXT_FILE.search, self.files)
-        return any(not text or text["language"] in (language, "en") for text in texts)
+        codes = [text["language"] if text else ENGLISH for text in texts]
+        return any(code == ENGLISH or serves(code, language) for code in codes)
 
 
 class Folder:

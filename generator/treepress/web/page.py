@@ -11,7 +11,7 @@ from treepress.drawing.faces import Faces
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks, as_hex
-from treepress.drawing.scene import Group, tagged
+from treepress.drawing.scene import Group, language_tag, tagged
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
 from treepress.paper.binding import facts
@@ -74,7 +74,7 @@ def web_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
         element("footer", _footer(markup, book, rules, words), "sheet"),
     ]
     start = PAGE.format(
-        language=escape(kit.say.language.replace("_", "-")),
+        language=escape(language_tag(kit.say.language)),
         title=_line(f"{words.title} \N{MIDDLE DOT} {kit.say(rules.edition.title_key)}"),
         description=_line(words.description),
         style=_style(markup, kit.faces, inks),
