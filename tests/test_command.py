@@ -46,6 +46,7 @@ def test_the_output_names(built):
         "tree-trimming": ["full", "full-ink-saver", "cards-fold", "cards-fold-ink-saver"],
     }
     stems = ["printer-test"] + [f"{game}/{game}-{name}" for game in home for name in home[game]]
+    stems += [f"{game}/{game}-box{look}" for game in home for look in ("", "-ink-saver")]
     wanted = [f"{stem}-en-{paper}.pdf" for stem in stems for paper in ("a4", "letter")]
     wanted += [
         f"{game}/{game}-{kind}-standard-en.pdf"

@@ -52,11 +52,12 @@ def added(out, name):
 
 
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_it_gets_files_of_its_own_and_no_other_file_changes(built, out, game):
+def test_it_gets_files_of_its_own_and_only_the_box_changes(built, out, game):
     new = set()
     for file in filter(Path.is_file, (out / game).rglob("*")):
         if (before := built / file.relative_to(out)).exists():
-            assert file.read_bytes() == before.read_bytes(), file.name
+            is_same = file.read_bytes() == before.read_bytes()
+            assert is_same != ("-box-" in file.name), file.name
         elif file.suffix != ".svg":
             new.add(file.name)
     home = ["", "ink-saver-", "cards-fold-", "cards-fold-ink-saver-"]

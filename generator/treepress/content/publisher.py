@@ -19,6 +19,7 @@ from treepress.faults import Fault, Faults, Refusal
 
 FILE = "publisher.toml"
 LONGEST_LINK = 120  # a longer one makes a QR code too fine for a home printer
+FOLDED_CARD = 0.42  # how thick ours are, in millimetres
 
 
 class _Links(Struct):
@@ -40,6 +41,7 @@ class _Stated(Struct):
     full_edition_link: str
     version: Annotated[str, Meta(max_length=20, description='up to 20 characters, as in "1.2"')]
     date: datetime.date
+    card_thickness: Annotated[float, Meta(ge=0.1, le=2, description="millimetres, from 0.1 to 2")]
     logo: str = ""
 
 
@@ -56,6 +58,7 @@ class Publisher:
     terms_by_language: Mapping[str, Phrase]  # empty if one text serves all
     declare_model_made: bool
     include_svgs: bool
+    card_thickness: float
 
     @property
     def printed(self) -> tuple[Phrase, ...]:
@@ -99,6 +102,7 @@ def load_publisher(templates: Templates, faults: Faults) -> Publisher:
         {code: phrase(f"terms.{code}", text) for code, text in by_language.items()},
         stated.declare_model_made,
         stated.include_svgs,
+        stated.card_thickness,
     )
 
 

@@ -1,4 +1,4 @@
-"""Cards that a publisher adds to a game. They get files of their own, so the game's stay the same.
+"""Cards that a publisher adds to a game. They get files of their own, and only the box changes.
 
 The words are under `expansion`, in the shared text and in the game's.
 """

@@ -27,6 +27,10 @@ class Laid(NamedTuple):
     draw: Draw  # its box may be taller than it asked for
     settings: Sequence[Setting] = ()
 
+    def fits(self, box: Box) -> bool:
+        words_fit = all(each.paragraph.width <= each.width + 1e-6 for each in self.settings)
+        return words_fit and self.height <= box.height
+
     def finished(self, finish: Callable[[Node, Box], Node]) -> "Laid":
         """With something done to its drawing."""
         return self._replace(draw=lambda box: finish(self.draw(box), box))

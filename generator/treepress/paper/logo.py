@@ -21,7 +21,10 @@ OUTLINE = 0.84  # half of it is hidden behind the letters
 LINE = re.compile(r"(?m)^(?P<small>(?:.* )?)(?P<large>.*)$")
 
 
-def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group:
+def logo(
+    kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2", any_size: bool = False
+) -> Group:
+    """`any_size` is for a small place: the cover judges whether the name is too long."""
     name = kit.say("logo")
     kit.prepared(name, Style(0, "title"))
     stretches = kit.faces.stack("title").stretches(name)
@@ -32,7 +35,7 @@ def logo(kit: Kit, box: Box, colours: Sequence[str], role: Role = "H2") -> Group
     widths = [small.width * SMALL_WORDS + large.width for small, large in lines]
     height = len(lines) * LEADING + TILT_ALLOWANCE
     em = min(box.width / (max([*widths, 1]) + TILT_ALLOWANCE), box.height / height)
-    if em * SMALL_WORDS < kit.faces.smallest_title * PT:
+    if em * SMALL_WORDS < kit.faces.smallest_title * PT and not any_size:
         kit.faults.add(name.fault("the logo does not fit its place", "Use shorter or fewer lines."))
 
     nodes: list[Node] = []

@@ -10,7 +10,7 @@ from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import Path, joined, polyline
-from treepress.drawing.scene import Node, Symbol, at
+from treepress.drawing.scene import Node, Shape, Symbol, at
 from treepress.paper import marks
 from treepress.paper.leaves import later
 from treepress.paper.pieces import LINE_ROOM, Form, Piece, one_sided
@@ -47,12 +47,13 @@ class Edge(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """It folds along its edge. One that is not glued is tucked in, and stays white."""
+    """It folds along its edge. One that is not glued is tucked in."""
 
     depth: float
     taper: float
     rounding: float = 0
     glued: bool = True
+    tint: str | None = None  # of one that is tucked in
 
     def corners(self, edge: Edge) -> list[Point]:
         outer = (edge.point(along, self.depth) for along in (self.taper, edge.length - self.taper))
@@ -107,19 +108,23 @@ class Net(Generic[Name]):
 
     def piece(self, kit: Kit, name: str, title: str, draw: Callable[[Name, Box], Node]) -> Piece:
         """`draw` fills a panel, upright. What it draws beyond the box is the panel's bleed."""
-        return one_sided(name, title, self.form, later(self._drawn, kit, name, draw))
+        side = later(lambda: Symbol(name, self.form.full, self.tabs(kit) + self.pictures(draw)))
+        return one_sided(name, title, self.form, side)
 
-    def _drawn(self, kit: Kit, name: str, draw: Callable[[Name, Box], Node]) -> Symbol:
-        nodes = [
-            marks.glue_tab(kit, extra.corners(edge))
-            for _, edge, extra in self._edges()
-            if isinstance(extra, Tab) and extra.glued
+    def tabs(self, kit: Kit) -> list[Node]:
+        return [
+            marks.glue_tab(kit, tab.corners(edge)) if tab.glued else Shape(tab.cut(edge), tab.tint)
+            for _, edge, tab in self._edges()
+            if isinstance(tab, Tab) and (tab.glued or tab.tint)
         ]
+
+    def pictures(self, draw: Callable[[Name, Box], Node]) -> list[Node]:
+        nodes: list[Node] = []
         for panel, (_, _, turn) in self.panels.items():
             box = self.box(panel)
             size = (box.height, box.width) if turn % 180 else (box.width, box.height)
             nodes.append(at(box.centre, draw(panel, Box.around(ORIGIN, *size)), turn=turn))
-        return Symbol(name, self.form.full, nodes)
+        return nodes
 
     def _edges(self) -> Iterator[tuple[Name, Edge, Tab | Notch | None]]:
         for name in self.panels:

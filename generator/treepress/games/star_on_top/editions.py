@@ -22,6 +22,7 @@ from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
+from treepress.paper.box_sheet import box_files
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Leaf, later
@@ -79,6 +80,7 @@ def printables(kit: Kit, content: Content) -> Printables:
             ),
             *others,
             fold_over_file(kit, cards),
+            *box_files(kit, [*cards, *added]),
             *expansion.files(kit, added),
         ],
         rule_books=[free_rules, full_rules],

@@ -19,6 +19,7 @@ from treepress.games.tree_trimming.pages.turn import turn_page
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
+from treepress.paper.box_sheet import box_files
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import later
@@ -55,6 +56,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         files=[
             bind(kit, rules, parts),
             fold_over_file(kit, cards),
+            *box_files(kit, [*cards, *added]),
             board_sheets.whole(kit, joined),
             *expansion.files(kit, added),
         ],
