@@ -443,6 +443,17 @@ def test_a_workbook_is_read_as_it_shows(sample, suffix, names, messages):
     assert all(message in said(roll) for message in messages), said(roll)
 
 
+def test_a_hidden_sheet_is_read_only_when_it_is_chosen(read):
+    sheets = xlsx(Old={"A1": "Name", "A2": "Bo"}, New={"A1": "Al"})
+    with zipfile.ZipFile(io.BytesIO(sheets)) as book:
+        hidden = b'name="Old" state="hidden"'
+        parts = {name: book.read(name).replace(b'name="Old"', hidden) for name in book.namelist()}
+    roll = read(zipped(parts))
+    assert (roll.names, roll.warnings) == (["Al"], [])
+    assert 'sheet "Old": it is hidden' in said(roll)
+    assert read(zipped(parts), sheets=["Old"]).names == ["Bo"]
+
+
 def test_the_reader_of_cells_gives_the_hidden_ones_too():
     (sheet,) = sheets_or_text(SAMPLES / "filtered.xlsx")
     assert [line for line, _ in sheet.records] == [1, 2, 3, 4, 5, 6, 7]

@@ -9,12 +9,14 @@ import click
 
 from treepress import console
 from treepress.content.words import Phrase
-from treepress.faults import Faults
+from treepress.drawing.fonts import describe
+from treepress.faults import Faults, Refusal
 from treepress.names.cells import clean
 from treepress.names.columns import Unclear
-from treepress.names.lists import Roll, read_names, typed_names
+from treepress.names.lists import Roll, read_names
 from treepress.names.report import CLASS_SIZED
 from treepress.names.rows import MOST_NAMES, column_numbers, too_many
+from treepress.spreadsheets.files import CONTROL
 
 VALUES_SHOWN = 4  # of each column, in a question
 
@@ -35,7 +37,7 @@ def call_roll(
 ) -> list[Player]:
     """A child's class is the one that the list gives, or else the list's own name."""
     files = list({file.absolute(): file for file in files}.values())
-    rolls = [_read(file, columns, sheets, encoding) for file in files] + [typed_names(typed)]
+    rolls = [_read(file, columns, sheets, encoding) for file in files] + [_typed(typed)]
     stated = [set(roll.classes) - {""} for roll in rolls]
     players = []
     for roll, title, classes in zip(rolls, [*_titles(files), ""], stated, strict=True):
@@ -45,7 +47,7 @@ def call_roll(
             class_ = f"{class_}, {by_file}" if is_ambiguous else class_ or by_file
             players.append(Player(name, class_, title))
     if len(players) > MOST_NAMES:
-        raise too_many("--names" if files else "--name")
+        raise too_many(", ".join(map(str, files)) or "--name")
     if len({player.class_ for player in players} - {""}) < 2:
         players = [player._replace(class_="") for player in players]
     for line in _account(players):
@@ -65,6 +67,17 @@ def _read(file: Path, columns: Sequence[str], sheets: Sequence[str], encoding: s
         if columns or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
             raise
         return read_names(file, [_ask(doubt)], sheets, encoding)
+
+
+def _typed(typed: Sequence[str]) -> Roll:
+    names = [Phrase(name, "--name", f"number {n}") for n, name in enumerate(typed, start=1)]
+    for name in names:
+        if control := CONTROL.search(name):
+            problem = f"it has the unprintable character {describe(control[0])}"
+            raise Refusal(name.fault(problem, "Type it again, or use a UTF-8 file and --names."))
+        if not clean(name):
+            raise Refusal(name.fault("it is empty", "For sheets with no name, use --copies."))
+    return Roll([name.reworded(clean(name)) for name in names], [""] * len(names))
 
 
 def _ask(doubt: Unclear) -> str:

@@ -37,7 +37,8 @@ class Party:
 
 def write_sheets(press: Press, language: str, party: Party, folder: Path) -> None:
     game, sheet = next((g, g.player_sheet) for g in map(game_named, GAMES) if g.player_sheet)
-    fonts = press.faces.for_names([load_font(file, WEIGHTS["bold"]) for file in party.font_files])
+    given = (load_font(file, WEIGHTS["bold"]) for file in party.font_files)
+    fonts = press.faces.stack("bold", *given, for_names=True)
     jobs, legibility = press.jobs(game.name, language), Legibility(press)
     if not jobs:
         press.report()

@@ -1,16 +1,13 @@
 """Which font sets each letter, and in which direction."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import accumulate, groupby
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from treepress.drawing.fonts import FACES, Face, Font, bundled, has_right_to_left
-
-if TYPE_CHECKING:
-    from treepress.drawing.installed_fonts import InstalledFonts
 
 SMALLEST_TITLE = 14  # points; below this our title font's u reads as a v
 SMALLEST_OWN_TITLE = 7
@@ -74,15 +71,15 @@ class FontStack:
         def fonts() -> Iterator[Font]:
             yield from (*self.fonts, *earlier)
             if self._for_names:
-                yield from self._installed.with_letter(letters[0][0])
+                yield from self._installed_with(letters[0][0])
 
         return next((font for font in fonts() if all(map(font.has, letters))), None)
 
     @cached_property
-    def _installed(self) -> "InstalledFonts":
+    def _installed_with(self) -> Callable[[str], list[Font]]:
         from treepress.drawing.installed_fonts import InstalledFonts
 
-        return InstalledFonts()
+        return InstalledFonts().with_letter
 
 
 class Faces:
@@ -92,17 +89,13 @@ class Faces:
         self.own, self._bundled, self.stack = own or {}, cache(bundled), cache(self._stack)
         self.smallest_title = SMALLEST_OWN_TITLE if "title" in self.own else SMALLEST_TITLE
 
-    def for_names(self, given: Sequence[Font]) -> FontStack:
-        own = [*given, *self.stack("bold").own]
-        return FontStack(own, list(map(self._bundled, FACES["bold"])), for_names=True)
-
     def lighter(self, face: Face) -> Face:
         """The face for ink-saver files. Our title font is very black; a publisher's is a brand."""
         return "bold" if face == "title" and face not in self.own else face
 
-    def _stack(self, face: Face) -> FontStack:
-        own = [self.own[face]] if face in self.own else []
-        return FontStack(own, list(map(self._bundled, FACES[face])))
+    def _stack(self, face: Face, *given: Font, for_names: bool = False) -> FontStack:
+        own = [*given, self.own[face]] if face in self.own else given
+        return FontStack(own, list(map(self._bundled, FACES[face])), for_names)
 
 
 def _in_scripts(letters: Sequence[str]) -> Iterator[tuple[str, str, bool]]:

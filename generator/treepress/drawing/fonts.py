@@ -50,17 +50,6 @@ class Run:
     script: str | None = None
     backwards: bool = False  # read from right to left
 
-    @property
-    def ink(self) -> Box:
-        """What the glyphs cover, with the stretch of baseline that they stand on."""
-        xs, ys, x = [0, self.width], [0.0], 0.0
-        for glyph in self.glyphs:
-            if box := self.font.ink(glyph.id):
-                xs += x + glyph.right + box.x, x + glyph.right + box.right
-                ys += glyph.down + box.y, glyph.down + box.bottom
-            x += glyph.advance
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
 
 class Font:
     """One font of a file. A variable one is held at the nearest that it has to `weight`.

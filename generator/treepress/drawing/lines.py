@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, groupby
-from typing import NamedTuple
 
 from treepress.drawing.faces import Stretch
 from treepress.drawing.fonts import Run
@@ -11,17 +12,24 @@ from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Text
 
 
-class TextLine(NamedTuple):
+@dataclass(frozen=True)
+class TextLine:
     """Measured in ems, from the left end of its baseline."""
 
     runs: Sequence[tuple[Run, float]]  # in the order read, each with where it starts
     width: float
 
-    @property
+    @cached_property
     def ink(self) -> Box:
-        corners = [corner for run, x in self.runs for corner in run.ink.moved(x).corners]
-        xs, ys = zip(*corners, strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        """What the glyphs cover, with the stretch of baseline that they stand on."""
+        xs, ys = [0, self.width], [0.0]
+        for run, x in self.runs:
+            for glyph in run.glyphs:
+                if box := run.font.ink(glyph.id):
+                    xs += x + glyph.right + box.x, x + glyph.right + box.right
+                    ys += glyph.down + box.y, glyph.down + box.bottom
+                x += glyph.advance
+        return Box.spanning(xs, ys)
 
     def draw(self, start: Point, em: float, colour: str, wording: str = "") -> list[Text]:
         return [Text(run, start.moved(x * em), em, colour, wording) for run, x in self.runs]

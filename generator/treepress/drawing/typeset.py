@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from treepress.drawing.faces import Faces, FontStack, Stretch
+from treepress.drawing.faces import Faces, Stretch
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.lines import set_line, width_of
@@ -103,15 +103,7 @@ class Paragraph:
 
 def wrap(faces: Faces, spans: Sequence[Span], style: Style, width: float) -> Paragraph:
     """A word wider than the measure is left whole, so the paragraph comes out too wide."""
-    words = [
-        word
-        for span in spans
-        for word in _words(
-            span.text,
-            faces.stack(_legible(faces, span.face or style.face, style.size)),
-            span.colour or style.colour,
-        )
-    ]
+    words = [word for span in spans for word in _words(faces, span, style)]
     measure = width / (style.size * PT)
     lines = _break(words, measure)
     if style.align == CENTRE and len(lines) > 1:
@@ -144,12 +136,10 @@ def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Ite
     return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
 
 
-def _legible(faces: Faces, face: Face, size: float) -> Face:
-    return "bold" if face == "title" and size < faces.smallest_title else face
-
-
-def _words(text: str, fonts: FontStack, colour: str) -> Iterator[_Word]:
-    source = _Source(text, fonts.stretches(text + " "), colour)
+def _words(faces: Faces, span: Span, style: Style) -> Iterator[_Word]:
+    text, face = span.text, span.face or style.face
+    fonts = faces.stack("bold" if face == "title" and style.size < faces.smallest_title else face)
+    source = _Source(text, fonts.stretches(text + " "), span.colour or style.colour)
     space = width_of(source.stretches, len(text), len(text) + 1)
     for found in WORDS.finditer(text + " "):
         word, start = found[0], found.start()

@@ -203,9 +203,6 @@ def _chosen(
 
     def block(given: Sequence[int]) -> Block:
         beside = next((b for b in headed if given[0] in b.given), Block(given, side=given[0]))
-        surname, whole = (
-            [n for n in of if n not in given] for of in (beside.surname, beside.whole)
-        )
-        return replace(beside, given=given, surname=surname, whole=whole, joined=True)
+        return replace(beside, given=given, joined=True)
 
     return [block(given) for given in zip(*map(matches, chosen), strict=False)]

@@ -22,7 +22,6 @@ def _any_of(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-# Without its tilde, Spanish "niño" is a name, so it is not here.
 _A_CHILD = _any_of(
     "student pupil child kid learner schuler schulerin schueler kind eleve enfant etudiant alumno "
     "alumna estudiante leerling alunno aluno"
@@ -41,27 +40,24 @@ _CHILDREN |= _any_of(
     "nino nina hijo hija menor son daughter sohn tochter fils bambino figlio studente filho "
     "crianca dziecka ucznia barnets elevens ребенка ученика"
 )
-_NAMES_UNLESS_ACCENTED = _any_of("nino nina pere mere son")
+_NAMES_TOO = _any_of("nino nina pere mere son")  # unless they have their accents
 _COMPANIONS = _any_of("sibling brother sister twin partner friend geschwister")
 _ADULTS = re.compile(
     r"(?:parent|guardian|carer|mother|father|teacher|adult|contact|responsable|tuteur|enseignant|"
     r"mere|pere|padre|madre|tutor|mutter|vater|ouder)(?:s|a|es)?|(?:eltern|erziehungs|lehr)\w*"
 )
 _ASKING = _any_of(
-    "what is your please enter details info information angaben datos emergency wie "
-    "heisst ihr ihres ihrem von vom quel est le votre cual "
-    "es el su van het dell do da who which whose for attending coming registered enrolled party "
-    "welches dein deines angemeldeten teilnehmenden inscrit concerne ton tu inscrito asistente"
+    "what is your please enter details info information emergency who which whose for attending "
+    "coming registered enrolled party angaben wie heisst ihr ihres ihrem von vom welches dein "
+    "deines angemeldeten quel est le votre inscrit ton datos cual es el su tu inscrito van het da"
 )
 _ORDINAL = re.compile(  # each in the group of its number; a "second name" is no other person's
     r"(?:(first|1st|erste.|1er|premier|primer)|(second|2nd|zweite.|2e|2eme|deuxieme|segund.)"
     r"|(third|3rd|dritte.|3e|3eme|troisieme|tercer.?)|(fourth|4th|vierte.|quatrieme|cuart.))"
     rf"(?= (?:{'|'.join(sorted(_CHILDREN))})\b)"
 )
-CLASS_HEADINGS = (  # the likeliest first
-    *("class", "classname", "klasse", "klassename", "classe", "clase", "klas", "homeroom", "reg"),
-    *("form", "unidad", "grupo", "section"),
-)
+_CLASS = "class classname klasse classe clase klas homeroom reg form unidad grupo section"
+CLASS_HEADINGS = _CLASS.split()  # the likeliest first
 _NAME = _any_of(
     "name names namen nom noms nombre nombres naam nome имя ονομα 名前 氏名 姓名 الاسم שם"
 )
@@ -105,10 +101,8 @@ def fold(heading: str) -> str:
 
 
 def words_of(heading: str) -> list[str]:
-    return re.findall(
-        r"[^\W\d_]+|\d+",
-        _RUN_TOGETHER.sub(r"\1 ", _ASIDE.sub("", plain(heading)).replace("_", " ")),
-    )
+    text = _ASIDE.sub("", plain(heading)).replace("_", " ")
+    return re.findall(r"[^\W\d_]+|\d+", _RUN_TOGETHER.sub(r"\1 ", text))
 
 
 @lru_cache(maxsize=1024)
@@ -141,7 +135,7 @@ def kind_of(cell: str) -> Heading | None:
     rest = " ".join(word for word in words_of(cell) if word in _KNOWN - _PEOPLE)
     others = set(words_of(cell)) - _KNOWN - _ASKING
     is_person = owner != ADULT or all(w.isdecimal() or _ADULTS.fullmatch(w) for w in others)
-    is_person &= not (cell.casefold() in _NAMES_UNLESS_ACCENTED or owner.isdecimal())
+    is_person &= not (re.sub(r"[\W\d]", "", cell.casefold()) in _NAMES_TOO or owner.isdecimal())
     return heading(rest) or (Heading.PERSON if is_person else None)
 
 

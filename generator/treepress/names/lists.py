@@ -1,21 +1,19 @@
 """A file of names into a clean list, with an account of every other row."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from treepress.content.words import Phrase
-from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Refusal
 from treepress.names import report
-from treepress.names.cells import clean
 from treepress.names.columns import Unclear
 from treepress.names.headers import fold
 from treepress.names.namesakes import told_apart
-from treepress.names.rows import MOST_NAMES, Table, shown_part, split, too_many
+from treepress.names.rows import Table, shown_part, split
 from treepress.names.tables import Reading, read_table
-from treepress.spreadsheets.files import CONTROL, sheets_or_text
+from treepress.spreadsheets.files import sheets_or_text
 from treepress.spreadsheets.sheet import Sheet
 
 TABLES = {".csv", ".tsv"}
@@ -44,14 +42,12 @@ def read_names(
     else:
         readings = [_likeliest([sheet for sheet in saved if not sheet.is_hidden], columns, file)]
     told = [remark for reading in readings for remark in report.remarks(reading)]
-    told += _about_sheets(saved, [r.table.sheet for r in readings], bool(sheets), file)
+    told += _left_out(saved, "" if sheets else readings[0].table.sheet, file)
     players = [(reading.table, player) for reading in readings for player in reading.players]
     if not players:
         where = ", ".join(f'sheet "{sheet}"' for sheet in sheets)
         nobody = Fault(file, where, "there are no names in it", "Write one name a line.")
-        raise Refusal(nobody, *told[:5])
-    if len(players) > MOST_NAMES:
-        raise too_many(file)
+        raise Refusal(nobody, *[t for t in told if t.remedy or "hidden" in t.problem][:5])
     printed = told_apart([(player.text, player.surname) for _, player in players])
     names = [
         Phrase(name, file, table.place(player.row.line))
@@ -62,17 +58,6 @@ def read_names(
         told.append(names[0].fault(problem, "If it is none, add a header under it."))
     classes = [player.group or (table.sheet if sheets[1:] else "") for table, player in players]
     return Roll(names, classes, [t for t in told if not t.remedy], [t for t in told if t.remedy])
-
-
-def typed_names(typed: Iterable[str]) -> Roll:
-    names = [Phrase(name, "--name", f"number {n}") for n, name in enumerate(typed, start=1)]
-    for name in names:
-        if control := CONTROL.search(name):
-            problem = f"it has the unprintable character {describe(control[0])}"
-            raise Refusal(name.fault(problem, "Type it again, or use a UTF-8 file and --names."))
-        if not clean(name):
-            raise Refusal(name.fault("it is empty", "For sheets with no name, use --copies."))
-    return Roll([name.reworded(clean(name)) for name in names], [""] * len(names))
 
 
 def _sheet(sheets: Sequence[Sheet], wanted: str, file: str) -> Sheet:
@@ -99,19 +84,16 @@ def _likeliest(sheets: Sequence[Sheet], columns: Sequence[str], file: str) -> Re
     return max(readings, key=lambda r: bool(r.players), default=Reading(Table(file, []), False))
 
 
-def _about_sheets(
-    sheets: Sequence[Sheet], read: Sequence[str], were_chosen: bool, file: str
-) -> Iterator[Fault]:
+def _left_out(sheets: Sequence[Sheet], read: str, file: str) -> Iterator[Fault]:
+    """`read` is the sheet that we chose, if the user chose none."""
     if not all(sheet.is_fully_read for sheet in sheets):
         problem = "what it hides, and its error cells, cannot be made out"
         yield Fault(file, "", problem, "Check the names, or save it as .xlsx.")
-    left = [
-        sheet for sheet in sheets if sheet.records and sheet.name not in read and not were_chosen
-    ]
+    left = [sheet for sheet in sheets if read and sheet.records and sheet.name != read]
     for sheet in (sheet for sheet in left if sheet.is_hidden):
         yield Fault(file, f'sheet "{sheet.name}"', "it is hidden, so it is not read", "")
     if others := [f'"{sheet.name}"' for sheet in left if not sheet.is_hidden]:
-        problem = f'only sheet "{read[0]}" was read, not {", ".join(others)}'
+        problem = f'only sheet "{read}" was read, not {", ".join(others)}'
         yield Fault(file, "", problem, _choose(sheets))
 
 

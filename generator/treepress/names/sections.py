@@ -54,7 +54,7 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
         return not row.is_lone  # further down, a heading alone changes no column
     around = [*section.rows[-1:], *below]
     headings = [c for n, c in row.cells.items() if kind_of(c) and not _is_entry(row, n, around)]
-    if not any(map(is_label, headings)):
+    if not any(map(heads_names if row.is_lone else is_label, headings)):
         return False
     has_name = last and any(is_label(last[n]) and cells.is_plain_name(row[n]) for n in row.cells)
     is_in_list = (last or row.is_lone) and any(cells.is_plain_name(str(r)) for r in section.rows)

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells
@@ -29,12 +29,12 @@ class Entry:
     side: int = 0
 
 
-@dataclass
+@dataclass(frozen=True)
 class Reading:
     table: Table
     headed: bool
-    entries: list[Entry] = field(default_factory=list)
-    warnings: list[Fault] = field(default_factory=list)
+    entries: Sequence[Entry] = ()
+    warnings: Sequence[Fault] = ()
 
     @property
     def players(self) -> list[Entry]:
@@ -43,8 +43,8 @@ class Reading:
 
 def read_table(table: Table, chosen: Sequence[str]) -> Reading:
     top, *sections = sections_of(table.rows, chosen)
-    reading = Reading(table, headed=bool(sections))
     entries = [Entry(s.header, str(s.header), HEADER) for s in sections if s.header]
+    warnings: list[Fault] = []
     lists = [section for section in sections if section.rows]
     if top.rows and not lists:
         lists, top = [top], Section(None)
@@ -59,9 +59,8 @@ def read_table(table: Table, chosen: Sequence[str]) -> Reading:
         entries += sorted(under, key=lambda entry: entry.side)  # one class after the other
         if section.header and not asked:
             doubts = misgivings(section, section.header, blocks)
-            reading.warnings += [table.fault(section.header, *doubt) for doubt in doubts]
-    reading.entries = _under_titles(entries, several=len(lists) > 1)
-    return reading
+            warnings += [table.fault(section.header, *doubt) for doubt in doubts]
+    return Reading(table, bool(sections), _under_titles(entries, len(lists) > 1), warnings)
 
 
 def _has(header: Row | None, chosen: Sequence[str]) -> bool:
