@@ -13,7 +13,7 @@ GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
 MANUAL = (Path(__file__).parent.parent / "docs/balance.md").read_text("utf-8")
 EXAMPLE = dict(zip((GAME, TEXT), re.findall(r"(?s)```toml\n(.*?)```", MANUAL), strict=True))
 STAR = ("--game", "star-on-top", "--lang", "en", "--templates")
-RULE = "Roll 3 dice. Only the highest counts."
+RULE = "Roll 3 dice. Only the biggest counts."
 OWN_RULE = "Throw {dice} dice! Only the highest counts."
 PURPLE = "#AA00CC"
 SQUARE = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7h-7z" fill="{PURPLE}"/></svg>'  # noqa: E501

@@ -228,7 +228,7 @@ def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
     assert len(moved_pages) == 4
     for name, numbers in moved_pages.items():
         texts = page_texts(next(tmp_path.rglob(name)))
-        assert all(number % 2 == 0 and texts[number - 1] == "US Letter" for number in numbers)
+        assert all(n % 2 == 0 and texts[n - 1].endswith(f"page {n} · US Letter") for n in numbers)
 
 
 @pytest.mark.parametrize("offset", ["6.5,0", "0,-41"])

@@ -133,7 +133,7 @@ def test_every_page_names_its_paper_and_none_is_blank_without_saying_why(home_fi
         label = "A4" if file.stem.endswith("a4") else "US Letter"
         for number, text in enumerate(page_texts(file), start=1):
             assert label in text, (file.name, number)
-            if text == label:  # a page of backs
+            if re.fullmatch(rf"([^.]* · page \d+ · )?{label}", text):  # a page of backs
                 assert render(file, number, 1).ink_box()[1] < 100, (file.name, number)
 
 

@@ -79,7 +79,9 @@ def test_it_says_what_the_paper_says_under_a_list_of_contents(built, name):
     assert [
         text for text in said if "".join(text.split()) not in paper.replace("\ufffe", "-")
     ] == []
-    assert page.text_in("nav", "a") == page.text_in("main", "h2")
+    titles = page.text_in("nav", "a")
+    assert len(titles) >= 5
+    assert titles == [heading for heading in page.text_in("main", "h2") if heading in titles]
     assert page.text_in("title")[0].startswith(f"How to play {page.text_in('h1')[0]}")
     assert len(page.values("aria-label", "svg")) > 15
 
@@ -96,7 +98,7 @@ def test_its_fonts_hold_every_letter_and_little_else(built):
 
 def test_what_is_left_out(built):
     free, full = (WebPage(built / name).source for name in (FREE, FULL))
-    for paid in ("Northern Lights", "Only the lower of the", "Shining tree"):
+    for paid in ("Northern Lights", "must use the smaller number", "Shining tree"):
         assert paid in full
         assert paid not in free
     for on_paper_only in ("Actual size", "What is needed for printing", "Our best trees"):

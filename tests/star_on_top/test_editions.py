@@ -90,15 +90,9 @@ def test_the_start_here_guide_names_the_right_pages(built, name):
         assert row in texts[0]
     assert "Tick each roll" in texts[8]
     assert "blank on purpose" in page_texts(pdf)[9]
-    assert [text[:12] for text in texts[10:]] == [
-        "Cards 1 of 3",
-        "A4",
-        "Cards 2 of 3",
-        "A4",
-        "Cards 3 of 3",
-        "A4",
-        "Fold-up dice",
-    ]
+    sheets = ["Cards 1 of 3", "Cards 2 of 3", "Cards 3 of 3", "Fold-up dice"]
+    assert [text[:12] for text in texts[10::2]] == sheets
+    assert texts[11::2] == [f"Star on Top · page {page} · A4" for page in (12, 14, 16)]
     reader = PdfReader(pdf)
     marks = {item.title: reader.get_destination_page_number(item) + 1 for item in reader.outline}
     assert marks.items() >= {"Start here": 1, "Tree sheet": 9, "18 cards": 11}.items()

@@ -190,7 +190,7 @@ def test_the_longest_rules_fit_their_card(kit):
 def test_the_sentences_of_a_rule():
     say = Press(None).jobs("star-on-top", "en")[0].kit.say
     assert list(event_rules.written_rule(say, Effect(3, "lowest", (-2, -1, 3), 1))) == [
-        "Roll 3 dice. Only the lowest counts.",
+        "Roll 3\xa0dice. Only the smallest counts.",
         "You must add 3, or take away 1 or 2.",
         "Stay within 1 to 6!",
         "One number below is enough, if you match or beat it.",

@@ -95,7 +95,7 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
         assert "measure 50 mm" in texts[page - 1]
     for page in (*TILE_SHEETS, *CARD_SHEETS):
         assert "Flip on the long edge" in texts[page - 1]
-        assert texts[page] == {"a4": "A4", "letter": "US Letter"}[paper]
+        assert texts[page].rpartition(" · ")[0] == f"The Tree Trimming Game · page {page + 1}"
 
 
 def test_the_ink_saver_file_is_black_only_and_far_lighter(built):

@@ -10,7 +10,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Block, Figure, Panel, Paragraph, Table, column, row
+from treepress.paper.blocks import Beside, Block, Figure, Panel, Paragraph, Table, column, row
 from treepress.paper.booklet import ICON, Booklet
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later, numbered
@@ -26,7 +26,7 @@ FACT_WIDTHS = [44, 45, 46]
 COLUMNS = {"part": 36, "pages": 16, "stock": 44, "sides": 33, "copies": None}
 LARGEST, SMALLEST = 12, 9
 LOGO_WIDTH, LOGO_HEIGHT = 34, 16
-STOCK_ICON, NOW_PADDING = 5.5, 1.5
+STOCK_ICON, NOTE_ICON, NOW_PADDING = 5.5, 7.5, 1.5
 STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
@@ -139,12 +139,18 @@ def _guide(
     return column(
         row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(book.topic(say("start.title")), *now, table, gap=1.5),
-        *notes,
-        *hints,
+        *map(_with_small_icon, [*notes, *hints]),
         *rules.extras,
         _with_logo(book.kit, _small_print(book)),
         spread=True,
     )
+
+
+def _with_small_icon(note: Block) -> Block:
+    """So that the cover's room goes to its type."""
+    if not isinstance(note, Beside):
+        return note
+    return replace(note, figure=replace(note.figure, height=NOTE_ICON))
 
 
 def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
@@ -182,7 +188,7 @@ def _with_logo(kit: Kit, block: Block) -> Block:
 
 def _small_print(book: Booklet) -> Block:
     publisher = book.kit.publisher
-    warning = book.warning()
+    warning = _with_small_icon(book.warning())
     if not (publisher.name or publisher.terms):
         return warning
     dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""

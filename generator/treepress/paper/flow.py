@@ -27,9 +27,13 @@ class Laid(NamedTuple):
     draw: Draw  # its box may be taller than it asked for
     settings: Sequence[Setting] = ()
 
+    @property
+    def too_wide(self) -> list[Setting]:
+        """The texts with a word that does not fit its line."""
+        return [each for each in self.settings if each.paragraph.width > each.width + 1e-6]
+
     def fits(self, box: Box) -> bool:
-        words_fit = all(each.paragraph.width <= each.width + 1e-6 for each in self.settings)
-        return words_fit and self.height <= box.height
+        return not self.too_wide and self.height <= box.height
 
     def finished(self, finish: Callable[[Node, Box], Node]) -> "Laid":
         """With something done to its drawing."""

@@ -25,10 +25,9 @@ def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> N
     """The block at the largest type size that fits the box. If none does, that is a fault."""
     for size in typeset.shrinking(largest, smallest, SIZE_STEP):
         laid = lay(kit, block, box.width, size)
-        too_wide = [s for s in laid.settings if s.paragraph.width > s.width + 1e-6]
-        if laid.height <= box.height and not too_wide:
+        if laid.fits(box):
             return laid.draw(box)
-    for spans, paragraph, width in too_wide:
+    for spans, paragraph, width in laid.too_wide:
         kit.report_misfit(spans, paragraph, Box(0, 0, width, paragraph.height))
     if laid.height > box.height:
         _report_overflow(kit, laid, laid.height - box.height, smallest)

@@ -20,7 +20,7 @@ TOPPER, TOPPER_RISE = 40.8, 27
 DIGIT_DROP = 0.8  # clear of a golden bauble's mark
 GLOW, RAY, RAY_ANGLES = 16, (1.2, 1.6), (150, 180, 210)  # a ray's ends count in the glow's radius
 
-TAG, GLOW_LINE, RAY_LINE = Box(0, 0, 8.2, 4.6), 0.35, 0.6  # as printed
+TAG, GLOW_LINE, RAY_LINE = Box(0, 0, 8.2, 4.6), 0.5, 0.6  # as printed
 
 
 class Fitted(NamedTuple):

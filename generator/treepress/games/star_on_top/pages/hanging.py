@@ -8,6 +8,7 @@ from treepress.drawing.scene import Group, described, group
 from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import describe, pictures, rules
 from treepress.games.star_on_top.content import Content, Stack, WorkedExample, read_beneath
+from treepress.paper import layout
 from treepress.paper.blocks import (
     Block,
     Figure,
@@ -15,9 +16,10 @@ from treepress.paper.blocks import (
     column,
     row,
 )
-from treepress.paper.booklet import Booklet
+from treepress.paper.booklet import BODY, SMALLEST_BODY, Booklet
 
 TABLE_HEIGHT, EXAMPLE_HEIGHT = 29, 26
+TABLE_GAP, FEWEST_ENTRIES = 2, 4
 CROSS_RADIUS = 6
 DICE_WIDTH, DICE_GAP = 12, 2
 
@@ -28,11 +30,18 @@ def hanging_page(book: Booklet, content: Content) -> Section:
     examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
     blocks: list[Block] = [
         book.steps(*laws, colour="badge.rule"),
-        row(*(_table_entry(book, stack) for stack in shown.table), gap=2),
+        _table(book, shown.table),
         _crossing_out(book),
         row(*(_worked_example(book, key, example) for key, example in examples.items())),
     ]
     return Section("hanging", book.kit.say("hanging.title"), blocks)
+
+
+def _table(book: Booklet, stacks: list[Stack]) -> Block:
+    """A language with long words has room for only four."""
+    entries = [_table_entry(book, stack) for stack in stacks]
+    laid = layout.lay(book.kit, row(*entries, gap=TABLE_GAP), BODY.width, SMALLEST_BODY)
+    return row(*entries[: FEWEST_ENTRIES if laid.too_wide else None], gap=TABLE_GAP)
 
 
 def _table_entry(book: Booklet, stack: Stack) -> Block:
