@@ -127,11 +127,12 @@ def shop(press: Press, game: str | None, preset: str, lang: str) -> Iterable[Out
 @click.argument("file", type=FILE_OR_FOLDER)
 @options.preset(help="[default: the one in the file's name, or standard]")
 @options.templates()
-def preflight(file: Path, preset: str | None, templates: Path | None) -> None:
+@options.theme()
+def preflight(file: Path, preset: str | None, templates: Path | None, theme: str) -> None:
     """Judge a print-shop PDF as it stands on disk."""
     from treepress.commands.preflight import preflight_file
 
-    sys.exit(preflight_file(file, preset, templates))
+    sys.exit(preflight_file(file, preset, templates, theme))
 
 
 @commands.command()
@@ -224,27 +225,29 @@ def package(press: Press, store: str, game: str | None, lang: str) -> Iterable[O
 @commands.command()
 @options.game()
 @options.templates()
+@options.theme()
 @click.option("--write", is_flag=True, help="Update the example game, dream tree and ladder.")
-def balance(game: str | None, templates: Path | None, write: bool) -> None:
+def balance(game: str | None, templates: Path | None, theme: str, write: bool) -> None:
     """Simulate the games, and fit Star on Top to its golden baubles."""
     if write and not templates:
         raise click.UsageError("--write goes with --templates DIR: our own content is not changed.")
     from treepress.commands.balance import balance
 
-    balance(templates, game, write)
+    balance(templates, theme, game, write)
 
 
 @commands.command()
 @click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
 @click.option("--changes", is_flag=True, help="Copy nothing, and list the edits in DIR.")
-def templates(folder: Path, changes: bool) -> None:
+@options.theme(help="Copy this theme in place of Christmas: cherry-on-top.")
+def templates(folder: Path, theme: str, changes: bool) -> None:
     """Copy the editable content and an illustrator's brief into DIR, replacing nothing."""
     from treepress.commands.copy_templates import copy_templates, list_changes
 
     if changes:
-        list_changes(folder)
+        list_changes(folder, theme)
         return
-    copied, kept = copy_templates(folder)
+    copied, kept = copy_templates(folder, theme)
     also = f", and kept {kept} that were there" if kept else ""
     click.echo(f"Copied {copied} files to {folder}{also}.")
     click.echo(f'Edit them, then run: treepress build --templates "{folder}"')

@@ -11,9 +11,11 @@ from treepress.content import swatches, typefaces
 from treepress.content.art import Art
 from treepress.content.kit import Kit
 from treepress.content.layer import plain
+from treepress.content.leftovers import borrowed_edits, leftovers
 from treepress.content.publisher import load_publisher
 from treepress.content.references import swatches_in, texts_in
 from treepress.content.salvage import salvaged
+from treepress.content.season import Season
 from treepress.content.templates import Templates
 from treepress.content.theme import load_theme
 from treepress.content.words import Words
@@ -41,6 +43,16 @@ class Job:
     content: Any
     kit: Kit  # in colour
     is_drawable: bool  # false beside a fault that leaves a colour unknown
+    season: Season
+
+    @property
+    def name(self) -> str:
+        """For its files: the theme's, or else the game's."""
+        return self.season.name or self.game.name
+
+    def path(self, part: str) -> str:
+        """Of one of its files, in the output folder."""
+        return f"{self.name}/{self.name}-{self.season.file_name(part)}"
 
     @property
     def language(self) -> str:
@@ -48,7 +60,7 @@ class Job:
 
     def batch(self, *choices: str) -> str:
         """For the outputs that one request makes: its command, and each option that picks files."""
-        return " ".join([self.game.name, self.language, *choices])
+        return " ".join([self.name, self.language, *choices])
 
     def printables(self, kit: Kit) -> Printables:
         """In that kit's look. A file that names no edition is given to the largest."""
@@ -58,9 +70,11 @@ class Job:
 
 
 class Press:
-    def __init__(self, folder: Path | None, pause: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, folder: Path | None, theme: str = "", pause: Callable[[], None] = lambda: None
+    ) -> None:
         self.pause = pause  # long work calls it between pages, so that a proof can break off
-        self.templates = Templates(folder)
+        self.templates = Templates(folder, theme)
         self.faults, self._told = Faults(), 0
         self._notes = self.templates.notes()
         self._words: list[Words] = []
@@ -75,6 +89,7 @@ class Press:
         }
         self.faces = typefaces.load_faces(self.templates, self.faults)
         self.faults.add(*self.templates.warnings(), *self.templates.unused())
+        self.faults.add(*borrowed_edits(self.templates))
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
@@ -90,12 +105,12 @@ class Press:
                 for code in languages:
                     with self.faults.gathering():
                         kit = self.kit(name, code, numbers, added, unread)
-                        jobs.append(Job(chosen, content, kit, is_drawable))
+                        jobs.append(Job(chosen, content, kit, is_drawable, self.templates.season))
         return jobs
 
     def languages(self, only: str | None, wanted: str) -> dict[str, list[str]]:
         """A game that lacks the language is left out, as long as another has it."""
-        games = [only] if only else list(GAMES)
+        games = self.templates.games(only, GAMES)
         written = {game: self.templates.languages(game) for game in games}
         chosen = {
             game: [code for code in codes if plain(wanted) in (ALL_LANGUAGES, plain(code))]
@@ -104,7 +119,9 @@ class Press:
         if not any(chosen.values()):
             known = ", ".join(sorted({code for codes in written.values() for code in codes}))
             remedy = f"Use {known} or {ALL_LANGUAGES}, or add the language to your templates."
-            raise Refusal(Fault("--lang", "", f'there is no text in "{wanted}"', remedy))
+            theme = self.templates.season.name
+            problem = f'{f"the theme {theme} has" if theme else "there is"} no text in "{wanted}"'
+            raise Refusal(Fault("--lang", "", problem, remedy))
         for game in games:
             if not chosen[game]:
                 file = self.templates.shown(f"{game}/text/{wanted}.toml")
@@ -136,7 +153,7 @@ class Press:
     def reworded(self, job: Job) -> tuple["Press", Job]:
         """A new run that reads the words again, and keeps what this one has drawn."""
         press, game = copy(self), job.game
-        press.templates = Templates(self.templates.own)
+        press.templates = Templates(self.templates.own, self.templates.theme)
         press.faults, press._told, press._words = Faults(), 0, []
         press._art = {name: art.reporting_to(press.faults) for name, art in self._art.items()}
         numbers, added = game.numbers(job.content), texts_in(job.content)
@@ -149,6 +166,11 @@ class Press:
         for art in self._art.values():
             self.faults.warn(*art.doubts())
         self.faults.warn(*typefaces.filled_in(self.templates, self.faces))
+        self.faults.add(*self.leftovers())
+
+    def leftovers(self) -> list[Fault]:
+        """What has been laid out that is not of the theme."""
+        return list(leftovers(self.templates, self._words, self._art.values()))
 
     def conclude(self) -> None:
         """Ends the checking of the pages."""
@@ -174,7 +196,7 @@ class Press:
         """Ours stands in for a broken file, so that the other faults are still found."""
         with self.faults.gathering():
             return load(self.templates)
-        return load(Templates())
+        return load(Templates(None, self.templates.theme))
 
     def _content(self, game: Game[Any]) -> tuple[Any, Container[str]]:
         """With the names in any part that could not be read, for which ours stands in."""

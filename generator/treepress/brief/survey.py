@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 
 from treepress.brief.pages import NAME, Entry, brief
 from treepress.brief.words import say
-from treepress.content.layer import BUILT_IN, INK_SAVER, editable_files
+from treepress.content.layer import BUILT_IN, INK_SAVER
+from treepress.content.templates import OURS
 from treepress.content.words import ENGLISH
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Drawing
@@ -22,10 +23,11 @@ FILE = f"{NAME}.pdf"
 CLEARANCE = 0.3  # ems round a line's letters
 
 
-def brief_file() -> Output:
-    press = Press(None)
+def brief_file(theme: str) -> Output:
+    press = Press(None, theme)
     jobs = press.jobs(None, ENGLISH)
-    entries = {entry.figure.file: entry for job in jobs for entry in _figures(job)}
+    files = press.templates.stack[OURS].editable
+    entries = {entry.figure.file: entry for job in jobs for entry in _figures(job, files)}
     for job in jobs:
         _survey(job, entries, press.theme.swatches)
     titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": say("shared")}
@@ -40,8 +42,8 @@ def brief_file() -> Output:
     return Output(FILE, pdf, file.audience, len(file.leaves))
 
 
-def _figures(job: Job) -> Iterator[Entry]:
-    for path in map(PurePosixPath, editable_files()):
+def _figures(job: Job, files: Sequence[str]) -> Iterator[Entry]:
+    for path in map(PurePosixPath, files):
         is_of_game = str(path.parent) in (f"{job.game.name}/art", "art")
         if is_of_game and not path.stem.endswith(INK_SAVER):
             yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent))

@@ -24,9 +24,9 @@ from treepress.outputs import Output
 CAUTION = "A computer player is not a child: try the games at a real table too."
 
 
-def balance(folder: Path | None, only: str | None, write: bool) -> None:
-    templates, faults, games = Templates(folder), Faults(), []
-    for game in map(game_named, [only] if only else GAMES):
+def balance(folder: Path | None, theme: str, only: str | None, write: bool) -> None:
+    templates, faults, games = Templates(folder, theme), Faults(), []
+    for game in map(game_named, templates.games(only, GAMES)):
         with faults.gathering(), blaming(templates.shown(game.file)):
             content = templates.load(game.file, game.content)
             _refuse_faults(game, content, but_for=game.balance.keys)

@@ -15,7 +15,7 @@ def build(press: Press, game: str | None, language: str, selection: Selection) -
     press.conclude()
     games = [g for g in layout.games if selection.has_any([e.name for e in g.job.game.editions])]
     if not games:
-        problem = f"{layout.games[0].job.game.name} has no {selection.edition} edition"
+        problem = f"{layout.games[0].job.name} has no {selection.edition} edition"
         raise Refusal(Fault("--edition", "", problem, "Leave the option out."))
     check_offset(games, selection)
     for laid in games:

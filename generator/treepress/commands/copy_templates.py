@@ -7,31 +7,49 @@ import click
 
 from treepress import console
 from treepress.brief import survey
-from treepress.content.layer import BUILT_IN, read_layer
+from treepress.content.layer import BUILT_IN, Layer, read_layer
 from treepress.content.templates import Templates
+from treepress.content.themed import themed
+from treepress.content.toml import merged
+from treepress.content.toml_edit import edited
 from treepress.content.upgrade.changes import listing
-from treepress.content.upgrade.origins import RECORD, Origins, packed
+from treepress.content.upgrade.origins import RECORD, Origins, packed, stated_in
 from treepress.delivery.drafts import write_all
+from treepress.faults import Fault, Refusal
 from treepress.outputs import Output
 
 
-def copy_templates(folder: Path) -> tuple[int, int]:
+def copy_templates(folder: Path, theme: str = "") -> tuple[int, int]:
     """How many files were copied, and how many were there already and so left alone."""
-    ours = read_layer(BUILT_IN)
+    christmas, theirs = read_layer(BUILT_IN), read_layer(folder)
+    stated = stated_in(theirs).theme.lower()
+    ours = themed(christmas, theme := theme or stated)
+    if theirs.editable and theme != stated:
+        problem = f"it holds templates for {stated or 'Christmas'}, which would mix with {theme}"
+        raise Refusal(Fault(str(folder), "", problem, "Name a new folder."))
     names = [*ours.editable, survey.FILE]
     missing = [name for name in names if not os.path.lexists(folder / name)]
-    copies = {name: ours.files[name].read_bytes() for name in missing if name in ours.files}
+    copies = {name: _copy(name, ours, christmas) for name in missing if name in ours.files}
     outputs = [Output(name, data, "") for name, data in copies.items()]
     if copies:
-        origins = Origins(read_layer(folder), ours)
+        origins = Origins(theirs, ours)
         originals = {name: origins.original(name) for name in ours.editable}
         outputs.insert(0, Output(RECORD, packed({**origins.record, **originals, **copies}), ""))
-    write_all(folder, outputs + ([survey.brief_file()] if survey.FILE in missing else []))
+    write_all(folder, outputs + ([survey.brief_file(theme)] if survey.FILE in missing else []))
     return len(missing), len(names) - len(missing)
 
 
-def list_changes(folder: Path) -> None:
-    templates = Templates(folder)
+def _copy(name: str, ours: Layer, christmas: Layer) -> bytes:
+    """A theme's values stand in our own file, for the sake of its comments."""
+    if name not in ours.tables or (table := ours.table(name)) == christmas.table(name):
+        return ours.files[name].read_bytes()
+    has_every_key = name in christmas.files and merged(christmas.table(name), table) == table
+    text = christmas.files[name].read_text("utf-8") if has_every_key else ""
+    return edited(text, table, name).encode()
+
+
+def list_changes(folder: Path, theme: str) -> None:
+    templates = Templates(folder, theme)
     for name in templates.stack[-1].editable:
         if name.endswith(".toml"):
             templates.table(name)  # a file that cannot be read must not pass for unedited

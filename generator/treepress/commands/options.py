@@ -80,16 +80,26 @@ templates = partial(
     help="Your own templates, laid over ours.",
 )
 
+theme = partial(
+    click.option,
+    "--theme",
+    default="",
+    type=str.lower,
+    metavar="NAME",
+    help="Another season in place of Christmas: cherry-on-top.",
+)
+
 
 def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds the options that choose the content, and hands the command a `press` in their place."""
 
     @templates()
+    @theme()
     @wraps(command)
-    def run(templates: Path | None, **others: Any) -> Any:
+    def run(templates: Path | None, theme: str, **others: Any) -> Any:
         from treepress.press import Press
 
-        return command(press=Press(templates), **others)
+        return command(press=Press(templates, theme), **others)
 
     return run
 

@@ -18,8 +18,8 @@ from treepress.preflight.run import preflight
 PASSED, FAULTY, NOT_JUDGED = 0, 1, 3  # click exits with 2 on a mistyped command
 
 
-def preflight_file(file: Path, preset: str | None, templates: Path | None) -> int:
-    presets = load_presets(Templates(templates))
+def preflight_file(file: Path, preset: str | None, templates: Path | None, theme: str) -> int:
+    presets = load_presets(Templates(templates, theme))
     name, reason = (preset, "as asked") if preset else _preset_for(file, presets)
     rules = choose_preset(presets, name)
     if rules.format == "PNG":

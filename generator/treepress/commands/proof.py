@@ -19,7 +19,7 @@ def proof(press: Press, game: str | None, language: str, port: int, browser: boo
     folder = press.templates.own
     watched = Folder(folder or BUILT_IN)
     game, (language, *_) = next(iter(press.languages(game, language).items()))
-    desk = Desk(Presses(folder), {"game": game, "language": language})
+    desk = Desk(Presses(folder, press.templates.theme), {"game": game, "language": language})
     server, stop = Server(desk), threading.Event()
     threads = [
         threading.Thread(target=desk.work),

@@ -51,7 +51,7 @@ def write_sheets(press: Press, language: str, party: Party, folder: Path) -> Non
     if used := sorted(font.name for font in fonts.used if font not in fonts.fonts):
         console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
-    stem = f"{game.name}/{game.name}-sheets" + f"-{tree}" * (tree != trees[0])
+    stem = jobs[0].path("sheets") + f"-{tree}" * (tree != trees[0])
     outputs = [_output(press, stem, document, party) for document in documents]
     names = [player.name for player in party.players]
     deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))

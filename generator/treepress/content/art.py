@@ -43,6 +43,7 @@ class Art:
         self._logo = logo
         self._unfinished: set[tuple[str, bool]] = set()
         self._largest: dict[Symbol, float] = {}  # the scale of each figure's largest place
+        self.drawn_by_us: set[str] = set()
         self._drawn_by_them: dict[str, Symbol] = {}
         # Figures that print on white, or behind all else.
         self.grounds = {LOGO, *theme.figures("page.garland")}
@@ -115,6 +116,8 @@ class Art:
         if path is None:
             place = self._templates.place_for(f"{self._game}/art/{name}.svg")
             raise Refusal(Fault(place, "", "this figure is missing", "Add it."))
+        if not self._theirs(name):
+            self.drawn_by_us.add(name)
         file = shown(path)
         label = re.sub(r"[^a-zA-Z0-9]+", "-", name + INK_SAVER * saver).strip("-")
         swap = partial(self._swap, saver) if self._templates.own else unswapped

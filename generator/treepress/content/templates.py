@@ -1,4 +1,4 @@
-"""The built-in templates, with a publisher's own folder lying over them."""
+"""The built-in templates, in one of our themes or none, with a publisher's folder over them."""
 
 import os
 import re
@@ -8,8 +8,12 @@ from functools import cache, cached_property, reduce
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from treepress.content import season
 from treepress.content.layer import (
     BUILT_IN,
+    ENGLISH,
     INK_SAVER,
     TEXT_FILE,
     Layer,
@@ -20,9 +24,11 @@ from treepress.content.layer import (
     shown,
 )
 from treepress.content.records import Record, convert
+from treepress.content.themed import themed
 from treepress.content.toml import Table, merged
 from treepress.content.upgrade import changes
 from treepress.content.upgrade.folder import upgrade
+from treepress.content.upgrade.origins import FORMAT_FILE, stated_in
 from treepress.drawing.figures import SUFFIXES as FIGURES
 from treepress.faults import Fault, Refusal, suggestion
 
@@ -40,20 +46,55 @@ class Figure(NamedTuple):
 class Templates:
     """A stack of layers, ours lowest, in which each hides what it replaces.
 
-    The publisher's is on top, and holds only their edits: the upgrade has taken out the rest.
+    A theme of ours is a part of the lowest. The publisher's is on top, and holds only their edits:
+    the upgrade has taken out the rest.
     """
 
-    def __init__(self, own: Path | None = None) -> None:
-        self.own = own
-        self.stack = [ours := read_layer(BUILT_IN)]
+    def __init__(self, own: Path | None = None, theme: str = "") -> None:
+        self.own, self.christmas = own, read_layer(BUILT_IN)
         self.changes: Sequence[changes.Change] = ()  # how their folder differs from ours, and why
         self._used: set[tuple[str, str]] = set()  # each game's figures that were asked for
         self._named: set[Path] = set()
         self._table = cache(lambda layer, name: self.stack[layer].table(name))
         self.shown = cache(self._name_in_force)
+        self.theme, self.stack = "", [self.christmas]
         if own is not None:
-            edits, self.changes = upgrade(_their_layer(own, ours), ours)
-            self.stack.append(edits)
+            theirs = _their_layer(own, self.christmas)
+            self.theme = stated_in(theirs).theme.lower()
+            ours = themed(self.christmas, self.theme, shown(own / FORMAT_FILE))
+            edits, self.changes = upgrade(theirs, ours)
+            self.stack = [ours, edits]
+        self.season = self.load(season.FILE, season.Season)
+        self.season = replace(self.season, name=self.season.name or self.theme)
+        self.is_borrowed = False  # whether a folder for Christmas lies over a theme
+        if theme not in ("", self.season.name, self.theme):
+            self._put_under(theme)
+
+    def _put_under(self, theme: str) -> None:
+        if self.season.name:
+            problem = f"{self.own} is for the theme {self.season.name}, not {theme}"
+            raise Refusal(Fault("--theme", "", problem, "Leave the option out."))
+        self.theme, self.stack[OURS] = theme, themed(self.christmas, theme)
+        self._table.cache_clear()
+        self.shown.cache_clear()
+        self.season = self.load(season.FILE, season.Season)
+        self.is_borrowed = self.own is not None
+
+    @property
+    def is_new_theme(self) -> bool:
+        """Whether the publisher's folder has a name of its own."""
+        return self.season.name not in ("", self.theme)
+
+    def games(self, only: str | None, known: Collection[str]) -> list[str]:
+        """The chosen game, or all. A theme is for one."""
+        name, game = self.season.name, self.season.game
+        if name and game not in known:
+            problem = f'there is no game "{game}"'
+            raise Refusal(Fault(self.shown(season.FILE), "game", problem, suggestion(game, known)))
+        if name and only not in (None, game):
+            problem = f"the theme {name} is for {game}, and does not cover {only}"
+            raise Refusal(Fault("--game", "", problem, "Leave the option out."))
+        return [game] if name else [only] if only else list(known)
 
     def notes(self) -> list[str]:
         """Where the folder's pages are not simply what its files say."""
@@ -65,7 +106,8 @@ class Templates:
 
     def layers(self, name: str) -> list[Path]:
         """The file's versions on disk, edited or not, built-in first."""
-        return [layer.root / name for layer in self.stack if os.path.lexists(layer.root / name)]
+        paths = self.stack[OURS].files.get(name), self.own and self.own / name
+        return [path for path in paths if path and os.path.lexists(path)]
 
     def place_for(self, name: str) -> str:
         """Where the user's version of the file is, or would go."""
@@ -86,7 +128,14 @@ class Templates:
 
     def languages(self, game: str) -> list[str]:
         """A regional language needs no file in a game that has its parent."""
-        written = {text["language"] for text in self._texts if text["game"] == f"{game}/"}
+        texts = [text for text in self._texts if text["game"] == f"{game}/"]
+        if self.is_new_theme:  # those that it has words in
+            edits = self.stack[-1]
+            begun = [t for t in texts if edits.tables.get(t[0], t[0] in edits.files)]
+            texts = begun or [text for text in texts if text["language"] == ENGLISH]
+        elif self.is_borrowed:
+            texts = [text for text in texts if text[0] in self.stack[OURS].files]
+        written = {text["language"] for text in texts}
         spelt = {plain(code): code for code in self._codes}  # as the highest layer has it
         return sorted(code for code in spelt.values() if any(serves(w, code) for w in written))
 
@@ -127,7 +176,7 @@ class Templates:
 
         Figures that they have added count only in the games whose every page has been `drawn`.
         """
-        lower = {name for layer in self.stack[:-1] for name in layer.editable}
+        lower = {*self.christmas.editable, *self.stack[OURS].editable}
         for name, path in self.stack[-1].files.items() if self.own else ():
             found = None if name in lower else self._why_unused(name, lower, drawn)
             if found and path.resolve() not in self._named and not path.is_dir():

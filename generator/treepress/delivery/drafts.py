@@ -60,6 +60,9 @@ class Drafts:
     def add(self, output: Output) -> None:
         draft = self._waiting.setdefault(output.path, self.room / str(len(self._waiting)))
         with writing(self._folder / output.path):
+            if draft.exists() and draft.read_bytes() != output.data:
+                remedy = "Give one of them another name in the templates."
+                raise Refusal(Fault(output.path, "", "two files would have this name", remedy))
             draft.write_bytes(output.data)
 
     def make_way(self) -> None:

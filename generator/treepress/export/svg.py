@@ -1,7 +1,6 @@
 """Scenes as SVG. Text becomes outlines, so no font need be installed."""
 
 import base64
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from html import escape
@@ -168,7 +167,7 @@ class Writer:
 
     def _define_symbol(self, symbol: Symbol) -> str:
         clipped = self.element(Group(symbol.children, clip=rect(symbol.box)))
-        return self.define(clipped, re.sub(r"\W", "-", symbol.name))
+        return self.define(clipped, "drawing")  # its own name may be of another season
 
     def _define_glyph(self, font: Font, glyph_id: int) -> str | None:
         path = font.outline(glyph_id)

@@ -77,7 +77,7 @@ def examine(
         shops = load_shops(press.templates, press.faults)
     games = []
     for job in press.jobs(game, language):
-        tell(f"Checking {job.game.name} ({job.language})")
+        tell(f"Checking {job.name} ({job.language})")
         games.append(_lay_out(press, job, shops.get(STANDARD), selection))
     legibility, tests = Legibility(press), {}
     for laid in games:

@@ -22,7 +22,7 @@ WEB_AUDIENCE = "phones, projectors and websites"
 def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
     """All but the SVGs."""
     job = laid.job
-    console.progress(f"Drawing {job.game.name} ({job.language})")
+    console.progress(f"Drawing {job.name} ({job.language})")
     for file in (*laid.colour.files, *laid.saver.files):
         yield from _home_files(press, file, selection, job)
     yield from _web_pages(press, laid, selection)
@@ -43,7 +43,9 @@ def _home_files(
 ) -> Iterator[Output]:
     """The printer test has no game, and only the one look."""
     language, saver = file.kit.say.language, file.kit.theme.is_ink_saver
-    stem = f"{job.game.name}/{job.game.name}-{file.name}{INK_SAVER * saver}" if job else file.name
+    theme = press.templates.season.name
+    stem = f"{theme}/{theme}-{file.name}" if theme else file.name
+    stem = job.path(file.name + INK_SAVER * saver) if job else stem
     for chosen in selection.papers if selection.has_any(file.editions) else ():
         paper, pages = file.paper(chosen).name, file.pages(chosen, selection.back_offset)
         document = Document(file.title, language, pages, file.sides)
@@ -67,7 +69,7 @@ def svg_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Ou
     for printables, look, inks in looks:
         for piece, side in printables.sides:
             if selection.has_any(editions := piece.editions or job.game.largest):
-                path = f"{job.game.name}/svg/{job.language}/{side.name}{look}.svg"
+                path = f"{job.name}/svg/{job.language}/{job.season.file_name(side.name)}{look}.svg"
                 svg = write_svg(piece.form.cut_out(side()), side.title, inks)
                 yield _for_screens(
                     job, Output(path, svg, "designers", 1, editions, "svg", side.title)
@@ -75,12 +77,12 @@ def svg_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Ou
 
 
 def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
-    job, game = laid.job, laid.job.game.name
+    job = laid.job
     title = job.kit.say("web.title", game=job.kit.say("title"))
     for rules in laid.colour.rule_books:
         if selection.has_any(editions := (rules.edition.name,)):
             page = web_page(job.kit, rules, press.inks["rgb"])
-            path = f"{game}/{game}-rules-{rules.edition.name}-{job.language}.html"
+            path = job.path(f"rules-{rules.edition.name}-{job.language}.html")
             if len(page) > LARGEST_PAGE:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
                 press.faults.warn(Fault(path, "", problem, "Give detailed figures as PNG or JPEG."))

@@ -34,17 +34,17 @@ class Run:
 class Presses:
     """Opens the folder anew for each piece of work."""
 
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path | None, theme: str = "") -> None:
+        self._folder, self._theme = folder, theme
 
     def offers(self) -> Mapping[str, Offer]:
-        templates = Templates(self._folder)
+        templates = Templates(self._folder, self._theme)
         return {
             game: Offer(
                 sorted(templates.languages(game), key=lambda code: code != ENGLISH),
                 [edition.name for edition in game_named(game).editions],
             )
-            for game in GAMES
+            for game in templates.games(None, GAMES)
         }
 
     def open(self, view: View, stock: Stock | None = None) -> Run:
@@ -52,7 +52,7 @@ class Presses:
             if stock:
                 press, job = stock[0].reworded(stock[1])
             else:
-                press = Press(self._folder)
+                press = Press(self._folder, self._theme)
                 jobs = press.jobs(view.game, view.language)
                 if not (jobs and (job := jobs[0]).is_drawable):
                     return Run(iter(()), press.faults)
@@ -62,7 +62,7 @@ class Presses:
         return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
 
     def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]:
-        press = Press(self._folder, pause)
+        press = Press(self._folder, self._theme, pause)
         examine(press, game, language, lambda _: None)
         press.take_stock()
         return list(press.faults)
@@ -95,5 +95,5 @@ def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:
 
 def _own_copy(templates: Templates, file: str) -> str:
     """A figure that was copied and not yet redrawn counts as ours, but the copy is to be edited."""
-    name = file.removeprefix("templates/")
+    name = file.removeprefix("templates/").removeprefix(f"themes/{templates.theme}/")
     return templates.shown(name) if name != file and templates.layers(name) else file

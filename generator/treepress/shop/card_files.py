@@ -22,14 +22,14 @@ AUDIENCE = "the print shop"
 
 def order_files(press: Press, order: Order) -> Iterator[Output]:
     job, shop = order.job, order.shop
-    what = f"{job.game.name}-{order.deck.prefix}".rstrip("-")
+    what = f"{job.name}-{order.deck.prefix}".rstrip("-")
     console.progress(f"Making {what} ({job.language}) for the {shop.name} preset")
-    stem = f"{job.game.name}/{file_stem(job, order.deck, shop, 'print-shop')}"
+    stem = f"{job.name}/{file_stem(job, order.deck, shop, 'print-shop')}"
     if shop.standard:
         yield _card_pdf(press, order, f"{stem}.pdf")
     else:
         yield from _card_images(press, order, stem)
-    path = f"{job.game.name}/{file_stem(job, order.deck, shop, 'job-ticket')}.pdf"
+    path = f"{job.name}/{file_stem(job, order.deck, shop, 'job-ticket')}.pdf"
     ticket = _output(order, path, press.pdf(order.ticket, "rgb"), pages=1)
     yield replace(ticket, kind=f"{order.deck.prefix}job-ticket", title=order.ticket.title)
 
@@ -81,6 +81,6 @@ def _card_images(press: Press, order: Order, folder: str) -> Iterator[Output]:
     )
     for number, (card, count) in enumerate(copies.items(), start=1):
         for side in ("front", "back"):
-            name = f"{number:02}-{card.name}-x{count}-{side}.png"
+            name = f"{number:02}-{order.job.season.file_name(card.name)}-x{count}-{side}.png"
             png = images.png(next(rendered), IMAGE_DPI)
             yield _output(order, f"{folder}/{name}", png)

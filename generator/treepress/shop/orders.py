@@ -52,7 +52,7 @@ def prepare_order(press: Press, job: Job, deck: Deck, shop: Shop) -> Order:
 
 
 def file_stem(job: Job, deck: Deck, shop: Shop, kind: str) -> str:
-    return f"{job.game.name}-{deck.prefix}{kind}-{shop.name}-{job.language}"
+    return f"{job.name}-{deck.prefix}{kind}-{shop.name}-{job.language}"
 
 
 def _check_ink(press: Press, deck: Sequence[Piece], shop: Shop) -> None:

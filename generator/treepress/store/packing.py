@@ -30,7 +30,7 @@ def pack(
     press: Press, store: Store, job: Job, offer: Offer, pictures: Pictures, files: Sequence[Output]
 ) -> Iterator[Output]:
     """Of `files`, those of the offer's edition go to its buyers."""
-    game, language = job.game.name, job.language
+    game, language = job.name, job.language
     arranged = uploads.arrange(store, offer.name, [f for f in files if offer.name in f.editions])
     entries = uploads.entries(offer, arranged)
     guide = press.pdf(read_me(offer, entries, store.paper), "rgb")

@@ -34,12 +34,13 @@ LARGEST_RECORD = 50_000_000  # unpacked
 class Stated(Struct):
     format: int = 1
     pinned: list[str] = []
+    theme: str = ""
 
 
 class Origins:
     def __init__(self, folder: Layer, ours: Layer) -> None:
         self._folder, self._ours = folder, ours
-        self.stated = _stated(folder)
+        self.stated = stated_in(folder)
         path = folder.files.get(RECORD)
         self.record = _unpacked(read_bytes(path, str(path), LARGEST_RECORD), path) if path else {}
         self.today, self.original = cache(self._today), cache(self._original)
@@ -114,7 +115,7 @@ def _spelt(values: Values) -> set[tuple[Key, str]]:
     return {(key, repr(entry)) for key, entries in lists for entry in entries}
 
 
-def _stated(folder: Layer) -> Stated:
+def stated_in(folder: Layer) -> Stated:
     file = shown(folder.root / FORMAT_FILE)
     stated = convert(folder.table(FORMAT_FILE), Stated, file)
     if not 1 <= stated.format <= FORMAT:

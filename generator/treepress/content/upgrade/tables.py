@@ -26,6 +26,7 @@ class Merge:
         self, folder: Layer, ours: Layer, origins: Origins, moved: Sequence[Moved]
     ) -> None:
         self._origins = origins
+        self._now = cache(lambda name: leaves(ours.table(name)))
         self._theirs: dict[str, Values] = {}
         for name in folder.editable:
             is_read = TEXT_FILE.fullmatch(name) or (name in ours.files and name.endswith(".toml"))
@@ -64,9 +65,6 @@ class Merge:
                 value = {part: value}
             table = merged(table, value)
         return table
-
-    def _now(self, name: str) -> Values:
-        return values_in(self._origins.today(name))
 
     def _settings(self, name: str, was: Values, now: Values) -> Values:
         """In a short file, written by hand or pruned, even a value of ours is their choice."""
