@@ -1,11 +1,11 @@
 """Puzzles cut at random from legal trees. A draft aims at a level, and may miss it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container, Iterable
 
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.puzzles.chance import Chance
 from treepress.games.star_on_top.puzzles.levels import Level, fits, level_of
-from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
+from treepress.games.star_on_top.puzzles.puzzle import Puzzle
 from treepress.games.star_on_top.rules import CROSS, FACES, Bauble, Marks, Tree
 
 # How often a number is smaller than one of the two beneath it.
@@ -14,11 +14,11 @@ DARING = {"easy": 0.0, "medium": 0.3, "hard": 0.75}
 GAPS = {"easy": (-1, 0), "medium": (0, 1), "hard": (1, 4)}
 
 
-def where(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
+def where(tree: Tree, level: Level, chance: Chance, dice: Iterable[int]) -> Puzzle | None:
     numbers, given = _grown(tree, chance, daring=0.5, throws=1), dict[Bauble, int]()
     for bauble in tree.baubles:
         stands = None not in rules.beneath(given, bauble)
-        if stands and bauble != tree.top and chance.happens(0.93 if bauble[0] == 1 else 0.55):
+        if stands and bauble != tree.top and chance.happens(0.93 if bauble[0] == 1 else 0.5):
             given[bauble] = numbers[bauble]
     if level != "easy" and chance.happens(0.5):
         crossed = chance.pick(tree.rows[2])
@@ -26,7 +26,7 @@ def where(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
             given[crossed] = CROSS
     below = {b: rules.beneath(given, b) for b in tree.baubles if b not in given}
     ready = {bauble for bauble, marks in below.items() if marks and None not in marks}
-    for die in chance.shuffled(FACES):
+    for die in chance.shuffled(dice) if ready else ():
         places = [bauble for bauble in below if rules.can_hang(die, below[bauble])]
         # The child must compare, and meet a yes and, where there is room for one, a no.
         has_a_no = ready.difference(places) or tree.height == min(rules.HEIGHTS)
@@ -62,11 +62,15 @@ def count(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
     return None
 
 
-def fill(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
+def lit_tree(tree: Tree, chance: Chance, throws: int) -> Marks:
+    """The answer of a `fill`. It is empty if it ran out of numbers."""
+    return _grown(tree, chance, daring=0.7, lit=tree.garlands, throws=throws)
+
+
+def fill(tree: Tree, level: Level, chance: Chance, answer: Marks) -> Puzzle | None:
     """Takes numbers off a lit tree, as long as they can go back in only one way."""
-    answer = _grown(tree, chance, daring=0.7, lit=tree.garlands)
     fewest, most = (tree.height + more for more in GAPS[level])
-    given, cuts = answer, []
+    given, cuts = answer, list[Puzzle]()
     for bauble in chance.shuffled(answer):
         fewer = {other: number for other, number in given.items() if other != bauble}
         empty = [other for other in answer if other not in fewer]
@@ -76,14 +80,6 @@ def fill(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
             given = fewer
             cuts.append(Puzzle("fill", tree, fewer, answer, tuple(tray)))
     return next((cut for cut in reversed(cuts[fewest - 1 :]) if level_of(cut) == level), None)
-
-
-DRAFTS: dict[Kind, Callable[[Tree, Level, Chance], Puzzle | None]] = {
-    "where": where,
-    "mistake": mistake,
-    "count": count,
-    "fill": fill,
-}
 
 
 def _grown(

@@ -1,71 +1,100 @@
-"""A book's puzzles and new trees, of which no two are alike."""
+"""Streams of puzzles and of new trees, in which no two are alike.
 
+A stream ends when no more can be found. Taking fewer from it gives the same first ones.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from treepress.games.star_on_top import rules
+from treepress.games.star_on_top.puzzles import drafts
 from treepress.games.star_on_top.puzzles.chance import Chance
-from treepress.games.star_on_top.puzzles.drafts import DRAFTS
 from treepress.games.star_on_top.puzzles.levels import Level, level_of
 from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
-from treepress.games.star_on_top.rules import CROSS, Bauble, Tree
+from treepress.games.star_on_top.rules import CROSS, FACES, Bauble, Marks, Tree
 
 Item = TypeVar("Item")
 
-PATIENCE = 2000  # drafts in a row that bring nothing new
+# Drafts in a row that bring nothing new: after the first number they are less choosy, and after
+# the second the stream ends.
+CHOOSY, PATIENCE = 400, 1500
+TELLING_DICE = FACES[1:-1]  # a 1 hangs almost nowhere, and a 6 almost anywhere
+CUTS_OF_AN_ANSWER = 6  # tries at making a `fill` of one lit tree
 # A tree is worth playing if the casual player reaches these in such a share of its games.
 STAR_IN_REACH, GARLAND_IN_REACH = 0.10, 0.02
 
 
-class Supply:
-    """Each stream ends when no more can be found. Asking for fewer gives the same first ones."""
+def puzzles(
+    seed: str, kind: Kind, tree: Tree, level: Level, known: Iterable[Puzzle] = ()
+) -> Iterator[Puzzle]:
+    chance = Chance(f"{seed} {kind} {tree.height} {level}")
+    seen = {_likeness(puzzle) for puzzle in known if puzzle.kind == kind}
+    dice, cuts = Counter[int](), Counter[Hashable]()
 
-    def __init__(self, seed: int, known: Iterable[Tree] = ()) -> None:
-        self._seed = seed
-        self._seen: set[Hashable] = {_layout(tree) for tree in known}
+    def where(is_choosy: bool) -> Puzzle | None:
+        rarest = min(dice[die] for die in TELLING_DICE)
+        due = [die for die in TELLING_DICE if dice[die] <= rarest + 1]
+        return drafts.where(tree, level, chance, due if is_choosy else FACES[1:])
 
-    def puzzles(self, kind: Kind, tree: Tree, level: Level) -> Iterator[Puzzle]:
-        chance = self._chance(kind, tree.height, level)
+    def fill(is_choosy: bool) -> Puzzle | None:
+        """Cutting is the dear part, so a tree that has been used or has failed is passed over."""
+        answer = drafts.lit_tree(tree, chance, throws=1 + is_choosy)
+        cuts[like := _pattern(tree, answer)] += 1
+        is_spent = not answer or like in seen or cuts[like] > CUTS_OF_AN_ANSWER
+        return None if is_spent else drafts.fill(tree, level, chance, answer)
 
-        def draft() -> Puzzle | None:
-            puzzle = DRAFTS[kind](tree, level, chance)
-            return puzzle if puzzle and level_of(puzzle) == level else None
+    def draft(is_choosy: bool) -> Puzzle | None:
+        match kind:
+            case "where":
+                return where(is_choosy)
+            case "fill":
+                return fill(is_choosy)
+        puzzle = (drafts.mistake if kind == "mistake" else drafts.count)(tree, level, chance)
+        return puzzle if puzzle and level_of(puzzle) == level else None
 
-        return self._unseen(draft, _likeness)
-
-    def trees(self, height: int) -> Iterator[Tree]:
-        chance = self._chance("game", height)
-        return filter(_is_worth_playing, self._unseen(lambda: _tree(height, chance), _layout))
-
-    def _chance(self, *section: object) -> Chance:
-        return Chance(f"{self._seed} {section} {len(self._seen)}")
-
-    def _unseen(
-        self, draft: Callable[[], Item | None], likeness: Callable[[Item], Hashable]
-    ) -> Iterator[Item]:
-        misses = 0
-        while misses < PATIENCE:
-            misses += 1
-            if (item := draft()) and (like := likeness(item)) not in self._seen:
-                self._seen.add(like)
-                misses = 0
-                yield item
+    for puzzle in _unseen(draft, _likeness, seen):
+        dice.update(puzzle.tray)
+        yield puzzle
 
 
-def _tree(height: int, chance: Chance) -> Tree | None:
-    """About as rich in golden baubles and garlands as the built-in trees."""
-    baubles = Tree(height, frozenset(), frozenset()).baubles
-    golden = chance.shuffled(baubles)[: chance.pick(range(height - 2, height + 2))]
-    garlands = chance.shuffled(range(1, height))[: chance.pick(range(1, height // 2 + 1))]
-    tree = Tree(height, frozenset(golden), frozenset(garlands))
-    return None if any(tree.flaws()) else tree
+def trees(seed: str, height: int, known: Iterable[Tree] = ()) -> Iterator[Tree]:
+    chance = Chance(f"{seed} game {height}")
+    baubles = Tree(height, frozenset(), frozenset()).baubles[:-1]
+
+    def draft(is_choosy: bool) -> Tree | None:
+        """At first about as rich in golden baubles and garlands as the built-in trees."""
+        golden = range(height - 2, height + 2) if is_choosy else range(1, len(baubles) + 1)
+        garlands = range(1, height // 2 + 1) if is_choosy else range(height)
+        tree = Tree(
+            height,
+            frozenset(chance.shuffled(baubles)[: chance.pick(golden)]),
+            frozenset(chance.shuffled(range(1, height))[: chance.pick(garlands)]),
+        )
+        return None if any(tree.flaws()) else tree
+
+    return filter(_is_worth_playing, _unseen(draft, _layout, set(map(_layout, known))))
+
+
+def _unseen(
+    draft: Callable[[bool], Item | None], likeness: Callable[[Item], Hashable], seen: set[Hashable]
+) -> Iterator[Item]:
+    misses, is_choosy = 0, True
+    while misses < PATIENCE:
+        misses += 1
+        is_choosy = is_choosy and misses < CHOOSY
+        if (item := draft(is_choosy)) and (like := likeness(item)) not in seen:
+            seen.add(like)
+            misses = 0
+            yield item
 
 
 def _is_worth_playing(tree: Tree) -> bool:
     from treepress.games.star_on_top.simulation import outcome  # numpy, for games alone
 
-    reached = outcome(tree)
-    return reached.star >= STAR_IN_REACH and min(reached.garlands.values()) >= GARLAND_IN_REACH
+    reached = outcome(tree, ())
+    lit = reached.garlands.values()
+    return reached.star >= STAR_IN_REACH and all(share >= GARLAND_IN_REACH for share in lit)
 
 
 def _mirrored(tree: Tree, bauble: Bauble) -> Bauble:
@@ -79,16 +108,17 @@ def _layout(tree: Tree) -> Hashable:
 
 
 def _likeness(puzzle: Puzzle) -> Hashable:
-    """A mirror image is a repeat, and so is a `fill` with the same answer. The six numbers of the
-    shortest tree are seen at a glance, so there other numbers in the same order are one too."""
-    tree = puzzle.tree
-    marks = puzzle.answer if isinstance(puzzle.answer, dict) else puzzle.given
-    die = puzzle.tray if puzzle.kind == "where" else ()
-    views = [
-        (*(marks.get(bauble) for bauble in order), *die)
-        for order in (tree.baubles, [_mirrored(tree, bauble) for bauble in tree.baubles])
-    ]
+    """A `fill` with the same answer as another is a repeat."""
+    if isinstance(puzzle.answer, dict):
+        return _pattern(puzzle.tree, puzzle.answer)
+    return _pattern(puzzle.tree, puzzle.given, *puzzle.tray)
+
+
+def _pattern(tree: Tree, marks: Marks, *die: int) -> Hashable:
+    """The same for a mirror image. The six numbers of the shortest tree are seen at a glance, so
+    there it is also the same for other numbers in the same order of size."""
+    rows = [[marks.get(bauble) for bauble in row] for row in tree.rows.values()] + [[*die]]
     if tree.height == min(rules.HEIGHTS):
         used = sorted({CROSS, *marks.values(), *die})
-        views = [tuple(mark and used.index(mark) for mark in view) for view in views]
-    return puzzle.kind, frozenset(views)
+        rows = [[mark and used.index(mark) for mark in row] for row in rows]
+    return frozenset(tuple(mark for row in rows for mark in row[::way]) for way in (1, -1))
