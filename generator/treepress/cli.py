@@ -210,6 +210,26 @@ def sheets(
 
 
 @commands.command()
+@click.argument("name", required=False, type=str.lower)
+@options.seed()
+@options.paper(help="Only this paper size.")
+@click.option("--ink-saver", is_flag=True, help="Black lines only, for a photocopier.")
+@options.language()
+@writes_files
+@reads_content
+def book(
+    press: Press, name: str | None, seed: int, paper: str | None, ink_saver: bool, lang: str
+) -> Iterable[Output]:
+    """Write a book of Star on Top puzzles and new trees. With no NAME, list the books."""
+    from treepress.commands.book import book_files, list_books
+
+    if not name:
+        list_books(press, lang)
+        click.get_current_context().exit()
+    return book_files(press, name, seed, lang, [paper] if paper else options.PAPER_NAMES, ink_saver)
+
+
+@commands.command()
 @click.option("--store", type=choice("etsy", "itch", "tpt"), required=True)
 @options.game()
 @options.language()

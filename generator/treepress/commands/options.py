@@ -12,6 +12,7 @@ from treepress.games.catalogue import GAMES, game_named
 from treepress.outputs import Output
 
 PAPER_NAMES = ("a4", "letter")
+USUAL_SEED = 1
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
 FILE_OR_FOLDER = click.Path(path_type=Path)
 
@@ -71,6 +72,15 @@ out = partial(
     show_default=True,
     metavar="DIR",
     help="Where the files go.",
+)
+seed = partial(
+    click.option,
+    "--seed",
+    type=int,
+    default=USUAL_SEED,
+    show_default=True,
+    metavar="N",
+    help="Another number gives a book other puzzles and trees.",
 )
 templates = partial(
     click.option,

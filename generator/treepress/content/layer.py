@@ -19,7 +19,7 @@ INK_SAVER = "-ink-saver"  # ends the name of a figure's twin
 ENGLISH = "en"
 LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 TEXT_FILE = re.compile(rf"(?P<game>[^/]+/|)text/(?P<language>{LANGUAGE})\.toml")
-EDITABLE = re.compile(r"([^/]+/)?(text/[^/]+\.toml|art/[^/]+\.svg)|[^/]+(/game)?\.toml")
+EDITABLE = re.compile(r"([^/]+/)?(text/[^/]+\.toml|art/[^/]+\.svg)|[^/]+(/game|/books)?\.toml")
 A_SENTENCE = re.compile(r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}")
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from treepress.content.kit import Kit
 from treepress.content.references import SwatchName
+from treepress.content.templates import Templates
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
@@ -90,6 +91,7 @@ class Game(Generic[Content]):
     numbers: Callable[[Content], Mapping[str, int]] = _none  # placeholders that any text may use
     told_apart: Callable[[Kit, Content], Iterable[Distinct]] = _none
     player_sheet: PlayerSheet[Content] | None = None
+    more_texts: Callable[[Templates], Iterable[str]] = _none  # keys that its other files call for
     written_on: tuple[str, ...] = ()  # the swatches of the places where players write
 
     @property

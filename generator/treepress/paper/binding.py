@@ -141,7 +141,7 @@ def _guide(
         column(book.topic(say("start.title")), *now, table, gap=1.5),
         *map(_with_small_icon, [*notes, *hints]),
         *rules.extras,
-        _with_logo(book.kit, _small_print(book)),
+        small_print(book.kit),
         spread=True,
     )
 
@@ -178,15 +178,17 @@ def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> lis
     ]
 
 
-def _with_logo(kit: Kit, block: Block) -> Block:
+def small_print(kit: Kit) -> Block:
+    """The age warning, and the publisher's name, terms and logo."""
+
     def draw(box: Box) -> Node:
         return described(kit.publisher.name, box, kit.publisher_logo(box) or group())
 
-    mark = Figure(LOGO_HEIGHT, draw)
+    block, mark = _warning_and_terms(Booklet(kit)), Figure(LOGO_HEIGHT, draw)
     return row(block, mark, widths=[None, LOGO_WIDTH], down=MIDDLE) if kit.publisher.logo else block
 
 
-def _small_print(book: Booklet) -> Block:
+def _warning_and_terms(book: Booklet) -> Block:
     publisher = book.kit.publisher
     warning = _with_small_icon(book.warning())
     if not (publisher.name or publisher.terms):

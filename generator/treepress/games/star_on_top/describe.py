@@ -66,17 +66,20 @@ def empty_tree(kit: Kit, content: Content, tree: Tree) -> str:
     return " ".join([*sentences, say("describe.star", star_points=tree.star_points)])
 
 
-def filled_tree(say: Words, tree: Tree, marks: Marks) -> str:
+def rows(say: Words, tree: Tree, marks: Marks) -> list[str]:
     def held(bauble: Bauble) -> str:
         number = marks.get(bauble)
         if not number:
             return say("describe.empty" if number is None else "describe.crossed")
         return say("describe.golden", number=number) if bauble in tree.golden else str(number)
 
-    rows = [
+    return [
         say("describe.row", row=row, marks=", ".join(map(held, baubles)))
         for row, baubles in tree.rows.items()
     ]
+
+
+def filled_tree(say: Words, tree: Tree, marks: Marks) -> str:
     lit = [say("describe.lit", row=row) for row in rules.lit_garlands(tree, marks)]
     star = say("describe.star_lit" if tree.top in rules.hung(marks) else "describe.star_dark")
-    return " ".join([say("describe.filled_tree"), *rows, *lit, star])
+    return " ".join([say("describe.filled_tree"), *rows(say, tree, marks), *lit, star])

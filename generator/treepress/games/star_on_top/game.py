@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
+from treepress.content.templates import Templates
 from treepress.games.game import Balance, Game, PlayerSheet
 from treepress.games.star_on_top import apart, balance, baubles, check, content, editions, sheet
+from treepress.games.star_on_top.books import FILE as BOOKS_FILE
 
 
 def _report(played: content.Content) -> Iterator[str]:
     from treepress.games.star_on_top.report import report  # numpy takes long to import
 
     return report(played)
+
+
+def _book_texts(templates: Templates) -> list[str]:
+    """A publisher's own book may have these."""
+    parts = "title", "blurb", "listing_title", "tags"
+    names = templates.table(BOOKS_FILE) if templates.own else ()
+    return [f"books.named.{name}.{part}" for name in names for part in parts]
 
 
 GAME = Game(
@@ -28,5 +37,6 @@ GAME = Game(
         sheet.untagged_sheet,
         sheet.NAME,
     ),
+    more_texts=_book_texts,
     written_on=("white", baubles.GOLDEN),
 )

@@ -36,27 +36,39 @@ TILT, GARLAND_TAG_TILT = 12, -23
 
 def untagged_sheet(kit: Kit, content: Content, name: str = CLASSIC_NAME) -> Symbol:
     """The sheet of one of the content's trees, with nothing on its name tag."""
-    tree = content.trees[name]
     if name == CLASSIC_NAME:
-        plan, heading, below = CLASSIC_PLAN, _logo(kit), foot(kit, content, tree)
-    else:
-        plan, heading = PLANS[tree.height], _logo_and_name(kit, name)
-        below = foot_with_ladder(kit, content, tree)
+        return _untagged(kit, content, content.tree, _logo(kit), is_classic=True)
+    return _untagged(kit, content, content.trees[name], logo_and_name(kit, tree_name(kit, name)))
+
+
+def sheet(kit: Kit, content: Content, name: str = CLASSIC_NAME) -> Symbol:
+    return _with_name_line(kit, untagged_sheet(kit, content, name))
+
+
+def sheet_of(kit: Kit, content: Content, tree: Tree, heading: Node) -> Symbol:
+    """For any tree. The heading stands where the logo would."""
+    return _with_name_line(kit, _untagged(kit, content, tree, heading))
+
+
+def _untagged(
+    kit: Kit, content: Content, tree: Tree, heading: Node, is_classic: bool = False
+) -> Symbol:
+    plan, below = (CLASSIC_PLAN, foot) if is_classic else (PLANS[tree.height], foot_with_ladder)
     parts = [
         kit.backdrop(plan.scene, AREA),
         heading,
         described(kit.say("describe.name_tag"), NAME_TAG, trimmings.name_tag(kit, NAME_TAG)),
         _roll_boxes(kit, tree, plan),
         _tree(kit, content, tree, plan),
-        below,
+        below(kit, content, tree),
     ]
     return Symbol("sheet", AREA, parts)
 
 
-def sheet(kit: Kit, content: Content, name: str = CLASSIC_NAME) -> Symbol:
+def _with_name_line(kit: Kit, untagged: Symbol) -> Symbol:
     label = kit.text(kit.say("sheet.name"), NAME.inset(0.5), NAME_STYLE, role="Artifact")
     line = Shape(paths.polyline(*NAME_LINE.corners[:2]), line=kit.line("line.box", 0.3))
-    return Symbol("sheet", AREA, [untagged_sheet(kit, content, name), label, line])
+    return Symbol("sheet", AREA, [untagged, label, line])
 
 
 def tree_name(kit: Kit, name: str) -> Phrase:
@@ -72,13 +84,13 @@ def _logo(kit: Kit) -> Group:
     return tagged("H2", described(kit.file_title(SHEET_NAME), LOGO, logo(kit, LOGO, LOGO_COLOURS)))
 
 
-def _logo_and_name(kit: Kit, name: str) -> Group:
+def logo_and_name(kit: Kit, name: str) -> Group:
     large = logo(kit, LOGO.moved(-LOGO.centre.x), LOGO_COLOURS, "P")
     style = replace(RIBBON_STYLE, size=kit.theme.size("sheet.title", RIBBON_STYLE.size))
     words = RIBBON.inset(RIBBON.height / 2, 0.5)
     return group(
         trimmings.ribbon(kit, RIBBON),
-        kit.text(tree_name(kit, name), words, style, MIDDLE, "H2"),
+        kit.text(name, words, style, MIDDLE, "H2"),
         at(Point(RIBBON.centre.x, 0), large, scale=LOGO_ABOVE_RIBBON),
     )
 

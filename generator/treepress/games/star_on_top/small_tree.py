@@ -21,6 +21,7 @@ DIGIT_DROP = 0.8  # clear of a golden bauble's mark
 GLOW, RAY, RAY_ANGLES = 16, (1.2, 1.6), (150, 180, 210)  # a ray's ends count in the glow's radius
 
 TAG, GLOW_LINE, RAY_LINE = Box(0, 0, 8.2, 4.6), 0.5, 0.6  # as printed
+TAG_SCALES = 0.42, 0.7  # of the tree: between these, a tag grows with it
 
 
 class Fitted(NamedTuple):
@@ -54,7 +55,7 @@ def small_tree(
     """
     places = fitted(tree, box)
     lit = [g for g in content.garlands_on(tree) if g.row in rules.lit_garlands(tree, marks)]
-    scale = places.scale
+    scale, has_top = places.scale, tree.top in rules.hung(marks)
     digits = (
         written(
             kit,
@@ -72,8 +73,8 @@ def small_tree(
         *(_glow(kit, places, garland.row) for garland in lit if scored),
         at(places.foot, baubles.hung_on(kit, content, tree, scale)),
         *digits,
-        kit.figure("tree.topper-lit" if tree.top in rules.hung(marks) else "tree.topper", topper),
-        *(_tags(kit, places, lit, marks, box) if scored else ()),
+        kit.figure("tree.topper-lit" if has_top else "tree.topper", topper),
+        *(points_tags(kit, places, lit, has_top, box) if scored else ()),
     )
 
 
@@ -89,15 +90,20 @@ def _glow(kit: Kit, places: Fitted, row: int) -> Group:
     )
 
 
-def _tags(kit: Kit, places: Fitted, lit: list[Garland], marks: Marks, box: Box) -> Iterator[Group]:
+def points_tags(
+    kit: Kit, places: Fitted, garlands: list[Garland], of_topper: bool, box: Box
+) -> Iterator[Group]:
+    least, most = TAG_SCALES
+    tag = Box(*(side * min(max(places.scale, least), most) / least for side in TAG))
+
     def beside(place: Bauble, across: float, up: float = 0) -> Box:
         x, y = places.centre_of(place).moved(across * places.scale, -up * places.scale)
-        return TAG.moved(min(x, box.right - TAG.width), y - TAG.height / 2)
+        return tag.moved(min(x, box.right - tag.width), y - tag.height / 2)
 
     tree = places.tree
-    for garland in lit:
+    for garland in garlands:
         place = beside(tree.rows[garland.row][-1], baubles.RING_RADIUS)
         yield small_tag(kit, garland.points, garland.colour, garland.text_colour, place)
-    if tree.top in rules.hung(marks):
+    if of_topper:
         place = beside(tree.top, TOPPER / 2, TOPPER_RISE)
         yield small_tag(kit, tree.star_points, "white", "text", place)

@@ -25,16 +25,18 @@ DICE_WIDTH, DICE_GAP = 12, 2
 
 
 def hanging_page(book: Booklet, content: Content) -> Section:
-    shown = content.pictures
-    laws = book.point("hanging.bottom"), book.point("hanging.higher")
-    examples = {"two_choices": shown.two_choices, "mistake": shown.mistake}
-    blocks: list[Block] = [
-        book.steps(*laws, colour="badge.rule"),
-        _table(book, shown.table),
-        _crossing_out(book),
-        row(*(_worked_example(book, key, example) for key, example in examples.items())),
-    ]
+    blocks = [*rule(book, content), crossing_out(book), worked_examples(book, content)]
     return Section("hanging", book.kit.say("hanging.title"), blocks)
+
+
+def rule(book: Booklet, content: Content) -> list[Block]:
+    laws = book.point("hanging.bottom"), book.point("hanging.higher")
+    return [book.steps(*laws, colour="badge.rule"), _table(book, content.pictures.table)]
+
+
+def worked_examples(book: Booklet, content: Content) -> Block:
+    examples = {"two_choices": content.pictures.two_choices, "mistake": content.pictures.mistake}
+    return row(*(_worked_example(book, key, example) for key, example in examples.items()))
 
 
 def _table(book: Booklet, stacks: list[Stack]) -> Block:
@@ -64,7 +66,7 @@ def _table_entry(book: Booklet, stack: Stack) -> Block:
     )
 
 
-def _crossing_out(book: Booklet) -> Block:
+def crossing_out(book: Booklet) -> Block:
     def cross(box: Box) -> Group:
         return pictures.disc(book.kit, rules.CROSS, box.centre, CROSS_RADIUS)
 

@@ -24,7 +24,6 @@ from treepress.paper.blocks import (
     Figure,
     List,
     Section,
-    column,
     row,
 )
 from treepress.paper.booklet import Booklet
@@ -53,7 +52,8 @@ def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol], full: 
         notes["rolls"] = book.body([lead, say.variant("tour.rolls.text", "free")])
     legend = List([*notes.values()], LETTERS[: len(notes)], gap=1.5, spread=True)
     tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
-    return Section("tour", say("tour.title"), [tour, _steps(book)])
+    turn = column(book.topic(say("turn.title")), steps(book))
+    return Section("tour", say("tour.title"), [tour, turn])
 
 
 def _callouts(content: Content) -> dict[str, Callout]:
@@ -103,18 +103,18 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
     )
 
 
-def _steps(book: Booklet) -> Block:
+def steps(book: Booklet) -> Block:
     kit = book.kit
 
     def step(name: str, icon: Draw) -> Block:
         words = book.point(f"turn.{name}", CENTRE, own_line=True)
         return book.panel(book.picture(STEP_HEIGHT, icon), words, gap=1)
 
-    steps = row(
+    four = row(
         step("roll", partial(kit.figure, "icon-dice")),
         step("write", partial(pictures.hung, kit, ROLLED)),
         step("tick", partial(kit.figure, "icon-pencil")),
         step("pass", partial(kit.figure, "icon-players")),
         gap=2.5,
     )
-    return column(book.topic(kit.say("turn.title")), replace(steps, is_list=True))
+    return replace(four, is_list=True)

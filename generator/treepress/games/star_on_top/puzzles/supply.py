@@ -61,17 +61,17 @@ def puzzles(
 def trees(seed: str, height: int, known: Iterable[Tree] = ()) -> Iterator[Tree]:
     chance = Chance(f"{seed} game {height}")
     baubles = Tree(height, frozenset(), frozenset()).baubles[:-1]
+    rows = range(1, height)[1 - len(FACES) :]  # those short enough to hold different numbers
 
-    def draft(is_choosy: bool) -> Tree | None:
+    def draft(is_choosy: bool) -> Tree:
         """At first about as rich in golden baubles and garlands as the built-in trees."""
         golden = range(height - 2, height + 2) if is_choosy else range(1, len(baubles) + 1)
         garlands = range(1, height // 2 + 1) if is_choosy else range(height)
-        tree = Tree(
+        return Tree(
             height,
             frozenset(chance.shuffled(baubles)[: chance.pick(golden)]),
-            frozenset(chance.shuffled(range(1, height))[: chance.pick(garlands)]),
+            frozenset(chance.shuffled(rows)[: chance.pick(garlands)]),
         )
-        return None if any(tree.flaws()) else tree
 
     return filter(_is_worth_playing, _unseen(draft, _layout, set(map(_layout, known))))
 

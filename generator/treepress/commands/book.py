@@ -1,0 +1,35 @@
+"""One of Star on Top's books, or a list of them."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from treepress import console
+from treepress.games.star_on_top.books import cover
+from treepress.outputs import Output
+from treepress.press import Press
+from treepress.production.books import Shelf, pdf_files, stem
+
+
+def book_files(
+    press: Press, name: str, seed: int, language: str, papers: Sequence[str], saver: bool
+) -> Iterator[Output]:
+    books = [book for _, book in Shelf.opened(press, language).printable(name, seed, [saver])]
+    press.conclude()
+    for book in books:
+        yield from pdf_files(press, book, papers)
+    yield Output(f"{stem(books[0])}.jsonl", books[0].jsonl(), "your own use", pages=0)
+    press.report()
+
+
+def list_books(press: Press, language: str) -> None:
+    shelf = Shelf.opened(press, language)
+    kit = shelf.jobs[0].kit
+    rows = [
+        [name, cover.title(kit, name), ", ".join(cover.facts(kit, plan).values())]
+        for name, plan in shelf.plans.items()
+    ]
+    press.report()
+    for line in console.columns(rows):
+        click.echo(console.printable(line))
+    click.echo("To make one, run: treepress book NAME")

@@ -1,0 +1,3 @@
+"""Books of puzzles and new trees, as books.toml lists them."""
+
+FILE = "star-on-top/books.toml"

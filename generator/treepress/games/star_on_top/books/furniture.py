@@ -1,0 +1,70 @@
+"""Small things that many of a book's pages have."""
+
+from dataclasses import replace
+
+from treepress.content.kit import Kit
+from treepress.drawing import paths, typeset
+from treepress.drawing.geometry import Box
+from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
+from treepress.drawing.typeset import BOTTOM, MIDDLE, Span, Style
+from treepress.paper import booklet, layout
+from treepress.paper.blocks import Block, Column
+
+ROUNDING, FRAME = 3.5, 0.6
+BADGE, DIGIT_WIDTH, BADGE_TYPE = 10, 0.3, 1.7  # the last two for each millimetre of its height
+PROMPT = Style(12, "bold", "words.heading", smallest=8)
+DATE_WIDTH = 58
+
+
+def titled(kit: Kit, title: str, body: Node) -> Group:
+    """A page in the look of the rules."""
+    style = replace(
+        booklet.TITLE_STYLE, size=kit.theme.size("page.title", booklet.TITLE_STYLE.size)
+    )
+    heading = kit.text(title, booklet.TITLE, style, MIDDLE, "H2")
+    return group(kit.figure("page.garland", booklet.GARLAND), heading, body)
+
+
+def page_of(kit: Kit, title: str, *blocks: Block, smallest: float = booklet.SMALLEST_BODY) -> Group:
+    body, largest = Column(blocks, booklet.BLOCK_GAP, spread=True), booklet.LARGEST_BODY
+    return titled(kit, title, layout.fill(kit, body, booklet.BODY.inset(0, -1), largest, smallest))
+
+
+def frame(kit: Kit, box: Box, colour: str) -> Shape:
+    return Shape(paths.rect(box.inset(FRAME / 2), ROUNDING), line=kit.line(colour, FRAME))
+
+
+def numbered(
+    kit: Kit, number: int, label: str, cell: Box, colour: str, size: float = BADGE
+) -> Node:
+    """A badge in a cell's top left corner. To a screen reader it is the cell's heading."""
+    width = size * max(1, DIGIT_WIDTH * (len(str(number)) + 1.5))
+    badge = Box(*cell.inset(size / 4).corner, width, size)
+    disc = Shape(paths.rect(badge, size / 2), colour, kit.edge(0.6))
+    digits = kit.label(number, badge.centre, size * BADGE_TYPE, colour="words.reversed")
+    return tagged("H3", described(label, badge, disc, digits))
+
+
+def in_turn(kit: Kit, slot: str, turn: int, box: Box) -> Group:
+    """The figures of a slot take turns."""
+    names = kit.theme.figures(slot)
+    return kit.figure(names[turn % len(names)], box) if names else group()
+
+
+def friends(kit: Kit, box: Box) -> Group:
+    names = kit.theme.figures("book.friends")
+    return Group([*map(kit.figure, names, box.columns(len(names), gap=4))])
+
+
+def line_for(kit: Kit, prompt: str, box: Box) -> Group:
+    """A line to write on, after its prompt."""
+    width = typeset.fit(kit.faces, [Span(prompt)], PROMPT, box).width
+    rule = paths.polyline((box.x + width + 2, box.bottom - 0.8), (box.right, box.bottom - 0.8))
+    return group(kit.text(prompt, box, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4)))
+
+
+def name_and_date(kit: Kit, box: Box) -> Group:
+    name, date = box.cut_right(DATE_WIDTH, gap=6)
+    return group(
+        line_for(kit, kit.say("sheet.name"), name), line_for(kit, kit.say("log.date"), date)
+    )

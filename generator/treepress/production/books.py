@@ -1,0 +1,111 @@
+"""Books: made and proven, laid out and checked, and then written as files."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from treepress import console
+from treepress.content.layer import INK_SAVER
+from treepress.content.templates import Templates
+from treepress.content.theme import Theme
+from treepress.drawing.scene import Document
+from treepress.faults import Fault, Refusal, suggestion
+from treepress.games.star_on_top.books import FILE
+from treepress.games.star_on_top.books.book import Book
+from treepress.games.star_on_top.books.plan import Plan, check_plan, load_plans
+from treepress.games.star_on_top.books.stock import Stock
+from treepress.games.star_on_top.game import GAME
+from treepress.legibility.measure import Legibility
+from treepress.outputs import Output
+from treepress.press import Job, Press
+
+ITEMS_BETWEEN_REPORTS = 100
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The books of one run. `jobs` are their game's, one for each language."""
+
+    press: Press
+    jobs: Sequence[Job]
+
+    @classmethod
+    def opened(cls, press: Press, language: str) -> "Shelf":
+        jobs = press.jobs(GAME.name, language)
+        press.faults.refuse_if_any()  # no puzzle is made on a tree that breaks the rules
+        return cls(press, jobs)
+
+    @cached_property
+    def plans(self) -> dict[str, Plan]:
+        return load_plans(self.press.templates)
+
+    def stock(self, name: str, seed: int) -> Stock:
+        templates, content = self.press.templates, self.jobs[0].content
+        if name not in self.plans:
+            problem = f'there is no book "{name}"'
+            raise Refusal(Fault(templates.shown(FILE), "", problem, suggestion(name, self.plans)))
+        check_plan(templates, name, self.plans[name], content.trees)
+        return Stock(name, self.plans[name], content, seed, templates.shown(FILE))
+
+    def books(self, stock: Stock, looks: Sequence[bool] = (False, True)) -> list[tuple[Job, Book]]:
+        """In each language, and in each look, which is true for the ink-saver."""
+        return [
+            (job, Book(job.kit.ink_saver() if saver else job.kit, job.content, stock))
+            for job in self.jobs
+            for saver in looks
+        ]
+
+    def printable(self, name: str, seed: int, looks: Sequence[bool]) -> list[tuple[Job, Book]]:
+        """Every item made and every page laid out. What is wrong is left with the press."""
+        stock, legibility = self.stock(name, seed), Legibility(self.press)
+        console.progress(f"Making the book {name}")
+        for made, _ in enumerate(stock.making(), start=1):
+            if made % ITEMS_BETWEEN_REPORTS == 0 and made < len(stock.slots):
+                console.progress(f"  {made} of {len(stock.slots)}")
+        books = self.books(stock, looks)
+        for job, book in books:
+            console.progress(f"Laying out {len(book.home_file.leaves)} pages ({job.language})")
+            for leaf in book.home_file.leaves:
+                leaf.content()
+            legibility.measure(job, book.specimens(set()), book.kit.theme.is_ink_saver)
+        return books
+
+    def check(self, seed: int, legibility: Legibility) -> None:
+        """A page of each look will do. Only a book that differs from ours may be unfillable."""
+        press, ours = (
+            self.press,
+            load_plans(Templates()) if self.press.templates.own else self.plans,
+        )
+        seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
+        for name, plan in self.plans.items():
+            with press.faults.gathering():
+                stock = self.stock(name, seed)
+                for _ in stock.making() if plan != ours.get(name) else ():
+                    press.pause()
+                for job, book in self.books(stock):
+                    press.pause()
+                    places = book.specimens(seen[job.language, book.kit.theme])
+                    legibility.measure(job, places, book.kit.theme.is_ink_saver)
+
+
+def pdf_files(press: Press, book: Book, papers: Sequence[str]) -> Iterator[Output]:
+    file, language = book.home_file, book.kit.say.language
+    saver = book.kit.theme.is_ink_saver
+    for paper in papers:
+        document = Document(file.title, language, file.pages(paper), file.sides)
+        yield Output(
+            f"{stem(book)}{INK_SAVER * saver}-{language}-{paper}.pdf",
+            press.pdf(document, "grey" if saver else "rgb"),
+            file.audience,
+            len(file.leaves),
+            (file.name,),
+            "book",
+            file.title,
+            language,
+            paper,
+        )
+
+
+def stem(book: Book) -> str:
+    return f"{GAME.name}/{GAME.name}-{book.home_file.name}"
