@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from treepress.games.catalogue import GAMES, game_named
+from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.outputs import Output
 
 PAPER_NAMES = ("a4", "letter")
-USUAL_SEED = 1
 MILLIMETRES = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
 FILE_OR_FOLDER = click.Path(path_type=Path)
 

@@ -11,7 +11,7 @@ from treepress.content.templates import Templates
 from treepress.content.theme import Theme
 from treepress.drawing.scene import Document
 from treepress.faults import Fault, Refusal, suggestion
-from treepress.games.star_on_top.books import FILE
+from treepress.games.star_on_top.books import FILE, USUAL_SEED
 from treepress.games.star_on_top.books.book import Book
 from treepress.games.star_on_top.books.plan import Plan, check_plan, load_plans
 from treepress.games.star_on_top.books.stock import Stock
@@ -19,6 +19,7 @@ from treepress.games.star_on_top.game import GAME
 from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
 from treepress.press import Job, Press
+from treepress.production.examination import Layout
 
 ITEMS_BETWEEN_REPORTS = 100
 
@@ -71,7 +72,7 @@ class Shelf:
             legibility.measure(job, book.specimens(set()), book.kit.theme.is_ink_saver)
         return books
 
-    def check(self, seed: int, legibility: Legibility) -> None:
+    def check(self, legibility: Legibility) -> None:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
         press, ours = (
             self.press,
@@ -80,13 +81,21 @@ class Shelf:
         seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
         for name, plan in self.plans.items():
             with press.faults.gathering():
-                stock = self.stock(name, seed)
+                stock = self.stock(name, USUAL_SEED)
                 for _ in stock.making() if plan != ours.get(name) else ():
                     press.pause()
                 for job, book in self.books(stock):
                     press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])
                     legibility.measure(job, places, book.kit.theme.is_ink_saver)
+
+
+def check_books(press: Press, layout: Layout) -> None:
+    """Apart from the rest of the check, so that a build need not wait for it."""
+    jobs = [laid.job for laid in layout.games if laid.job.game is GAME]
+    if jobs and not press.faults.errors:
+        with press.faults.gathering():
+            Shelf(press, jobs).check(layout.legibility)
 
 
 def pdf_files(press: Press, book: Book, papers: Sequence[str]) -> Iterator[Output]:

@@ -13,6 +13,7 @@ from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
 from treepress.paper.cards import Deck
 from treepress.press import Job, Press
+from treepress.production.books import check_books
 from treepress.production.examination import examine
 from treepress.proof.sheets import Offer, Sheet, View, card_sheets, file_sheets
 from treepress.shop.orders import prepare_order
@@ -63,7 +64,7 @@ class Presses:
 
     def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]:
         press = Press(self._folder, self._theme, pause)
-        examine(press, game, language, lambda _: None)
+        check_books(press, examine(press, game, language, lambda _: None))
         press.take_stock()
         return list(press.faults)
 

@@ -113,7 +113,9 @@ class Book:
         say, plan, (number, section, *_) = self.kit.say, self.stock.plan, slots[0]
         is_game = section.kind == "game"
         part = say("books.parts.games" if is_game else f"books.levels.{section.level}")
-        name = say("books.game", number=number) if is_game else say(f"books.{section.kind}.title")
+        name: str = (
+            say("books.game", number=number) if is_game else say(f"books.{section.kind}.title")
+        )
         if plan.days:
             part, name = say("books.parts.days"), say("books.describe.day", number=number)
         elif not is_game:

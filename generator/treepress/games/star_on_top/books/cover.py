@@ -25,7 +25,7 @@ from treepress.paper.leaves import AREA
 
 RIBBON, BELOW = AREA.cut_top(binding.HERO.bottom, gap=2.5)[1].cut_top(19, gap=2.5)
 TITLE = Style(34, "title", "words.reversed", CENTRE, leading=1, smallest=14)
-SHOWN_HEIGHT, CALENDAR_HEIGHT, LISTED_A_ROW = 37, 54, 3
+SHOWN_HEIGHT, CALENDAR_HEIGHT, LISTED_A_ROW = 41, 54, 3
 FACTS_WIDTH, FACT_ICON, PAGE_WIDTH = 42, 7.5, 8.5
 GAME_TINTS = ("panel.key", "panel.plain", "panel.aside", "panel.plain")
 LARGEST, SMALLEST = 13, 8

@@ -17,7 +17,7 @@ from treepress.games.star_on_top.pages import hanging, tour
 from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
 from treepress.games.star_on_top.rules import Score
 from treepress.paper import signs
-from treepress.paper.blocks import Block, Figure, Grid, column, row
+from treepress.paper.blocks import Block, Draw, Figure, Grid, column, row
 from treepress.paper.booklet import Booklet
 
 SIGN_HEIGHT, SIGN_WIDTH, FRIEND = 17, 20, 24
@@ -50,7 +50,7 @@ def _hanging(book: Booklet, content: Content, plan: Plan) -> Node:
 def _scoring(book: Booklet, content: Content, part: str, key: str = "") -> Block:
     """The points of a garland and of the star differ from tree to tree."""
     kit = book.kit
-    sign = partial(score_signs.score_sign, kit, content, SHORTEST, part)
+    sign: Draw = partial(score_signs.score_sign, kit, content, SHORTEST, part)
     if part == "garlands":
         sign = partial(score_signs.rings, kit, content.garlands_on(content.tree)[:2])
     key = key or ("books.guides." if part in ("garlands", "star") else "scoring.") + part

@@ -24,6 +24,7 @@ from treepress.paper.blocks import (
     Figure,
     List,
     Section,
+    column,
     row,
 )
 from treepress.paper.booklet import Booklet

@@ -10,6 +10,9 @@ from treepress.games.star_on_top.rules import CROSS, FACES, Bauble, Marks, Tree
 
 # How often a number is smaller than one of the two beneath it.
 DARING = {"easy": 0.0, "medium": 0.3, "hard": 0.75}
+CLIMBING = 0.7  # how often it is above the smaller one, so that a tree does not fill with ones
+NEAR_MISSES = 2  # a wrong number is one of so many just under the least that would hang
+TRIES_TO_LIGHT = 6
 # The empty baubles of a `fill`: the fewest and the most, beyond the tree's height.
 GAPS = {"easy": (-1, 0), "medium": (0, 1), "hard": (1, 4)}
 
@@ -39,7 +42,7 @@ def where(tree: Tree, level: Level, chance: Chance, dice: Iterable[int]) -> Puzz
 
 def mistake(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
     wrong = chance.pick(tree.baubles[tree.height :])
-    given = _grown(tree, chance, DARING[level], wrong=wrong)
+    given = _grown(tree, chance, DARING[level], wrong=wrong, throws=1 + (level == "easy"))
     if not given:
         return None
     stands_out = sum(number <= given[wrong] for number in given.values()) == 1
@@ -47,9 +50,9 @@ def mistake(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
 
 
 def count(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
-    lit = [row for row in tree.garland_points if chance.happens(0.5)]
-    numbers = _grown(tree, chance, daring=0.6, lit=lit)
-    if not numbers:
+    lit = [row for row in tree.garland_points if chance.happens(0.6)]
+    tries = (_grown(tree, chance, daring=0.6, lit=lit) for _ in range(TRIES_TO_LIGHT))
+    if not (numbers := next(filter(None, tries), None)):
         return None
     lost = 0 if level == "easy" else chance.pick(range(tree.height - 1))
     first_crosses, given = chance.shuffled(tree.baubles[tree.height :])[:lost], dict(numbers)
@@ -105,9 +108,9 @@ def _grown(
         between = [number for number in legal if number < high]
         safe = legal[len(between) :]
         if bauble == wrong:
-            options = [number for number in free if number < low]
+            options = [number for number in free if number < low][-NEAR_MISSES:]
         elif between and (chance.happens(daring) or not safe):
-            options = between
+            options = between[1:] if between[1:] and chance.happens(CLIMBING) else between
         else:
             options = safe[: 1 + chance.pick(range(3))]
         if not options:

@@ -65,8 +65,8 @@ def trees(seed: str, height: int, known: Iterable[Tree] = ()) -> Iterator[Tree]:
 
     def draft(is_choosy: bool) -> Tree:
         """At first about as rich in golden baubles and garlands as the built-in trees."""
-        golden = range(height - 2, height + 2) if is_choosy else range(1, len(baubles) + 1)
-        garlands = range(1, height // 2 + 1) if is_choosy else range(height)
+        golden = range(height - 1, height + 2) if is_choosy else range(1, len(baubles) + 1)
+        garlands = range((height + 1) // 3, height // 2 + 1) if is_choosy else range(height)
         return Tree(
             height,
             frozenset(chance.shuffled(baubles)[: chance.pick(golden)]),
