@@ -8,17 +8,17 @@ from treepress import console
 from treepress.games.star_on_top.books import cover
 from treepress.outputs import Output
 from treepress.press import Press
-from treepress.production.books import Shelf, pdf_files, stem
+from treepress.production.books import Shelf, pdf_files
 
 
 def book_files(
     press: Press, name: str, seed: int, language: str, papers: Sequence[str], saver: bool
 ) -> Iterator[Output]:
-    books = [book for _, book in Shelf.opened(press, language).printable(name, seed, [saver])]
+    books = Shelf.opened(press, language).printable(name, seed, [saver])
     press.conclude()
-    for book in books:
-        yield from pdf_files(press, book, papers)
-    yield Output(f"{stem(books[0])}.jsonl", books[0].jsonl(), "your own use", pages=0)
+    for job, book in books:
+        yield from pdf_files(press, job, book, papers)
+    yield Output(job.path(f"{book.home_file.name}.jsonl"), book.jsonl(), "your own use", pages=0)
     press.report()
 
 
@@ -28,6 +28,7 @@ def list_books(press: Press, language: str) -> None:
     rows = [
         [name, cover.title(kit, name), ", ".join(cover.facts(kit, plan).values())]
         for name, plan in shelf.plans.items()
+        if plan.sections
     ]
     press.report()
     for line in console.columns(rows):

@@ -7,13 +7,12 @@ from functools import cached_property
 
 from treepress import console
 from treepress.content.layer import INK_SAVER
-from treepress.content.templates import Templates
 from treepress.content.theme import Theme
 from treepress.drawing.scene import Document
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.star_on_top.books import FILE, USUAL_SEED
 from treepress.games.star_on_top.books.book import Book
-from treepress.games.star_on_top.books.plan import Plan, check_plan, load_plans
+from treepress.games.star_on_top.books.plan import Plan, book_names, check_plan, load_plans
 from treepress.games.star_on_top.books.stock import Stock
 from treepress.games.star_on_top.game import GAME
 from treepress.legibility.measure import Legibility
@@ -44,8 +43,8 @@ class Shelf:
     def stock(self, name: str, seed: int) -> Stock:
         templates, content = self.press.templates, self.jobs[0].content
         if name not in self.plans:
-            problem = f'there is no book "{name}"'
-            raise Refusal(Fault(templates.shown(FILE), "", problem, suggestion(name, self.plans)))
+            problem, remedy = f'there is no book "{name}"', suggestion(name, book_names(templates))
+            raise Refusal(Fault(templates.shown(FILE), "", problem, remedy))
         check_plan(templates, name, self.plans[name], content.trees)
         return Stock(name, self.plans[name], content, seed, templates.shown(FILE))
 
@@ -74,15 +73,13 @@ class Shelf:
 
     def check(self, legibility: Legibility) -> None:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
-        press, ours = (
-            self.press,
-            load_plans(Templates()) if self.press.templates.own else self.plans,
-        )
+        press, templates = self.press, self.press.templates
         seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
-        for name, plan in self.plans.items():
+        for name in book_names(templates):
             with press.faults.gathering():
                 stock = self.stock(name, USUAL_SEED)
-                for _ in stock.making() if plan != ours.get(name) else ():
+                is_ours = templates.table(FILE)[name] == templates.built_in(FILE).get(name)
+                for _ in () if is_ours else stock.making():
                     press.pause()
                 for job, book in self.books(stock):
                     press.pause()
@@ -98,13 +95,13 @@ def check_books(press: Press, layout: Layout) -> None:
             Shelf(press, jobs).check(layout.legibility)
 
 
-def pdf_files(press: Press, book: Book, papers: Sequence[str]) -> Iterator[Output]:
+def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iterator[Output]:
     file, language = book.home_file, book.kit.say.language
     saver = book.kit.theme.is_ink_saver
     for paper in papers:
         document = Document(file.title, language, file.pages(paper), file.sides)
         yield Output(
-            f"{stem(book)}{INK_SAVER * saver}-{language}-{paper}.pdf",
+            job.path(f"{file.name}{INK_SAVER * saver}-{language}-{paper}.pdf"),
             press.pdf(document, "grey" if saver else "rgb"),
             file.audience,
             len(file.leaves),
@@ -114,7 +111,3 @@ def pdf_files(press: Press, book: Book, papers: Sequence[str]) -> Iterator[Outpu
             language,
             paper,
         )
-
-
-def stem(book: Book) -> str:
-    return f"{GAME.name}/{GAME.name}-{book.home_file.name}"

@@ -1,6 +1,7 @@
 """Feeds the proof from the same press and the same check as every other command."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -11,9 +12,12 @@ from treepress.content.words import ENGLISH
 from treepress.drawing.scene import Page
 from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
+from treepress.games.star_on_top.books import FILE, USUAL_SEED
+from treepress.games.star_on_top.books.book import BOOK, Book
+from treepress.games.star_on_top.books.plan import book_names
 from treepress.paper.cards import Deck
 from treepress.press import Job, Press
-from treepress.production.books import check_books
+from treepress.production.books import Shelf, check_books
 from treepress.production.examination import examine
 from treepress.proof.sheets import Offer, Sheet, View, card_sheets, file_sheets
 from treepress.shop.orders import prepare_order
@@ -43,7 +47,7 @@ class Presses:
         return {
             game: Offer(
                 sorted(templates.languages(game), key=lambda code: code != ENGLISH),
-                [edition.name for edition in game_named(game).editions],
+                [*_books(templates, game), *(each.name for each in game_named(game).editions)],
             )
             for game in templates.games(None, GAMES)
         }
@@ -69,9 +73,22 @@ class Presses:
         return list(press.faults)
 
 
+def _books(templates: Templates, game: str) -> list[str]:
+    """They are offered as editions, which are listed backwards."""
+    with suppress(Refusal):  # the check tells of it
+        if FILE.startswith(f"{game}/"):
+            return [BOOK + name for name in reversed(book_names(templates))]
+    return []
+
+
 def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
     saver = view.look == "ink-saver"
     kit, inks = (job.kit.ink_saver(), press.inks["grey"]) if saver else (job.kit, press.inks["rgb"])
+    if view.edition.startswith(BOOK):
+        with press.faults.gathering():
+            stock = Shelf(press, [job]).stock(view.edition.removeprefix(BOOK), USUAL_SEED)
+            yield from file_sheets(Book(kit, job.content, stock).home_file, view.paper, inks)
+        return
     printables, largest = job.printables(kit), job.game.largest
     files = [file for file in printables.files if view.edition in file.editions]
     decks = printables.decks if view.edition in largest else ()

@@ -16,6 +16,7 @@ from treepress.games.star_on_top.content import Content
 from treepress.paper.binding import FIRST_PAGE
 from treepress.paper.leaves import HomeFile, Later, Leaf, later, numbered
 
+BOOK = "book-"  # begins the name of its file
 AUDIENCE = "children, families and teachers"
 
 
@@ -70,7 +71,7 @@ class Book:
         front = later(cover.cover, self.kit, self.content, self.stock, self.contents())
         inside = [Leaf(f"page-{n}", page.draw, page.bookmark) for n, page in enumerate(self.pages)]
         leaves = [Leaf("cover", front, self.title), *numbered(inside, FIRST_PAGE)]
-        return HomeFile(self.kit, f"book-{self.stock.name}", self.title, AUDIENCE, leaves, "one")
+        return HomeFile(self.kit, BOOK + self.stock.name, self.title, AUDIENCE, leaves, "one")
 
     def specimens(self, seen: set[Hashable]) -> list[tuple[str, Node]]:
         """Lays out the cover and a page of each look not yet `seen`, as messages name them."""

@@ -45,10 +45,7 @@ class Section(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    sections: Annotated[
-        list[Section],
-        Meta(min_length=1, description='sections, as in [{ kind = "game", rows = 4, count = 3 }]'),
-    ]
+    sections: list[Section]  # with none, the book is left out
     days: bool = False  # each item is a numbered day, on a page of its own
     handouts: bool = False  # each page of puzzles has a line for a name
     ages: tuple[Age, Age] | None = None
@@ -76,12 +73,23 @@ def load_plans(templates: Templates) -> dict[str, Plan]:
     return templates.load(FILE, dict[Name, Plan])
 
 
+def book_names(templates: Templates) -> list[str]:
+    """Even of those that have faults."""
+    books = templates.table(FILE).items()
+    return [
+        name for name, book in books if not isinstance(book, dict) or book.get("sections") != []
+    ]
+
+
 def check_plan(templates: Templates, name: str, plan: Plan, trees: Collection[str]) -> None:
     if faults := [fault.in_file(templates.shown(FILE)) for fault in _faults(name, plan, trees)]:
         raise Refusal(*faults)
 
 
 def _faults(name: str, plan: Plan, trees: Collection[str]) -> Iterator[Fault]:
+    if not plan.sections:
+        remedy = 'List some, as in [{ kind = "game", rows = 4, count = 3 }].'
+        yield Fault.at(f"{name}.sections", "there are none, so this book is left out", remedy)
     for number, section in enumerate(plan.sections, start=1):
         place, keys = f"{name}.sections[{number}]", KEYS.get(section.kind, ())
         bare = Section(section.kind)
