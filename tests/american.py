@@ -68,6 +68,7 @@ AMERICAN = {
     "coloured": "colored",
     "colouring": "coloring",
     "favour": "favor",
+    "flavours": "flavors",
     "favourite": "favorite",
     "neighbour": "neighbor",
     "neighbours": "neighbors",

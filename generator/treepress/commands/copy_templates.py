@@ -10,8 +10,7 @@ from treepress.brief import survey
 from treepress.content.layer import BUILT_IN, Layer, read_layer
 from treepress.content.templates import Templates
 from treepress.content.themed import themed
-from treepress.content.toml import merged
-from treepress.content.toml_edit import edited
+from treepress.content.toml_edit import rewritten
 from treepress.content.upgrade.changes import listing
 from treepress.content.upgrade.origins import RECORD, Origins, packed, stated_in
 from treepress.delivery.drafts import write_all
@@ -43,9 +42,8 @@ def _copy(name: str, ours: Layer, christmas: Layer) -> bytes:
     """A theme's values stand in our own file, for the sake of its comments."""
     if name not in ours.tables or (table := ours.table(name)) == christmas.table(name):
         return ours.files[name].read_bytes()
-    has_every_key = name in christmas.files and merged(christmas.table(name), table) == table
-    text = christmas.files[name].read_text("utf-8") if has_every_key else ""
-    return edited(text, table, name).encode()
+    text = christmas.files.get(name, ours.files[name]).read_text("utf-8")
+    return rewritten(text, table, name).encode()
 
 
 def list_changes(folder: Path, theme: str) -> None:

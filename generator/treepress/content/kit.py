@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from treepress.content import typefaces
 from treepress.content.art import LOGO, Art
+from treepress.content.layer import OF_A_FIGURE
 from treepress.content.publisher import Publisher
 from treepress.content.theme import Theme
 from treepress.content.words import Phrase, Words
@@ -107,7 +108,7 @@ class Kit:
 
     def description(self, *slots: str) -> str:
         """What the figures show, where a text says so. Ours would mislead beside their drawing."""
-        keys = {name: f"describe.figures.{name}" for s in slots for name in self.theme.figures(s)}
+        keys = {name: OF_A_FIGURE + name for s in slots for name in self.theme.figures(s)}
         return " ".join(
             self.say(key)
             for name, key in keys.items()

@@ -17,6 +17,7 @@ BLANK = Path(__file__).with_name("blank.svg")  # stands for a figure that is lef
 DEEPEST = 3
 INK_SAVER = "-ink-saver"  # ends the name of a figure's twin
 ENGLISH = "en"
+OF_A_FIGURE = "describe.figures."  # with a figure's name, the key of what it shows
 LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 TEXT_FILE = re.compile(rf"(?P<game>[^/]+/|)text/(?P<language>{LANGUAGE})\.toml")
 EDITABLE = re.compile(r"([^/]+/)?(text/[^/]+\.toml|art/[^/]+\.svg)|[^/]+(/game|/books)?\.toml")

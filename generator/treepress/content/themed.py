@@ -1,12 +1,14 @@
 """Our templates with one of our themes laid over them, as one layer with no Christmas in it."""
 
 from collections.abc import Container
+from pathlib import PurePosixPath
 
 from treepress.content import season
 from treepress.content.layer import (
     BUILT_IN,
     ENGLISH,
     INK_SAVER,
+    OF_A_FIGURE,
     TEXT_FILE,
     Layer,
     figure_name,
@@ -25,7 +27,11 @@ def theme_names() -> list[str]:
 
 
 def themed(ours: Layer, name: str, asked_in: str = "--theme") -> Layer:
-    """Other games and languages lose their files, and so do our seasonal figures."""
+    """Without the other games, and without our seasonal figures.
+
+    A language that the theme lacks keeps its tables but not its files, so that it is not offered
+    until a publisher translates the theme's words.
+    """
     if not name:
         return ours
     if name not in (names := theme_names()):
@@ -33,33 +39,35 @@ def themed(ours: Layer, name: str, asked_in: str = "--theme") -> Layer:
         remedy = f"A theme of your own is a --templates folder with a name in its {season.FILE}."
         raise Refusal(Fault(asked_in, "", problem, suggestion(name, names, remedy)))
     theme = read_layer(THEMES / name)
-    about = merged(ours.table(season.FILE), theme.table(season.FILE))
-    stated = convert(about, season.Season, season.FILE)
+    stated = merged(ours.table(season.FILE), theme.table(season.FILE))
+    about = convert(stated, season.Season, season.FILE)
+    others = {file.partition("/")[0] for file in ours.editable if "/game." in file} - {about.game}
+    files = {file: path for file, path in ours.files.items() if file.split("/")[0] not in others}
+    figures = {file: _stem(file) for file in files if figure_name(file)}
+    gone = {file for file, figure in figures.items() if not about.keeps_figure(figure)}
+    unseen = {OF_A_FIGURE + figures[file] for file in gone}
     languages = {text["language"] for text in map(TEXT_FILE.fullmatch, theme.files) if text}
-    games = {file.partition("/")[0] for file in ours.editable if file.endswith("/game.toml")}
-    files, tables = {}, {}
-    for file, path in {**ours.files, **theme.files}.items():
-        text, figure = TEXT_FILE.fullmatch(file), figure_name(file).rpartition("/")[2]
-        if file.partition("/")[0] in games - {stated.game}:
-            continue
-        if file.endswith(".toml"):
-            replaced = set[str]()
-            if text and text["language"] != ENGLISH:
-                for folder in ("", text["game"] or f"{stated.game}/"):
-                    replaced.update(dict(flat(theme.table(f"{folder}text/{ENGLISH}.toml"))))
-            tables[file] = merged(_without(ours.table(file), replaced), theme.table(file))
-        if text and not any(serves(code, text["language"]) for code in languages):
-            continue  # its table stays, for a publisher who translates the theme
-        if not figure or file in theme.files or stated.keeps_figure(figure.removesuffix(INK_SAVER)):
-            files[file] = path
-    return Layer(theme.root, files, tables)
+    tables = {}
+    for file in (file for file in {**files, **theme.files} if file.endswith(".toml")):
+        replaced = set(unseen)
+        if (text := TEXT_FILE.fullmatch(file)) and text["language"] != ENGLISH:
+            for folder in ("", text["game"] or f"{about.game}/"):
+                replaced.update(dict(flat(theme.table(f"{folder}text/{ENGLISH}.toml"))))
+            if not any(serves(code, text["language"]) for code in languages):
+                gone.add(file)
+        tables[file] = merged(_without(ours.table(file), replaced), theme.table(file))
+    kept = {file: path for file, path in files.items() if file not in gone}
+    return Layer(theme.root, {**kept, **theme.files}, tables)
+
+
+def _stem(file: str) -> str:
+    return PurePosixPath(file).stem.removesuffix(INK_SAVER)
 
 
 def _without(table: Table, keys: Container[str], above: str = "") -> Table:
-    """So that our translation of a text never stands in for the theme's."""
     kept = {
         key: _without(value, keys, f"{above}{key}.") if isinstance(value, dict) else value
         for key, value in table.items()
         if above + key not in keys
     }
-    return {key: value for key, value in kept.items() if value != {}}
+    return {key: value for key, value in kept.items() if value or value == table[key]}

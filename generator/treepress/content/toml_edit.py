@@ -26,6 +26,20 @@ def edited(text: str, changes: Table, shown: str) -> str:
     raise Refusal(Fault(shown, "", problem, "Lay them out as the built-in file does."))
 
 
+def rewritten(text: str, table: Table, shown: str) -> str:
+    """The text with the table's values, and without the keys that the table lacks."""
+    _prune(document := tomlkit.parse(text), table)
+    return edited(tomlkit.dumps(document), table, shown)
+
+
+def _prune(parent: Any, table: Table) -> None:
+    for key in list(parent):
+        if isinstance(parent[key], dict):
+            _prune(parent[key], table.get(key, {}))
+        if key not in table and key in parent:
+            del parent[key]
+
+
 def _put(parent: Any, key: str | int, value: object) -> None:
     """Replaces single values only, because comments may stand anywhere between them."""
     old = parent.get(key) if isinstance(parent, dict) else parent[key]

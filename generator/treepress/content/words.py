@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from treepress.content.english import English
 from treepress.content.layer import ENGLISH as ENGLISH
-from treepress.content.layer import parent
+from treepress.content.layer import OF_A_FIGURE, parent
 from treepress.content.templates import OURS, Templates
 from treepress.content.toml import flat
 from treepress.drawing.fonts import describe
@@ -191,6 +191,8 @@ class Words:
 
     def _is_known(self, folder: str, file: str, key: str) -> bool:
         known = self._known_shared if folder == SHARED else self._known
+        if key.startswith(OF_A_FIGURE):  # which may be one of their own
+            return True
         if key not in known and not any(part in self._unread for part in key.split(".")):
             self._faults.add(Fault(file, key, "there is no such key", _remedy(key, known)))
         return key in known

@@ -8,7 +8,7 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import INCH, Box
-from treepress.drawing.paths import Path, joined, polyline, star
+from treepress.drawing.paths import Path, joined, polyline
 from treepress.drawing.scene import Group, Line, Node, Shape, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import layout, marks
@@ -29,7 +29,7 @@ WINDOW = Box(0, 86, AREA.width, 84)
 BELOW = AREA.cut_top(WINDOW.bottom, gap=4)[1]
 ACROSS = Box(10, WINDOW.y + 9, 36, 72)
 DOWN = Box(60, WINDOW.centre.y - 14, 91, 36)
-STAR = Box(160, WINDOW.y + 20, 24, 24)
+TARGET = Box(159, WINDOW.y + 19, 26, 26)
 TURN_OVER = BELOW.cut_top(24)[0]
 
 SHOWS_THROUGH = Line("black", 0.45, cap="butt")
@@ -60,11 +60,11 @@ def _front(kit: Kit, title: str) -> Group:
     ruler = Figure(RULER_HEIGHT, partial(_long_ruler, kit))
     size = book.steps(column(book.point("front.size", length=LONG_RULER), ruler))
     lines = _upright(flipped(ACROSS)) + _level(flipped(DOWN))
-    outline = star(flipped(STAR).centre, STAR.width / 2)
+    marked = Shape(lines, line=SHOWS_THROUGH), kit.figure("test.target", flipped(TARGET))
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
         _fill(kit, ABOVE, settings, size),
-        described(kit.say("describe.front"), WINDOW, Shape(lines + outline, line=SHOWS_THROUGH)),
+        described(kit.say("describe.front"), WINDOW, *marked),
         _fill(kit, TURN_OVER, book.beside("icon-tip", book.point("front.turn"))),
     )
 
@@ -96,7 +96,7 @@ def _back(kit: Kit, title: str) -> Group:
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
         _fill(kit, ABOVE, steps),
-        described(scales, WINDOW, _scales(kit), Shape(star(STAR.centre, STAR.width / 5), "black")),
+        described(scales, WINDOW, _scales(kit), kit.figure("test.mark", TARGET)),
         _fill(kit, BELOW, book.heading(kit.say("advice.title")), *advice),
     )
 
