@@ -24,8 +24,9 @@ def commands_in(page):
 def test_commands(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("class.csv").write_text("Name\nAl\n")
+    Path("back.csv").write_text("key,translation\nstar-on-top/sheet.name,Nome\n")
     for command in commands_in(page):
-        name, *options = shlex.split(command)
+        name, *options = shlex.split(command.replace("returned.xlsx", "back.csv"))
         if name == "proof":  # it serves until it is ended
             with Proof(*options) as proof:
                 assert proof.get("/").status == 200

@@ -88,3 +88,10 @@ def test_a_region_of_their_own_language(own):
     folder = own({f"star-on-top/text/{code}.toml": text for code, text in files.items()})
     say = words(folder, "pt-br")
     assert (say("title"), say("tagline"), say.untranslated) == ("Estrela", "Oi", [])
+
+
+def test_a_british_word_in_their_english_is_told(own):
+    folder = own({"star-on-top/text/en.toml": 'tagline = "Baubles!"\nsheet.rolls = "Rolls"'})
+    say = words(folder, "en-us")
+    assert (say("tagline"), say("sheet.rolls")) == ("Baubles!", "Rolls")
+    assert say.unregional == ["tagline"]

@@ -10,7 +10,7 @@ from treepress.content.english import English
 from treepress.content.layer import BUILT_IN
 from treepress.content.toml import flat
 
-OUTDATED, ENGLISH = "but not this translation: ", "still in English: "
+OUTDATED, ENGLISH = "since the English has changed: ", "still in English: "
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'
 
 
@@ -64,7 +64,7 @@ def test_package_names_just_what_is_still_english(own):
 
 def test_a_barely_begun_translation_is_refused_briefly(own):
     errors = package_errors(own({"star-on-top/text/it.toml": 'title = "Stella"'}), "it")
-    assert "more. Translate them. 'treepress check --lang it' lists them all." in errors[0]
+    assert "more. Translate them. 'treepress translate it' writes" in errors[0]
     assert len("".join(errors)) < 1000
 
 

@@ -257,6 +257,39 @@ def balance(game: str | None, templates: Path | None, theme: str, write: bool) -
 
 
 @commands.command()
+@click.argument("language", metavar="CODE")
+@click.option(
+    "--from",
+    "file",
+    type=FILE_OR_FOLDER,
+    metavar="FILE",
+    help="Read this workbook back into your templates.",
+)
+@options.game()
+@options.templates(help="Your own templates. With --from, the folder is made if need be.")
+@options.theme()
+@options.out()
+def translate(
+    language: str,
+    file: Path | None,
+    game: str | None,
+    templates: Path | None,
+    theme: str,
+    out: Path,
+) -> None:
+    """Write a workbook for a translator, or read one back. With en, reword the games."""
+    from treepress.commands.translate import Desk
+
+    desk = Desk(templates, theme, game, language)
+    if not file:
+        desk.send(out)
+    elif templates:
+        desk.receive(file, templates)
+    else:
+        raise click.UsageError("--from goes with --templates DIR: our own texts are not changed.")
+
+
+@commands.command()
 @click.argument("folder", metavar="DIR", type=FILE_OR_FOLDER)
 @click.option("--changes", is_flag=True, help="Copy nothing, and list the edits in DIR.")
 @options.theme(help="Copy this theme in place of Christmas: cherry-on-top.")

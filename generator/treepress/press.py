@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 from treepress import console
 from treepress.content import swatches, typefaces
 from treepress.content.art import Art
-from treepress.content.kit import Kit
+from treepress.content.kit import Kit, Room
 from treepress.content.layer import plain
 from treepress.content.leftovers import borrowed_edits, leftovers
+from treepress.content.progress import unfinished
 from treepress.content.publisher import load_publisher
 from treepress.content.references import swatches_in, texts_in
 from treepress.content.salvage import salvaged
@@ -78,6 +79,7 @@ class Press:
         self.faults, self._told = Faults(), 0
         self._notes = self.templates.notes()
         self._words: list[Words] = []
+        self.rooms: list[Room] | None = None
         palette = self._or_built_in(swatches.load_palette)
         self.faults.warn(*swatches.half_changed(self.templates, palette))
         self.theme = self._or_built_in(lambda found: load_theme(found, palette))
@@ -144,7 +146,8 @@ class Press:
                 self.templates, folder, self.theme, self.faults, self.publisher.logo
             )
         publisher = self.publisher.in_language(language, self.faults)
-        return Kit(words, self._art[folder], self.faces, publisher, self.faults, self.theme)
+        art = self._art[folder]
+        return Kit(words, art, self.faces, publisher, self.faults, self.theme, self.rooms)
 
     def printer_test(self, language: str) -> HomeFile:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
@@ -161,8 +164,7 @@ class Press:
 
     def take_stock(self) -> None:
         """Adds what is known only once every page has been laid out."""
-        for words in self._words:
-            self.faults.warn(*words.warnings())
+        self.faults.warn(*unfinished(self._words, self.templates))
         for art in self._art.values():
             self.faults.warn(*art.doubts())
         self.faults.warn(*typefaces.filled_in(self.templates, self.faces))

@@ -35,5 +35,9 @@ class English:
         return is_ours or (is_theirs and not self._known.isdisjoint(words))
 
 
+def words_in(text: object) -> set[str]:
+    return set(_words(str(text).casefold()))
+
+
 def _words(text: str) -> list[str]:
     return WORD.findall(BORROWED.sub("", PLACEHOLDER.sub("", text)))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from treepress.content import typefaces
 from treepress.content.art import LOGO, Art
@@ -25,6 +25,16 @@ Wording = str | Span | Sequence[str | Span]
 SAME_SCALE = 9  # decimals; like boxes give scales that differ beyond them
 
 
+class Room(NamedTuple):
+    """What a paragraph may fill."""
+
+    folder: str
+    spans: Sequence[Span]
+    style: Style  # at its smallest
+    width: float
+    height: float
+
+
 @dataclass(frozen=True, eq=False)
 class Kit:
     say: Words
@@ -33,6 +43,7 @@ class Kit:
     publisher: Publisher
     faults: Faults
     theme: Theme
+    rooms: list[Room] | None = None  # gathered only for a translator
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 
     def ink_saver(self) -> "Kit":
@@ -71,6 +82,9 @@ class Kit:
         """Text fitted into a box. Text that cannot fit is a fault."""
         spans, style = self.prepared(wording, style)
         paragraph = typeset.fit(self.faces, spans, style, box)
+        if self.rooms is not None:
+            smallest = replace(style, size=style.smallest or style.size)
+            self.rooms.append(Room(self.say.folder, spans, smallest, box.width, box.height))
         if not paragraph.fits(box):
             self.report_misfit(spans, paragraph, box)
         return tagged(role, *paragraph.draw(box, down).children)

@@ -26,6 +26,7 @@ from treepress.content.layer import (
 from treepress.content.records import Record, convert
 from treepress.content.themed import themed
 from treepress.content.toml import Table, merged
+from treepress.content.translated import Translated, read_translated
 from treepress.content.upgrade import changes
 from treepress.content.upgrade.folder import upgrade
 from treepress.content.upgrade.origins import FORMAT_FILE, stated_in
@@ -58,8 +59,10 @@ class Templates:
         self._table = cache(lambda layer, name: self.stack[layer].table(name))
         self.shown = cache(self._name_in_force)
         self.theme, self.stack = "", [self.christmas]
+        self.translated: Translated = {}
         if own is not None:
             theirs = _their_layer(own, self.christmas)
+            self.translated = read_translated(theirs)
             self.theme = stated_in(theirs).theme.lower()
             ours = themed(self.christmas, self.theme, shown(own / FORMAT_FILE))
             edits, self.changes = upgrade(theirs, ours)
@@ -136,8 +139,12 @@ class Templates:
         elif self.is_borrowed:
             texts = [text for text in texts if text[0] in self.stack[OURS].files]
         written = {text["language"] for text in texts}
-        spelt = {plain(code): code for code in self._codes}  # as the highest layer has it
-        return sorted(code for code in spelt.values() if any(serves(w, code) for w in written))
+        codes = set(map(self.spelling, self._codes))
+        return sorted(code for code in codes if any(serves(other, code) for other in written))
+
+    def spelling(self, language: str) -> str:
+        """As the highest layer that has the language spells it."""
+        return {plain(code): code for code in self._codes}.get(plain(language), language)
 
     def lineage(self, language: str) -> list[str]:
         """The codes of the files that hold a language's words, its parent's first."""
@@ -234,9 +241,13 @@ class Templates:
         return shown(layers[-1]) if layers else self.place_for(name)
 
 
+def has_templates(folder: Layer) -> bool:
+    return bool(folder.editable) or any(map(figure_name, folder.files))
+
+
 def _their_layer(own: Path, ours: Layer) -> Layer:
     theirs = read_layer(own, vital=ours.editable)
-    if not theirs.editable and not any(map(figure_name, theirs.files)):
+    if not has_templates(theirs):
         remedy = "Name the folder that 'treepress templates' made."
         raise Refusal(Fault(str(own), "", "there are no templates here", remedy))
     return theirs

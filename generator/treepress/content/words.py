@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Literal, Self
 
-from treepress.content.english import English
+from treepress.content.english import English, words_in
 from treepress.content.layer import ENGLISH as ENGLISH
 from treepress.content.layer import OF_A_FIGURE, parent
 from treepress.content.templates import OURS, Templates
 from treepress.content.toml import flat
+from treepress.content.translated import Made
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, suggestion
 
@@ -51,6 +53,10 @@ def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
     return Phrase(CONTROL.sub("", text)[:LONGEST_TEXT], file, key)
 
 
+def placeholders(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, PLACEHOLDER.findall(text))))
+
+
 class Words:
     def __init__(
         self,
@@ -67,13 +73,16 @@ class Words:
         Texts for the `unread` names, which a broken game.toml may be adding, are let be.
         """
         self.language, self._faults, self._numbers = language, faults, numbers
-        self._templates, self._game, self._unread = templates, game, unread
-        self._file = templates.place_for(_file(game, language))
-        self._said: set[str] = set()
+        self._templates, self.folder, self._unread = templates, game, unread
+        self.file = templates.place_for(text_file(game, language))
+        self.said: dict[str, dict[str, object]] = {}  # each key with its placeholders' values
+        self._unshared: set[str] = set()
         self._edited: set[tuple[str, str]] = set()  # each key with its file
         self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self._ours[ENGLISH].keys() | set(added_keys)
-        self._known_shared = {key for key, _ in flat(templates.built_in(_file(SHARED, ENGLISH)))}
+        self._known_shared = {
+            key for key, _ in flat(templates.built_in(text_file(SHARED, ENGLISH)))
+        }
         self._english = self._read(ENGLISH)
         self._own = self._english if language == ENGLISH else self._read(language)
         self._texts = self._english | self._own
@@ -81,8 +90,8 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> Phrase:
         """The text with its placeholders filled in."""
         if key not in self._texts:
-            self._faults.add(Fault(self._file, key, "this text is missing", "Add it."))
-            return Phrase("?", self._file, key)
+            self._faults.add(Fault(self.file, key, "this text is missing", "Add it."))
+            return Phrase("?", self.file, key)
         text, known = self._texts[key], {**self._numbers, **values}
 
         def fill(match: re.Match[str]) -> str:
@@ -94,7 +103,7 @@ class Words:
                 self._faults.add(text.fault(f"{match[0]} is not a placeholder", remedy))
             return str(known.get(match[1], ""))
 
-        self._said.add(key)
+        self.said.setdefault(key, known)
         return text.reworded(PLACEHOLDER.sub(fill, text))
 
     def __iter__(self) -> Iterator[str]:
@@ -102,7 +111,7 @@ class Words:
 
     @property
     def printed(self) -> list[Phrase]:
-        return [text for key, text in self._texts.items() if key in self._said]
+        return [text for key, text in self._texts.items() if key in self.said]
 
     def is_reworded(self, key: str) -> bool:
         """Whether it replaces a text that we have in this language, and so is no translation."""
@@ -133,7 +142,7 @@ class Words:
     @property
     def untranslated(self) -> list[str]:
         """Only what has been printed counts: a card taken out of the deck needs no words."""
-        return [key for key in self._english if key in self._said and key not in self._own]
+        return [key for key in self._english if key in self.said and key not in self._own]
 
     def left_in_english(self) -> list[Phrase]:
         """What a translation lacks or has only copied, each with the file to translate it in."""
@@ -141,51 +150,87 @@ class Words:
             return []
         english = English(self._ours[ENGLISH], self._english)
         missing = filter(english.needs_translating, self.untranslated)
+        own = map(self.written, self._printed_of_theirs())
         return [
-            *(Phrase(self._english[key], self._file, key) for key in missing),
-            *(self._own[k] for k in self._translated() if english.is_copied(k, self._own[k])),
+            *(Phrase(self._english[key], self.file, key) for key in missing),
+            *(text for text in own if english.is_copied(text.key, text)),
         ]
 
-    def warnings(self) -> Iterator[Fault]:
-        found = {
-            ("these keys are missing, so English stands in", "Add them."): self.untranslated,
-            ("the English has been changed, but not this translation", "Change it too."): [
-                *filter(self._is_outdated, self._translated())
-            ],
-            ("these texts are still in English", "Translate them."): [
-                text.key for text in self.left_in_english() if text.key in self._own
-            ],
-        }
-        for (problem, remedy), keys in found.items():
-            if keys:
-                yield Fault(self._file, "", f"{problem}: {', '.join(keys)}", remedy)
+    @property
+    def outdated(self) -> list[str]:
+        """Whose English has changed. One that has been edited by hand since may have followed."""
+        return [
+            key
+            for key in self._printed_of_theirs()
+            if self.source(key) not in (self.made_from(key) or self.source(key), self._own[key])
+            and ((made := self._made(key)) is None or made.text == self._own[key])
+        ]
 
-    def _translated(self) -> list[str]:
-        worth_a_look = self._templates.own and self.language != ENGLISH
-        return [key for key in self._own if key in self._said] if worth_a_look else []
+    @property
+    def unregional(self) -> list[str]:
+        """A publisher's English that prints a word which our regional text had replaced."""
 
-    def _is_outdated(self, key: str) -> bool:
-        kept = self._own[key] == self._ours[self.language].get(key)
-        return kept and self._english[key] != self._ours[ENGLISH][key]
+        def has_replaced_word(key: str) -> bool:
+            english, regional = (self._ours[code].get(key) for code in (ENGLISH, self.language))
+            return bool(words_in(self._own[key]) & (words_in(english) - words_in(regional)))
+
+        keys = self._printed_of_theirs() if parent(self.language) == ENGLISH else ()
+        inherited = (key for key in keys if self._own[key].file == self.source(key).file)
+        return list(filter(has_replaced_word, inherited))
+
+    def written(self, key: str) -> Phrase:
+        """With its placeholders as they are."""
+        return self._texts[key]
+
+    def source(self, key: str) -> Phrase:
+        """The English to translate. For English itself, that is what lies under the publisher's."""
+        english = self._beneath if self.language == ENGLISH else self._english
+        return english.get(key, self._texts[key])
+
+    def made_from(self, key: str) -> str:
+        """What its English was when it was translated; empty if nothing tells."""
+        if made := self._made(key):
+            return made.english
+        is_ours = self._texts[key] == self._ours[self.language].get(key)
+        return str(self._ours[ENGLISH][key]) if is_ours else ""
+
+    def folder_of(self, key: str) -> str:
+        return self.folder if key in self._unshared else SHARED
+
+    def _made(self, key: str) -> Made | None:
+        files = () if self.is_ours(key) else reversed(self._files(self.language))
+        records = (self._templates.translated.get(name, {}) for _, name in files)
+        return next((record[key] for record in records if key in record), None)
+
+    def _printed_of_theirs(self) -> list[str]:
+        """Nothing without a publisher's folder: the tests look at our own languages."""
+        return [key for key in self._own if key in self.said] if self._templates.own else []
+
+    @cached_property
+    def _beneath(self) -> dict[str, Phrase]:
+        return self._read(ENGLISH, leaving_out=bool(self._templates.own))
 
     def _files(self, language: str) -> list[tuple[str, str]]:
         """With their folders. A game's lie over the shared ones, a region's over its parent's."""
         codes = self._templates.lineage(language)
-        return [(folder, _file(folder, code)) for folder in (SHARED, self._game) for code in codes]
+        return [
+            (folder, text_file(folder, code)) for folder in (SHARED, self.folder) for code in codes
+        ]
 
     def _built_in(self, language: str) -> dict[str, object]:
         tables = (self._templates.built_in(name) for _, name in self._files(language))
         return {key: value for table in tables for key, value in flat(table)}
 
-    def _read(self, language: str) -> dict[str, Phrase]:
+    def _read(self, language: str, leaving_out: int = 0) -> dict[str, Phrase]:
         """Each layer's words lie over all below, so no regional text hides a higher layer's."""
         texts, templates = {}, self._templates
-        for layer in range(len(templates.stack)):
+        for layer in range(len(templates.stack) - leaving_out):
             for folder, name in self._files(language):
                 file = templates.shown(name)
                 for key, value in flat(templates.tables(name)[layer]):
                     if layer == OURS or self._is_known(folder, file, key):
                         texts[key] = self._phrase(value, file, key)
+                        self._unshared |= set() if folder == SHARED else {key}
                         self._edited |= set() if layer == OURS else {(key, file)}
         return texts
 
@@ -211,5 +256,5 @@ def _remedy(key: str, known: Collection[str]) -> str:
     return f"{remedy} If it is for a new card, list that in game.toml instead."
 
 
-def _file(game: str, language: str) -> str:
+def text_file(game: str, language: str) -> str:
     return f"{game}/text/{language}.toml".lstrip("/")

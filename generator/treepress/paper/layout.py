@@ -1,9 +1,10 @@
 """Blocks set on paper, each tagged with what it is."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from treepress.content.kit import Kit
+from treepress.content.kit import Kit, Room
 from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import Box
@@ -23,6 +24,8 @@ BADGE, BADGE_GAP, BADGE_DROP = 2 * signs.BADGE_RADIUS, 2.5, 0.6
 
 def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> Node:
     """The block at the largest type size that fits the box. If none does, that is a fault."""
+    if kit.rooms is not None:
+        kit.rooms.extend(_rooms(kit, lay(kit, block, box.width, smallest), box))
     for size in typeset.shrinking(largest, smallest, SIZE_STEP):
         laid = lay(kit, block, box.width, size)
         if laid.fits(box):
@@ -123,6 +126,14 @@ def _panel(kit: Kit, inside: Laid, tint: str, ends: float) -> Laid:
         return Shape(rect(box.inset(PANEL_INSET), PANEL_ROUNDING), tint, kit.edge(PANEL_LINE))
 
     return inside.padded(PANEL_SIDES, ends).over(ground)
+
+
+def _rooms(kit: Kit, laid: Laid, box: Box) -> Iterator[Room]:
+    """The spare height is shared out, so that every text may grow at once."""
+    heights = math.fsum(setting.paragraph.height for setting in laid.settings)
+    for spans, paragraph, width in laid.settings:
+        height = paragraph.height * (1 + (box.height - laid.height) / heights)
+        yield Room(kit.say.folder, spans, paragraph.style, width, height)
 
 
 def _report_overflow(kit: Kit, laid: Laid, excess: float, size: float) -> None:

@@ -26,7 +26,7 @@ def still_english(kits: Iterable[Kit]) -> Iterator[Fault]:
         named, remedy = ", ".join([*keys][:KEYS_NAMED]), "Translate them."
         if len(keys) > KEYS_NAMED:
             named += f" and {len(keys) - KEYS_NAMED} more"
-            remedy += f" 'treepress check --lang {language}' lists them all."
+            remedy += f" 'treepress translate {language}' writes them into a workbook."
         problem = f"a half-translated game is not shipped, and these are still in English: {named}"
         yield Fault(file, "", problem, remedy)
 

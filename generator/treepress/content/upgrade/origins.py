@@ -19,6 +19,7 @@ from treepress.content.files import read_bytes
 from treepress.content.layer import EDITABLE, Layer, shown
 from treepress.content.records import convert
 from treepress.content.toml import LARGEST_FILE, Table, parsed
+from treepress.content.translated import read_translated
 from treepress.faults import Fault, Refusal, suggestion
 
 Key = tuple[str, ...]
@@ -40,7 +41,7 @@ class Stated(Struct):
 class Origins:
     def __init__(self, folder: Layer, ours: Layer) -> None:
         self._folder, self._ours = folder, ours
-        self.stated = stated_in(folder)
+        self.stated, self._translated = stated_in(folder), read_translated(folder)
         path = folder.files.get(RECORD)
         self.record = _unpacked(read_bytes(path, str(path), LARGEST_RECORD), path) if path else {}
         self.today, self.original = cache(self._today), cache(self._original)
@@ -59,6 +60,11 @@ class Origins:
             if file == name and (not start or f"{'.'.join(key)}.".startswith(f"{start}.")):
                 return True
         return False
+
+    def is_translated(self, name: str, key: Key, text: object) -> bool:
+        """Whether it came from a workbook, and so was chosen even if it was once ours."""
+        made = self._translated.get(name, {}).get(".".join(key))
+        return made is not None and made.text == text
 
     def _since(self) -> list[Originals]:
         """The release that made the folder, and later ones, which may have added files to it."""

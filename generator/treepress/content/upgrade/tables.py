@@ -126,6 +126,7 @@ class Merge:
     ) -> Values:
         """The edits and what belongs with them. What differs from ours is noted."""
         pinned = {key for key in theirs if self._origins.is_pinned(name, key)}
+        pinned |= {key for key in theirs if self._origins.is_translated(name, key, theirs[key])}
         chosen, changed = edited | pinned, {key for key in was if was[key] != now.get(key)}
         as_long = {key for key in COUNTED & edited if _is_as_long(theirs[key], was.get(key))}
         held, overtaken = ({_unit(name, k) for k in keys} for keys in (chosen - as_long, changed))
