@@ -18,6 +18,8 @@ from treepress import console
 from treepress.commands import options
 from treepress.commands.options import FILE_OR_FOLDER, choice, reads_content, writes_files
 from treepress.faults import Refusal
+from treepress.games.star_on_top.books import FILE as BOOKS_FILE
+from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.outputs import Output
 
 if TYPE_CHECKING:
@@ -232,13 +234,23 @@ def book(
 @commands.command()
 @click.option("--store", type=choice("etsy", "itch", "tpt"), required=True)
 @options.game()
+@click.option("--book", type=str.lower, metavar="NAME", help="This book, in place of the games.")
+@options.seed(default=None)
 @options.language()
 @writes_files
 @reads_content
-def package(press: Press, store: str, game: str | None, lang: str) -> Iterable[Output]:
+def package(
+    press: Press, store: str, game: str | None, book: str | None, seed: int | None, lang: str
+) -> Iterable[Output]:
     """Write what gets uploaded to a store, with its listing's words, pictures and preview."""
-    from treepress.commands.package import package
+    if seed is not None and book is None:
+        raise click.UsageError("--seed goes with --book NAME.")
+    if book is not None and game and not BOOKS_FILE.startswith(game):
+        raise click.UsageError(f"{game} has no books. Leave --game out.")
+    from treepress.commands.package import package, package_book
 
+    if book is not None:
+        return package_book(press, book, USUAL_SEED if seed is None else seed, lang, store)
     return package(press, game, lang, store)
 
 

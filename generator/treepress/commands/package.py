@@ -1,29 +1,29 @@
 """What gets uploaded to a store: each edition's files, and its listing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from treepress import console
+from treepress.content.kit import Kit
+from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
+from treepress.paper.leaves import PAPERS
 from treepress.press import Press
+from treepress.production.books import BOTH_LOOKS, Shelf, listings, pdf_files
 from treepress.production.examination import EVERYTHING, examine
 from treepress.production.files import game_files, printer_test_files, svg_files
 from treepress.store.fitness import omissions, still_english
+from treepress.store.offer import Offer
 from treepress.store.packing import pack
-from treepress.store.stores import STORES, mentions, selling_at
+from treepress.store.stores import STORES, Store, mentions, selling_at
 
 
 def package(press: Press, game: str | None, language: str, store_name: str) -> Iterator[Output]:
     store = STORES[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
     layout = examine(press, game, language, console.progress)
-    press.faults.add(*still_english(layout.kits))
-    press.faults.add(*(replace(fault, warning=False) for fault in press.leftovers()))
-    press.faults.refuse_if_any()  # before the warnings, which would list every key
     offers = [offer for laid in layout.games for offer, _ in laid.listings]
-    press.faults.warn(*omissions(store, offers))
-    press.faults.add(*mentions(store, layout.kits))
-    press.conclude()
+    _conclude(press, store, layout.kits, offers)
     for laid in layout.games:
         job, test = laid.job, layout.printer_tests[laid.job.language]
         files = [
@@ -36,3 +36,31 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
             layout.legibility.listing(job, pictures.places)
             yield from pack(press, store, job, offer, pictures, files)
     press.report()
+
+
+def package_book(
+    press: Press, name: str, seed: int, language: str, store_name: str
+) -> Iterator[Output]:
+    store = STORES[store_name]
+    press.publisher = selling_at(store, press.publisher, press.faults)
+    shelf, legibility = Shelf.opened(press, language), Legibility(press)
+    books = shelf.printable(name, seed, BOTH_LOOKS)
+    listed = listings(books)
+    _conclude(press, store, [job.kit for job in shelf.jobs], [offer for offer, _ in listed])
+    for job, (offer, pictures) in zip(shelf.jobs, listed, strict=True):
+        console.progress(f"Packing {job.name} {offer.name} ({job.language}) for {store.label}")
+        legibility.listing(job, pictures.places)
+        looks = (book for its_job, book in books if its_job is job)
+        files = [file for book in looks for file in pdf_files(press, job, book, list(PAPERS))]
+        yield from pack(press, store, job, offer, pictures, files)
+    press.report()
+
+
+def _conclude(press: Press, store: Store, kits: Sequence[Kit], offers: Sequence[Offer]) -> None:
+    """Refuses what is not fit to sell."""
+    press.faults.add(*still_english(kits))
+    press.faults.add(*(replace(fault, warning=False) for fault in press.leftovers()))
+    press.faults.refuse_if_any()  # before the warnings, which would list every key
+    press.faults.warn(*omissions(store, offers))
+    press.faults.add(*mentions(store, kits))
+    press.conclude()

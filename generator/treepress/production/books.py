@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from treepress import console
 from treepress.content.layer import INK_SAVER
@@ -20,7 +21,12 @@ from treepress.outputs import Output
 from treepress.press import Job, Press
 from treepress.production.examination import Layout
 
+if TYPE_CHECKING:
+    from treepress.store.offer import Offer
+    from treepress.store.pictures import Pictures
+
 ITEMS_BETWEEN_REPORTS = 100
+BOTH_LOOKS = False, True
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class Shelf:
         check_plan(templates, name, self.plans[name], content.trees)
         return Stock(name, self.plans[name], content, seed, templates.shown(FILE))
 
-    def books(self, stock: Stock, looks: Sequence[bool] = (False, True)) -> list[tuple[Job, Book]]:
+    def books(self, stock: Stock, looks: Sequence[bool] = BOTH_LOOKS) -> list[tuple[Job, Book]]:
         """In each language, and in each look, which is true for the ink-saver."""
         return [
             (job, Book(job.kit.ink_saver() if saver else job.kit, job.content, stock))
@@ -81,10 +87,20 @@ class Shelf:
                 is_ours = templates.table(FILE)[name] == templates.built_in(FILE).get(name)
                 for _ in () if is_ours else stock.making():
                     press.pause()
-                for job, book in self.books(stock):
+                books = self.books(stock)
+                if templates.own:  # the tests fit our own listings
+                    listings(books)
+                for job, book in books:
                     press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])
                     legibility.measure(job, places, book.kit.theme.is_ink_saver)
+
+
+def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple["Offer", "Pictures"]]:
+    """One for each language, of books that come in both looks."""
+    from treepress.store.books import book_listing
+
+    return [book_listing(a, b) for (_, a), (_, b) in zip(books[::2], books[1::2], strict=True)]
 
 
 def check_books(press: Press, layout: Layout) -> None:
@@ -106,7 +122,7 @@ def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iter
             file.audience,
             len(file.leaves),
             (file.name,),
-            "book",
+            file.name,
             file.title,
             language,
             paper,

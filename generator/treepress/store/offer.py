@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.games.game import Printables
+from treepress.paper.binding import FACT_ICONS
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import HomeFile, Leaf
 from treepress.paper.pieces import Piece
@@ -47,10 +48,38 @@ class Offer:
             return self.kit.say("title")
         return self.kit.file_title(self.rules.edition.title_key)
 
+    @property
+    def suffix(self) -> str:
+        """After the game's name, in that of the product's folder."""
+        return ""
+
+    @property
+    def facts(self) -> dict[str, Phrase]:
+        """By their icons."""
+        return {icon: self.kit.say(f"facts.{fact}") for fact, icon in FACT_ICONS.items()}
+
+    @property
+    def opening(self) -> Phrase:
+        """Of its description."""
+        return self.kit.say("tagline")
+
+    @property
+    def previewed(self) -> Sequence[int]:
+        """The pages that its preview shows whole: the cover, and the game in a minute."""
+        return 1, 2
+
+    @property
+    def for_teachers(self) -> dict[str, list[str]]:
+        """Further fields of a teachers' store."""
+        return {}
+
     def say(self, key: str) -> Phrase:
         """A text under `listing`, in the edition's own wording if it has one."""
-        say, own = self.kit.say, f"listing.{self.name}.{key}"
-        return say(own if own in say else f"listing.{key}", game=self.title)
+        own = f"listing.{self.name}.{key}"
+        return self.word(own if own in self.kit.say else f"listing.{key}")
+
+    def word(self, key: str) -> Phrase:
+        return self.kit.say(key, game=self.title)
 
 
 def offers(kit: Kit, colour: Printables, saver: Printables) -> list[Offer]:

@@ -46,11 +46,11 @@ def pack(
         for file in made:
             yield replace(
                 file,
-                path=f"{store.name}/{game}-{language}/{folder}/{file.path}",
+                path=f"{store.name}/{game}{offer.suffix}-{language}/{folder}/{file.path}",
                 title=file.title or offer.title,
                 language=language,
                 editions=(offer.name,),
-                batch=job.batch("package", store.name),
+                batch=job.batch("package", store.name + offer.suffix),
             )
 
 
@@ -61,7 +61,7 @@ def _for_listing(name: str, data: bytes, kind: str, pages: int = 0) -> Output:
 def _preview(press: Press, store: Store, game: str, offer: Offer) -> Iterator[Output]:
     if offer.is_largest:
         document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
-        name = f"{game}-preview-{document.language}.pdf"
+        name = f"{game}{offer.suffix}-preview-{document.language}.pdf"
         yield _for_listing(name, press.pdf(document, "rgb"), "preview", len(document.pages))
 
 

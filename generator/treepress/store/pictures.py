@@ -1,6 +1,7 @@
 """An edition's listing pictures. Their words are fitted at once, and the rest when asked for."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,7 +12,6 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Page, Shape, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, wrap
 from treepress.games.game import Printables
-from treepress.paper.binding import FACT_ICONS
 from treepress.paper.blocks import Draw
 from treepress.paper.leaves import Later, later
 from treepress.store import stages
@@ -36,6 +36,8 @@ STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
 STRAPLINE_FILL = 1.45  # points of type for each millimetre of a foot's height
 FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
 
+Stage = tuple[str, str, Draw]  # the key of its words and its ribbon, its ground, and what it shows
+
 
 @dataclass(frozen=True)
 class Pictures:
@@ -53,46 +55,50 @@ def listings(kit: Kit, colour: Printables, saver: Printables) -> list[tuple[Offe
 
 
 def _pictures(offer: Offer) -> Pictures:
-    kit = offer.kit
     # The pictures are drawn after the check, which must find a missing or broken figure.
-    for slot in ("listing.backdrop", "listing.table"):
-        kit.backdrop(slot, SQUARE)
-    kit.figure("listing.pencil", FACTS)
+    offer.kit.backdrop("listing.table", SQUARE)
+    offer.kit.figure("listing.pencil", FACTS)
+    shown: dict[str, Stage] = {
+        "2-inside": ("inside", "panel.plain", partial(stages.contents, offer))
+    }
+    if offer.cards:
+        shown["4-cards"] = "cards", "panel.aside", partial(stages.cards, offer)
+    if in_play := offer.colour.in_play:
+        shown["5-in-play"] = "play", "panel.aside", lambda _: _table(offer.kit, in_play, TABLE)
+    shown["3-how-to-play"] = "how", "panel.key", partial(stages.how_to_play, offer)
+    return pictures_of(offer, partial(_hero, offer), shown)
 
-    def square(key: str, ground: str, draw: Draw, stage: Box = STAGE) -> Later[Page]:
+
+def pictures_of(offer: Offer, hero: Draw, shown: Mapping[str, Stage]) -> Pictures:
+    """The cover, with its `hero`, and then those `shown`."""
+    kit = offer.kit
+    kit.backdrop("listing.backdrop", SQUARE)
+
+    def square(key: str, ground: str, draw: Draw) -> Later[Page]:
         headline = _band(kit, offer.say(f"{key}.headline"), BAND, f"listing.{key}")
         foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
-        return later(_page, kit, SQUARE, ground, partial(draw, stage), headline, foot)
+        return later(_page, kit, SQUARE, ground, partial(draw, STAGE), headline, foot)
 
     kind = offer.say("cover.kind")
     ribbon = "listing.cover" if offer.is_largest else "listing.free-cover"
     cover = [
         _band(kit, kind, BAND, ribbon),
         kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
-        _facts(kit),
+        _facts(kit, offer.facts),
         _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "panel.aside"),
     ]
-    squares = {
-        "1-cover": later(_page, kit, SQUARE, "panel.aside", partial(_hero, offer, HERO), *cover),
-        "2-inside": square("inside", "panel.plain", partial(stages.contents, offer)),
-    }
-    if offer.cards:
-        squares["4-cards"] = square("cards", "panel.aside", partial(stages.cards, offer))
-    if in_play := offer.colour.in_play:
-        squares["5-in-play"] = square("play", "panel.aside", partial(_table, kit, in_play), TABLE)
-    squares["3-how-to-play"] = square("how", "panel.key", partial(stages.how_to_play, offer))
-    return Pictures(squares, _banner(offer, _band(kit, kind, BANNER_BAND, ribbon)))
+    squares = {"1-cover": later(_page, kit, SQUARE, "panel.aside", partial(hero, HERO), *cover)}
+    squares |= {name: square(*stage) for name, stage in shown.items()}
+    return Pictures(squares, _banner(offer, hero, _band(kit, kind, BANNER_BAND, ribbon)))
 
 
-def _banner(offer: Offer, band: Group) -> Later[Page]:
+def _banner(offer: Offer, draw: Draw, band: Group) -> Later[Page]:
     """It is small, so it has a foot only if there is a logo to show."""
     hero, foot = BANNER_HERO, group()
     if offer.kit.publisher.logo:
         hero, strip = hero.cut_bottom(COVER_FOOT.height)
         foot = _foot(offer.kit, offer.say("cover.strapline"), strip, "panel.aside")
-    return later(
-        _page, offer.kit, BANNER, "panel.aside", partial(_hero, offer, hero.inset(3)), band, foot
-    )
+    return later(_page, offer.kit, BANNER, "panel.aside", partial(draw, hero.inset(3)), band, foot)
 
 
 def _page(kit: Kit, box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
@@ -133,15 +139,15 @@ def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
     )
 
 
-def _facts(kit: Kit) -> Group:
+def _facts(kit: Kit, facts: Mapping[str, Phrase]) -> Group:
     """Each is as wide as its words need, so that the gaps between them are equal."""
-    line, words = FACTS.inset(2, 1), [kit.say(f"facts.{fact}") for fact in FACT_ICONS]
+    line, words = FACTS.inset(2, 1), list(facts.values())
     needs = [wrap(kit.faces, [Span(text)], FACT_STYLE, math.inf).width + 1 for text in words]
     room = line.width - len(words) * (line.height + ICON_GAP) - (len(words) - 1) * FACT_GAP
     widths = [need * min(1, room / math.fsum(needs)) for need in needs]
     rest = line.inset((room - math.fsum(widths)) / 2, 0)
     nodes: list[Node] = []
-    for icon, text, width in zip(FACT_ICONS.values(), words, widths, strict=True):
+    for icon, text, width in zip(facts, words, widths, strict=True):
         picture, rest = rest.cut_left(line.height, gap=ICON_GAP)
         cell, rest = rest.cut_left(width, gap=FACT_GAP)
         nodes += [kit.figure(icon, picture), kit.text(text, cell, FACT_STYLE, MIDDLE)]

@@ -14,10 +14,11 @@ from treepress.paper.booklet import TITLE_STYLE
 from treepress.paper.leaves import AREA
 from treepress.paper.tabletop import lying_sheet
 from treepress.store.offer import Offer
+from treepress.store.stages import sample
 
 DPI = 110
 FINER = 3  # pdfium draws no line thinner than a pixel, which would blacken the small pages
-WHOLE_PAGES = 2  # the cover, and the game in a minute
+MOST_PAGES = 64  # at a glance
 FEWEST_COLUMNS = 5  # at this size and resolution, a card's letters are two pixels high
 HEADING_HEIGHT, NOTE_HEIGHT = 16, 14
 NOTE_STYLE = Style(13, "bold", align=CENTRE, smallest=8)
@@ -32,9 +33,9 @@ def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Do
     title, size = kit.file_title("listing.preview.mark"), Box(0, 0, pages[0].width, pages[0].height)
     leaves = zip(pages, offer.bound.leaves, strict=True)
     filled = [(page, leaf.turn) for page, leaf in leaves if leaf.name != "blank"]
-    own = [_watermark(offer, size), _overview(offer, filled, size)]
+    own = [_watermark(offer, size), _overview(offer, sample(filled, MOST_PAGES), size)]
     watermark, overview = (Page(size.width, size.height, drawn) for drawn in own)
-    shown = [*pages[:WHOLE_PAGES], overview]
+    shown = [*(pages[number - 1] for number in offer.previewed), overview]
     names = [*(page.bookmark for page in shown[:-1]), offer.say("preview.headline")]
     source = as_pdf(Document(title, kit.say.language, [watermark, *shown]))
     mark, *rendered = (image.reduce(FINER) for image in images.render(source, DPI * FINER))

@@ -44,7 +44,12 @@ def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
 
 def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
     kit, book, say = offer.kit, Booklet(offer.kit), offer.kit.say
-    steps = [book.point(f"read_me.{step}") for step in ("paper", "open", "print")]
+    steps = [
+        book.body(
+            [Span(offer.word(f"read_me.{key}.lead"), "bold"), offer.word(f"read_me.{key}.text")]
+        )
+        for key in ("paper", "open", "print")
+    ]
     header = [book.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
     rows = [
         [
@@ -78,7 +83,7 @@ def _welcome(offer: Offer) -> Block:
     words = column(
         Heading(say("read_me.title"), TITLE_STYLE, "H2"),
         book.strong(offer.title, colour="words.heading"),
-        book.body(say("read_me.thanks")),
+        book.body(offer.word("read_me.thanks")),
     )
     return row(Figure(COVER_HEIGHT, picture), words, widths=[COVER_WIDTH], gap=6, down=MIDDLE)
 

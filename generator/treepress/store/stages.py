@@ -122,7 +122,7 @@ def cards(offer: Offer, box: Box) -> Group:
     deck = [
         card for card in dict.fromkeys(offer.cards) if card.back.name == offer.cards[0].back.name
     ]
-    chosen = _sample(deck, 2 * CARDS_A_ROW)
+    chosen = sample(deck, 2 * CARDS_A_ROW)
     line, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
     nodes = []
     for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
@@ -143,7 +143,7 @@ def _rimmed(card: Piece, cell: Box, turn: float) -> Group:
     )
 
 
-def _sample(items: Sequence[Item], count: int) -> list[Item]:
+def sample(items: Sequence[Item], count: int) -> list[Item]:
     """Evenly spaced, from the first to the last."""
     if len(items) <= count:
         return list(items)

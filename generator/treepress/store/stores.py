@@ -35,6 +35,7 @@ class Store:
     most_pictures: int | None = None
     has_banner: bool = False
     has_least_price: bool = False
+    is_for_teachers: bool = False
     minds_others: bool = False  # it does not want its buyers sent to another store
     bans_others: bool = False  # nor another store so much as named
 
@@ -59,6 +60,7 @@ STORES = {
             "tpt", "Teachers Pay Teachers", r"teacherspayteachers\.com", "letter",
             longest_title=80, most_tags=13, longest_tag=20,
             most_files=1, most_pictures=4, minds_others=True, bans_others=True,
+            is_for_teachers=True,
         ),
     )
 }  # fmt: skip

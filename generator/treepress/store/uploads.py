@@ -60,7 +60,7 @@ def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
     listed = []
     for kind, files in alike.items():
         key = f"read_me.files.{'edition' if kind == offer.name else kind}"
-        purpose = say(key) if key in say else files[0].title
+        purpose = offer.word(key) if key in say else files[0].title
         pages = 0 if kind in MANY else files[0].pages
         places = list(dict.fromkeys(map(place, files)))
         listed.append(Entry(_names(kind, files), purpose, pages, places))

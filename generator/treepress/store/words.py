@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import tomlkit
 
-from treepress.paper.binding import FACT_ICONS
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry, with_pages
 from treepress.store.stores import Store
@@ -23,6 +22,8 @@ def listing_toml(offer: Offer, entries: Sequence[Entry], store: Store) -> bytes:
         listing.add(tomlkit.comment("If its form asks about AI-made art and text, answer yes."))
     listing["title"] = _title(offer, store)
     listing["tags"] = _tags(offer, store)
+    if store.is_for_teachers:
+        listing.update({field: held for field, held in offer.for_teachers.items() if held})
     listing["description"] = tomlkit.string(f"{_description(offer, entries)}\n", multiline=True)
     return tomlkit.dumps(listing).encode()
 
@@ -56,10 +57,10 @@ def _description(offer: Offer, entries: Sequence[Entry]) -> str:
 
     files = (" ".join(with_pages(kit, entry)) for entry in entries)
     paragraphs = [
-        _one_line(say("tagline")),
+        _one_line(offer.opening),
         offer.say("download"),
         offer.say("pitch"),
-        " \N{MIDDLE DOT} ".join(say(f"facts.{fact}") for fact in FACT_ICONS),
+        " \N{MIDDLE DOT} ".join(offer.facts.values()),
         listed("included", offer.say("inside.strapline"), *files),
         listed("needed", offer.say("to_print"), offer.say("to_play")),
         f"{say('warning.lead')} {say('warning.text')}",

@@ -16,7 +16,7 @@ def _report(played: content.Content) -> Iterator[str]:
 
 def _book_texts(templates: Templates) -> list[str]:
     """A publisher's own book may have these."""
-    parts = "title", "blurb", "listing_title", "tags"
+    parts = "title", "blurb", "listing.title", "listing.tags"
     names = templates.table(BOOKS_FILE) if templates.own else ()
     return [f"books.named.{name}.{part}" for name in names for part in parts]
 
