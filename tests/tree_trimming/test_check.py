@@ -19,7 +19,7 @@ from treepress.press import Press
 FILE = "tree-trimming/game.toml"
 NINE_KINDS = '"bluebird", "present", "heart",'
 ALL_STARS = '".ooooo.",\n    ".*ooo*.",\n    "ooooooo",\n    "*oo*oo*",'
-TURN = 'rows = ["ABC", "D*H"], hand = ["A", "H"], drawn = ["C", "F"], at = [2, 2]'
+TURN = 'rows = ["CAC", "*o*", "ooo"], hand = ["A", "A"], drawn = ["C", "F"], at = [2, 1]'
 HANG = 'rows = ["ooo", "DCo"], tile = "A", at = [2, 3], fits = true'
 
 
@@ -68,9 +68,9 @@ def test_the_built_in_content_is_that_of_the_specification():
         (HANG, HANG.replace('"A"', '"Z"'), "pictures.hang: there is no ornament Z. Use A to I"),
         ('tile = "C", at = [2, 2], fits', 'tile = "A", at = [2, 2], fits', r"board\[3\].*corner"),
         ('tile = "E", at = [1, 2]', 'tile = "A", at = [1, 2]', r"placing\[6\].fits"),
-        (TURN, TURN.replace('"A", "H"', '"A", "I"'), "pictures.turn.hand: I fits"),
+        (TURN, TURN.replace('"A", "A"', '"A", "I"'), "pictures.turn.hand: I fits"),
         (TURN, TURN.replace('"C", "F"', '"E", "F"'), "pictures.turn.drawn: E fits"),
-        (TURN, TURN.replace('"C", "F"', '"C", "B"'), "pictures.turn.drawn: B cannot be placed"),
+        (TURN, TURN.replace('"C", "F"', '"C", "A"'), "pictures.turn.drawn: A cannot be placed"),
         (TURN, TURN.replace("*", "o"), "pictures.turn.at: this spot has no star"),
         ('["I"], cards = 2', '["I"], cards = 4', r"pictures.ending\[1\].wins: .* mia wins"),
     ],
@@ -88,9 +88,9 @@ def test_each_check_refuses_broken_content(old, new, finding):
         ('pictures.hang.rows = ["ooo", "ooo"]', "pictures.hang", False),
         (f"pictures.board = [{{ {HANG} }}]", "pictures.board", True),
         (
-            'pictures.turn = { rows = ["oBC", "D*H"], hand = ["B"], drawn = ["F"] }',
+            'pictures.turn = { rows = ["CAC", "*o*"], hand = ["A"], drawn = ["F"], at = [2, 1] }',
             "pictures.turn.rows",
-            False,
+            True,
         ),
         (ending("cards = 3", "cards = 2, wins = true"), "pictures.ending[1].wins", False),
         (ending("cards = 3, wins = true", "wins = false"), "pictures.ending", False),

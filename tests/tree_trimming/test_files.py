@@ -89,6 +89,8 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
     assert len(texts) == STAR
     for listed in ("Rules 2–6", "Board 7, 9", "63 tiles 11–14", "24 cards 15–22", "lid 23"):
         assert listed in texts[0]
+    assert "the board (pages 7 and 9) and the tiles (11 and 13) on one side" in texts[0]
+    assert "tiles from pages 11 and 13 only" in texts[0]
     for page in (UPPER, LOWER):
         assert "blank on purpose" in texts[page]
     for page in (UPPER, LOWER, *TILE_SHEETS, *CARD_SHEETS, STAR):
@@ -123,8 +125,14 @@ def test_the_rules_are_numbered_and_ours_are_printed_like_them(built):
     for number, rule in enumerate(TEXT["rules"].values(), start=1):
         assert f"{number} {rule['lead'].partition('{')[0]}" in rules
     for words in (
-        "may break rule 3, just once",
-        "Once the next tile is placed, they stay",
+        "each with a hand of 3 tiles. Nothing fits? Draw until one does",
+        "may let twins touch, just once",
+        "Take the tile back and try again. A card drawn for it goes under the deck",
+        "If the next tile is already down, the twins stay",
+        "She follows its sign and places one more tile",
+        "“You” is whoever drew the card",
+        "Another star spot? Take another card!",
+        "Tiles left: 1 Cards: 4",
         "Every card has a sign",
         "Place one more tile now",
         "With 2 players, nothing changes",
@@ -132,7 +140,7 @@ def test_the_rules_are_numbered_and_ours_are_printed_like_them(built):
         "Those players count their cards",
         "star on together",
         "Grandpa wins! A tie on tiles, but more cards.",
-        "do not draw: you win! Any other empty hand counts as 3 tiles",
+        "an empty hand still had to draw, so it counts as 3 tiles",
         "skip its sign",
     ):
         assert words in rules

@@ -114,10 +114,18 @@ def _play_now(book: Booklet, listed: Listed) -> list[Block]:
         for part, numbers in listed
         for leaf, number in zip(part.leaves, numbers, strict=True)
     }
-    words = book.kit.point("start.now", **pages)
+    words = book.kit.point("start.now", **pages, **_fronts(book, listed))
     if any(part.minutes for part, _ in listed):
         words.append(Span(book.kit.say("start.now.rest")))
     return [Panel(book.body(words), "panel.aside", NOW_PADDING)]
+
+
+def _fronts(book: Booklet, listed: Listed) -> dict[str, str]:
+    """Each part's pages without their backs, however many sheets a publisher's pieces take."""
+    return {
+        f"fronts_{part.key}": book.kit.say.listed(numbers[:: 2 if part.sides == "both" else 1])
+        for part, numbers in listed
+    }
 
 
 def _page_list(numbers: Sequence[int]) -> str:
@@ -135,7 +143,7 @@ def _guide(
     table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
     notes: list[Block] = [book.note("icon-printer", "start.settings")]
     if any(part.sides == "both" for part, _ in listed):
-        notes.append(book.note("icon-glue", "start.no_duplex"))
+        notes.append(book.note("icon-glue", "start.no_duplex", **_fronts(book, listed)))
     return column(
         row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
         column(book.topic(say("start.title")), *now, table, gap=1.5),

@@ -60,11 +60,12 @@ class Booklet:
         """Looks like any heading, and begins something that is no part of its page's subject."""
         return replace(self.heading(wording), role="H2")
 
-    def question(self, key: str, **values: object) -> Block:
+    def question(self, key: str, case: str = "", **values: object) -> Block:
         """The lead is a heading, so that a screen reader can go from one question to the next."""
         lead, answer = self.kit.point(key, **values)
         asked = Heading(lead.text, Style(0, "bold", "words.heading"))
-        return column(asked, self.body(answer.text), gap=0)
+        text = self.kit.say.variant(f"{key}.text", case, **values) if case else answer.text
+        return column(asked, self.body(text), gap=0)
 
     def point(
         self, key: str, align: float = LEFT, own_line: bool = False, **values: object

@@ -39,6 +39,7 @@ MOVED = (
     Moved(STAR, "help_cards", None, advice=FIXED),
     Moved(STAR, "events.*.alert", None, advice=FIXED),
     Moved(STAR, "events.*.copies", None, advice="Add more cards under [expansion.events]."),
+    Moved("tree-trimming/text", "describe.kept_cards", "ending.cards"),
 )
 
 # Values that are right only beside one another: if a publisher has edited one, the others stay as

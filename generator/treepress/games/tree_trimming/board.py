@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group
+from treepress.drawing.scene import Node, Shape, Symbol, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import describe, tree
 from treepress.games.tree_trimming.content import Content, whole_board
@@ -40,21 +40,21 @@ DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
 
 
 def board(kit: Kit, content: Content) -> Symbol:
+    """The scene, and then its panels: symbols all, so that each sheet can take its own."""
     fir = tree.grow(whole_board(content))
     has_ground = not any(bough.tier.covers(GROUND) for bough in fir.boughs)
-    return Symbol(
-        "board",
-        BOARD,
-        [
-            Shape(paths.ellipse(GROUND), "board.ground") if has_ground else group(),
-            described(describe.tree(kit.say, fir.board), BOARD, tree.to_play_on(kit, fir)),
-            *_scenery(kit, content, fir),
-            _deck_place(kit),
-        ],
-    )
+    scene = [
+        Shape(paths.ellipse(GROUND), "board.ground") if has_ground else group(),
+        described(describe.tree(kit.say, fir.board), BOARD, tree.to_play_on(kit, fir)),
+        *_scenery(kit, fir),
+    ]
+    parts = [Symbol("scene", BOARD, scene), _deck_place(kit)]
+    if fir.reminder_place:
+        parts.append(reminder(kit, content, fir.reminder_place))
+    return Symbol("board", BOARD, parts)
 
 
-def _scenery(kit: Kit, content: Content, fir: tree.Fir) -> Iterator[Node]:
+def _scenery(kit: Kit, fir: tree.Fir) -> Iterator[Node]:
     """What the tree or the reminder would cover is left out."""
     scenery: list[tuple[Box, Draw]] = [
         (LOGO, lambda box: logo(kit, box, ("logo.second", "logo.first"))),
@@ -65,17 +65,16 @@ def _scenery(kit: Kit, content: Content, fir: tree.Fir) -> Iterator[Node]:
     for box, draw in scenery:
         if not fir.covers(box) and not (taken and taken.overlaps(box)):
             yield draw(box)
-    if taken:
-        yield reminder(kit, content, taken)
 
 
-def _deck_place(kit: Kit) -> Group:
+def _deck_place(kit: Kit) -> Symbol:
     picture, rest = DECK.inset(2.5, 7).cut_top(DECK_PICTURE_HEIGHT, gap=2)
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
     lead, text = kit.point("board.deck")
-    return group(
+    parts: list[Node] = [
         Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", 0.6)),
         kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),
-        kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
+        kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE, "H3"),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
-    )
+    ]
+    return Symbol("deck-place", DECK, parts)

@@ -3,11 +3,11 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Group, Shape, Symbol, at, centred, described, group, spoken
+from treepress.drawing.scene import Group, Node, Shape, Symbol, at, centred, described, group
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe
 from treepress.games.tree_trimming.content import Content, whole_board
-from treepress.games.tree_trimming.plan import BOARD, GRID_LEFT, JOIN, OFFCUT, SHEET
+from treepress.games.tree_trimming.plan import BOARD, COLUMNS, GRID_LEFT, JOIN, OFFCUT, SHEET
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
 from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
@@ -36,7 +36,8 @@ def upright(board: Later[Symbol]) -> Leaf:
 
 
 def halves(kit: Kit, content: Content, board: Later[Symbol]) -> list[Piece]:
-    upper, lower = later(lambda: _upper(kit, board())), later(lambda: _lower(kit, content, board()))
+    upper = later(lambda: _upper(kit, content, board()))
+    lower = later(lambda: _lower(kit, content, board()))
     return [
         one_sided("board-upper", kit.say("board.upper.name"), Form(UPPER_SHEET), upper),
         one_sided("board-lower", kit.say("board.lower.name"), Form(LOWER_SHEET), lower),
@@ -50,41 +51,38 @@ def sideways(half: Piece) -> Leaf:
     return Leaf(half.name, later(turned), half.title, turn=TOP_LEFTWARDS)
 
 
-def _upper(kit: Kit, board: Symbol) -> Symbol:
+def _upper(kit: Kit, content: Content, board: Symbol) -> Symbol:
     art, strip = UPPER_SHEET.cut_top(JOIN + BLEED)
-    return Symbol(
-        "board-upper",
-        UPPER_SHEET,
-        [
-            described(spoken(board), art, Group([_marked(kit, board)], clip=paths.rect(art))),
-            Shape(paths.rect(strip), "panel.plain"),
-            _line(JOIN + marks.FOLD.width / 2, dashed=True),
-            _strip(kit, "upper", "icon-glue", strip),
-        ],
-    )
+    rows = describe.board(kit.say, whole_board(content), range(-len(content.board.upper), 0))
+    whole_tree = kit.say("describe.board.tree", columns=COLUMNS)
+    parts: list[Node] = [
+        Shape(paths.rect(strip), "panel.plain"),
+        _strip(kit, "upper", "icon-glue", strip),
+        _shown(kit, board, art, 0, f"{whole_tree} {kit.say('describe.board.upper')} {rows}"),
+        _line(JOIN + marks.FOLD.width / 2, dashed=True),
+    ]
+    return Symbol("board-upper", UPPER_SHEET, parts)
 
 
 def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
-    rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
     strip, art = LOWER_SHEET.cut_top(MARGIN + OFFCUT - BLEED)
-    return Symbol(
-        "board-lower",
-        LOWER_SHEET,
-        [
-            described(
-                f"{kit.say('describe.board.lower')} {rows}",
-                art,
-                Group([at(Point(0, OFFCUT - JOIN), _marked(kit, board))], clip=paths.rect(art)),
-            ),
-            _line(OFFCUT - marks.CUT.width / 2, dashed=False),
-            _strip(kit, "lower", "icon-scissors", strip, kit.say("board.whole.text")),
-        ],
-    )
+    rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
+    parts: list[Node] = [
+        _strip(kit, "lower", "icon-scissors", strip, kit.say("board.whole.text")),
+        _shown(kit, board, art, OFFCUT - JOIN, f"{kit.say('describe.board.lower')} {rows}"),
+        _line(OFFCUT - marks.CUT.width / 2, dashed=False),
+    ]
+    return Symbol("board-lower", LOWER_SHEET, parts)
 
 
-def _marked(kit: Kit, board: Symbol) -> Group:
-    ends = GRID_LEFT, BOARD.right - GRID_LEFT
-    return group(board, *(_join_mark(kit, Point(x, JOIN)) for x in ends))
+def _shown(kit: Kit, board: Symbol, art: Box, down: float, description: str) -> Group:
+    """What one sheet shows of the board. Its panels speak for themselves."""
+    scene, *panels = (part for part in board.children if isinstance(part, Symbol))
+    ends = (_join_mark(kit, Point(x, JOIN)) for x in (GRID_LEFT, BOARD.right - GRID_LEFT))
+    own = (panel for panel in panels if panel.box.moved(down=down).overlaps(art))
+    shift = Point(0, down)
+    parts = [described(description, art, at(shift, scene)), at(shift, *own, *ends)]
+    return Group(parts, clip=paths.rect(art))
 
 
 def _join_mark(kit: Kit, centre: Point) -> Group:

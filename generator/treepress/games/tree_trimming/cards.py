@@ -7,7 +7,7 @@ from treepress.content.kit import Kit
 from treepress.content.layer import INK_SAVER
 from treepress.content.templates import Templates
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Symbol, group
+from treepress.drawing.scene import Group, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
 from treepress.games.tree_trimming.content import Content, SpiritCard
@@ -25,7 +25,7 @@ TASK_ABOVE_BANNER, FOOT = PANEL.cut_bottom(7.4, gap=0.8)
 BANNER = FOOT.inset(1, 0.3).moved(down=0.3)
 PAIR_HEIGHT, PAIR_SHIFT, PAIR_TURN = 0.86, 0.13, 10  # in sizes of its box; in degrees
 SIGNS_TO_TICK = expansion.WRITING_PANEL.inset(1.5, 0.7).cut_bottom(8)[1]  # over the last line
-LARGEST_TASK = 13.5
+LARGEST_TASK = 12.5  # four lines keep clear of the sign, so that all cards have one size
 SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above one
 TASK = Style(0, align=CENTRE, leading=1.15)
 TITLE_STYLE = Style(18, "title", align=CENTRE, leading=1.1, smallest=12)
@@ -93,9 +93,10 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     place = TASK_ABOVE_BANNER if card.sign else PANEL
     size = kit.theme.size("card.title", TITLE_STYLE.size)
     title = replace(TITLE_STYLE, size=size, colour=kind.colour)
+    picture = _picture(kit, card, kind.scene)
     return face(
         f"card-{card.name}",
-        kit.backdrop(_picture(kit, card, kind.scene), FULL),
+        described(kit.description(picture), SAFE, kit.backdrop(picture, FULL)),
         kit.text(kit.say(f"cards.{card.id}.title"), TITLE, title, MIDDLE, "H3"),
         kit.text(kit.say(f"card_kinds.{name}"), KIND, KIND_STYLE),
         layout.fill(kit, task, place, kit.theme.size("card.task", LARGEST_TASK), SMALLEST_TASK),

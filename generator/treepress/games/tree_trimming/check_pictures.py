@@ -80,9 +80,6 @@ def _captions(content: Content) -> Iterator[Fault]:
 
 def _turn(key: str, turn: Turn) -> Iterator[Fault]:
     *kept, placed = turn.drawn
-    if (empty := len(turn.board.spots) - len(turn.tree)) > 1:
-        problem = f"its caption says that one spot is left, and {empty} are"
-        yield Fault.at(f"{key}.rows", problem, 'Fill the others with tiles, or write "." for them.')
     for part, tiles in (("hand", turn.hand), ("drawn", kept)):
         if moves := rules.moves(Table(turn.board, (tuple(tiles),), tree=turn.tree)):
             problem = f"{moves[0][0]} fits, so the player would draw no more"
@@ -94,6 +91,9 @@ def _turn(key: str, turn: Turn) -> Iterator[Fault]:
         yield Fault.at(
             f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.'
         )
+    if not (turn.is_last or turn.extra):
+        problem = "no tile in the hand fits afterwards, so the example cannot show another turn"
+        yield Fault.at(f"{key}.rows", problem, 'Add an "o" where one fits.', warning=True)
 
 
 def _ending(hands: list[FinalHand], cards_drawn: int) -> Iterator[Fault]:

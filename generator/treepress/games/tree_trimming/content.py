@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from treepress.content.references import Worded
 from treepress.games.game import Colour, Name
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.rules import Board, Sign, Spot, Tile, Tree, Verdict
+from treepress.games.tree_trimming.rules import Board, Sign, Spot, Table, Tile, Tree, Verdict
 
 NO_SPOT, STARRED = ".", "*"
 # The rules as the booklet numbers them.
@@ -99,6 +99,27 @@ class Turn(Patch):
 
     hand: Letters
     drawn: Letters
+
+    @property
+    def is_last(self) -> bool:
+        return len(self.board.spots) - len(self.tree) == 1
+
+    @property
+    def kept(self) -> list[Tile]:
+        return self.hand + self.drawn[:-1]
+
+    @property
+    def extra(self) -> Placement | None:
+        """What the rules let the player place next, if the card gives another turn."""
+        tree = {**self.tree, self.spot: self.drawn[-1]}
+        rows = [
+            "".join(tree.get((row, column), mark) for column, mark in enumerate(marks))
+            for row, marks in enumerate(self.rows)
+        ]
+        for tile, (row, column) in rules.moves(Table(self.board, (tuple(self.kept),), tree=tree)):
+            if (row, column) not in self.board.starred:  # that would begin another card
+                return Placement(rows, (row + 1, column + 1), tile, fits=True)
+        return None
 
 
 class FinalHand(Struct):

@@ -13,8 +13,8 @@ from treepress.paper.blocks import Beside, Block, Figure, List, Section, column,
 from treepress.paper.booklet import Booklet
 from treepress.paper.pieces import Piece
 
-CARDS_HEIGHT, MEANING_HEIGHT = 46, 38
-MEANING_WIDTH, BADGE, ICON = 88, 15, 13
+CARDS_HEIGHT, MEANING_HEIGHT = 43, 30
+MEANING_WIDTH, BADGE, ICON = 76, 12, 10
 
 
 def deck_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
@@ -24,11 +24,18 @@ def deck_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section
         sample = column(sample, book.point("turn.deck", CENTRE))
     backs = Figure(ICON, partial(cards.pair_of_backs, book.kit))
     points = [
+        book.beside("icon-players", book.point("deck.you"), ICON),
         book.beside(backs, book.point("deck.keep"), ICON),
         book.beside("icon-talk", book.point("deck.fun"), ICON),
     ]
-    blocks = [sample, *_signs(book, content), List(points)]
+    blocks = [sample, *_signs(book, content), List(points, gap=1), _questions(book, content)]
     return Section("deck", say("deck.title"), blocks)
+
+
+def _questions(book: Booklet, content: Content) -> Block:
+    say, case = book.kit.say, "" if any(card.sign for card in content.cards) else "no_signs"
+    asked = book.question("questions.shy"), book.question("questions.last_star", case)
+    return column(book.topic(say("questions.about_cards")), row(*asked, gap=6))
 
 
 def _signs(book: Booklet, content: Content) -> list[Block]:

@@ -1,24 +1,23 @@
-"""The last rules page: the end, who wins, and questions."""
+"""The last rules page: the end, and who wins."""
 
 from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, described, group, tagged
-from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.drawing.scene import Node, described, group
+from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.tree_trimming import cards, pictures, rules, tiles
 from treepress.games.tree_trimming.content import Content, FinalHand
 from treepress.games.tree_trimming.pages.numbered import numbered_rules
 from treepress.paper import signs
-from treepress.paper.blocks import Block, Draw, Figure, Grid, List, Paragraph, Section, column, row
+from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
 
-TREE_WIDTH, TREE_HEIGHT = 64, 90
-FINAL_TILE, ICON = 14, 11
+TREE_WIDTH, TREE_HEIGHT = 74, 104
+FINAL_TILE, ICON = 13, 11
 CARD_SHAPE, PIECE_GAP = 0.72, 0.6  # a card's width in heights; in millimetres
 EMPTY_HAND_WIDTH, EMPTY_HAND_HEIGHT = 40, 11
-COUNT_SIZE, COUNT_WIDTH = 20, 8
-WINNER_STYLE = Style(4, "title", "words.accent", leading=1.15)
+COUNT_SIZE = 20
 
 
 def ending_page(book: Booklet, content: Content) -> Section:
@@ -38,27 +37,32 @@ def ending_page(book: Booklet, content: Content) -> Section:
             numbered_rules(book, content, "end"),
             _empty_hands(book),
             List(ties, gap=1),
-            row(finished, column(*hands), widths=[TREE_WIDTH], down=MIDDLE),
-            column(book.heading(say("questions.title")), Grid(_questions(book, content), 2)),
+            column(
+                book.heading(say("ending.example")),
+                row(finished, column(*hands), widths=[TREE_WIDTH], gap=7, down=MIDDLE),
+            ),
         ],
     )
 
 
 def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
-    kit = book.kit
-    name = kit.say(f"ending.players.{hand.player}")
-    caption: Block = book.strong(name)
+    kit, say = book.kit, book.kit.say
+    name = say(f"ending.players.{hand.player}")
+    caption: list[Block] = [book.heading(name, "text")]
     if hand.wins:
-        caption = Paragraph(kit.say("ending.wins", name=name), WINNER_STYLE)
-    held = [book.picture(FINAL_TILE, partial(_held_tiles, kit, content, hand))]
+        caption = [book.heading(say("ending.wins", name=name), "words.accent")]
+
+    def counted(key: str, count: int, draw: Draw) -> Block:
+        words = book.strong(say(f"ending.{key}", count=count))
+        return column(words, book.picture(FINAL_TILE, draw), gap=0.8)
+
+    held = [counted("tiles", len(hand.tiles), partial(_held_tiles, kit, content, hand))]
     if hand.cards is not None:
-        held.append(book.picture(FINAL_TILE, partial(_kept_cards, kit, hand.cards)))
+        held.append(counted("cards", hand.cards, partial(_kept_cards, kit, hand.cards)))
         if hand.wins:
-            reason = book.body(kit.say(f"ending.because.{_reason(content, hand)}"))
-            caption = column(caption, reason, gap=0)
-    return book.panel(
-        caption, row(*held), tint="panel.aside" if hand.wins else "panel.plain", gap=0.8
-    )
+            caption.append(book.body(say(f"ending.because.{_reason(content, hand)}")))
+    tint = "panel.aside" if hand.wins else "panel.plain"
+    return book.panel(*caption, row(*held), tint=tint, gap=0.6)
 
 
 def _reason(content: Content, winner: FinalHand) -> str:
@@ -68,22 +72,15 @@ def _reason(content: Content, winner: FinalHand) -> str:
     return "shared" if any(h.wins for h in rivals) else "cards" if rivals else "tiles"
 
 
-def _counted(kit: Kit, count: int, box: Box, piece_width: float) -> tuple[Node, Box]:
-    """The number at the left, and the room after it for so many pieces."""
-    number, rest = box.cut_left(COUNT_WIDTH)
-    label = tagged("Artifact", kit.label(count, number.centre, COUNT_SIZE))
-    return label, rest.cut_left(min(count * piece_width, rest.width))[0]
-
-
 def _held_tiles(kit: Kit, content: Content, hand: FinalHand, box: Box) -> Node:
-    label, room = _counted(kit, len(hand.tiles), box, box.height)
-    return group(label, pictures.hand(kit, content, hand.tiles, room))
+    room, _ = box.cut_left(min(len(hand.tiles) * box.height, box.width))
+    return pictures.hand(kit, content, hand.tiles, room)
 
 
 def _kept_cards(kit: Kit, count: int, box: Box) -> Node:
-    label, room = _counted(kit, count, box, CARD_SHAPE * box.height + PIECE_GAP)
-    backs = (pictures.card(kit, cards.back(kit).draw(), c) for c in room.columns(count, PIECE_GAP))
-    return described(kit.say("describe.kept_cards", count=count), box, label, *backs)
+    room, _ = box.cut_left(min(count * (CARD_SHAPE * box.height + PIECE_GAP), box.width))
+    back = cards.back(kit).draw()
+    return group(*(pictures.card(kit, back, cell) for cell in room.columns(count, PIECE_GAP)))
 
 
 def _empty_hands(book: Booklet) -> Block:
@@ -112,20 +109,3 @@ def _counted_as(kit: Kit, count: int, pieces: list[Draw], box: Box) -> Node:
         kit.label(count, number.centre, COUNT_SIZE),
         *(draw(cell.inset(PIECE_GAP)) for draw, cell in zip(pieces, cells, strict=True)),
     )
-
-
-def _questions(book: Booklet, content: Content) -> list[Block]:
-    say = book.kit.say
-    answers = {
-        key: say(f"questions.{key}.text") for key in ("choose", "last_star", "few_left", "shy")
-    }
-    if not any(card.sign for card in content.cards):
-        answers["last_star"] = say.variant("questions.last_star.text", "no_signs")
-    return [
-        column(
-            book.strong(say(f"questions.{key}.lead"), colour="words.heading"),
-            book.body(answer),
-            gap=0,
-        )
-        for key, answer in answers.items()
-    ]

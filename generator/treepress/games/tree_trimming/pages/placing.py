@@ -12,7 +12,7 @@ from treepress.paper.blocks import Block, Grid, Section, column, row
 from treepress.paper.booklet import Booklet
 
 PLACEMENTS_IN_A_ROW = 3
-PICTURE_HEIGHT, ORNAMENT_HEIGHT = 35, 16
+PICTURE_HEIGHT, ORNAMENT_HEIGHT = 33, 14
 
 
 def placing_page(book: Booklet, content: Content) -> Section:
@@ -24,6 +24,10 @@ def placing_page(book: Booklet, content: Content) -> Section:
             numbered_rules(book, content, "first", "beside", "twins"),
             Grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
             _ornaments(book, content),
+            column(
+                book.topic(book.kit.say("questions.title")),
+                row(book.question("questions.choose"), book.question("questions.few_left")),
+            ),
         ],
     )
 

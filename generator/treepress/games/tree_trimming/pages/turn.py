@@ -5,30 +5,29 @@ from functools import partial
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group
-from treepress.drawing.typeset import BOTTOM, CENTRE, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.games.tree_trimming.rules import Tile, Verdict
 from treepress.paper import signs
-from treepress.paper.blocks import Draw, Figure, Grid, List, Section, column
+from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
 from treepress.paper.pieces import Piece
 
-STEP_PICTURE_HEIGHT, ICON = 30, 12
+STEP_PICTURE_HEIGHT, STEP_GAP, ICON = 35, 3, 12
 TREE_SHARE = 0.55  # of a step's picture, beside the hand
-ARROW_WIDTH = 9
+ARROW_WIDTH, CARDS_SHAPE = 9, 1.4  # in millimetres; the width of two cards, in heights
 HAND_TILE = 14
 LABEL, LABEL_HEIGHT = Style(10, "bold", "words.heading", CENTRE, leading=1.1, smallest=8), 4.4
 
 
 def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
     say = book.kit.say
-    steps = [
-        book.panel(
-            book.picture(STEP_PICTURE_HEIGHT, draw), book.point(f"turn.{step}", CENTRE), gap=1.5
-        )
-        for step, draw in _turn_pictures(book, content, deck).items()
-    ]
+    stuck, draw, *rest = (
+        book.panel(book.picture(STEP_PICTURE_HEIGHT, picture), caption, gap=1.5)
+        for picture, caption in _steps(book, content, deck)
+    )
     more_rules: dict[str, str | Figure] = {
         "passing": "lid.empty",
         "late_twins": Figure(ICON, partial(pictures.twins, book.kit, content)),
@@ -40,11 +39,14 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section
             numbered_rules(book, content, "refill", "keep", "stuck", "starred"),
             column(
                 book.heading(say("turn.example")),
-                Grid(steps, columns=2, gap=4),
+                column(row(stuck, draw, gap=STEP_GAP), row(*rest, gap=STEP_GAP), gap=STEP_GAP),
             ),
             book.panel(
-                book.heading(say("house_rules.title")),
-                book.body(say("house_rules.text")),
+                row(
+                    book.heading(say("house_rules.title")),
+                    book.body(say("house_rules.text"), RIGHT),
+                    down=MIDDLE,
+                ),
                 List(
                     [
                         book.beside(icon, book.point(f"house_rules.{key}"), ICON)
@@ -58,51 +60,61 @@ def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section
     )
 
 
-def _turn_pictures(book: Booklet, content: Content, deck: Sequence[Piece]) -> dict[str, Draw]:
+def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple[Draw, Block]]:
+    """Mia's card gives another turn only if the picture and the deck let her take one."""
     kit, turn = book.kit, content.pictures.turn
-    *kept, placed = turn.drawn
+    extra = turn.extra if any(card.another_turn for card in content.cards) else None
+    pairs = zip(deck, content.cards, strict=True)
+    shown = next((card for card, listed in pairs if listed.another_turn == bool(extra)), deck[0])
 
-    def tree_and_hand(on_tree: Draw, in_hand: Draw, box: Box) -> Node:
+    def table(on_tree: Draw, held: Sequence[Tile], fitting: Sequence[bool], box: Box) -> Node:
         tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
-        (tree, tree_label), (hand, hand_label) = (b.cut_bottom(LABEL_HEIGHT) for b in (tree, hand))
+        tree, tree_label = tree.cut_bottom(LABEL_HEIGHT)
+        tiles = _level(hand.cut_bottom(LABEL_HEIGHT)[0])
         return group(
             kit.text(kit.say("turn.tree"), tree_label, LABEL),
             on_tree(tree),
-            kit.text(kit.say("turn.hand"), hand_label._replace(y=_level(hand).bottom), LABEL),
-            in_hand(_level(hand)),
+            kit.text(
+                kit.say("turn.hand"), hand._replace(y=tiles.bottom, height=2 * LABEL_HEIGHT), LABEL
+            ),
+            pictures.hand(kit, content, held, tiles, fitting) if held else group(),
         )
-
-    def stuck(box: Box) -> Node:
-        misfits = partial(pictures.hand, kit, content, turn.hand, fitting=[False] * len(turn.hand))
-        return tree_and_hand(partial(pictures.patch, kit, content, turn), misfits, box)
 
     def draw(box: Box) -> Node:
         lid, rest = box.columns(2)
         arrow, hand = rest.cut_left(ARROW_WIDTH)
+        fitting = [turn.judge(tile) is Verdict.FITS for tile in turn.drawn]
         return group(
             kit.figure("lid.full", lid),
             signs.arrow(kit, arrow),
-            pictures.hand(kit, content, turn.drawn, _level(hand), [*[False] * len(kept), True]),
+            pictures.hand(kit, content, turn.drawn, _level(hand), fitting),
         )
 
-    def place(box: Box) -> Node:
-        filled = partial(pictures.patch, kit, content, turn, tried=placed)
-        return tree_and_hand(filled, partial(pictures.hand, kit, content, turn.hand + kept), box)
-
     def card(box: Box) -> Node:
-        """Mia has filled the last spot, so her card does not give another turn."""
-        pairs = zip(deck, content.cards, strict=True)
-        shown = next((card for card, listed in pairs if not listed.another_turn), deck[0])
-        pile, front, friend = box.inset(3, 1.5).columns(3)
+        pile, front = Box.around(box.centre, CARDS_SHAPE * box.height, box.height - 2).columns(2)
         return group(
             pictures.card(kit, shown.back(), pile, turn=-7),
             pictures.card(kit, shown.front(), front, turn=5),
-            kit.figure("friends.first", friend.inset(2, 0), down=BOTTOM),
         )
 
-    return {"stuck": stuck, "draw": draw, "place": place, "card": card}
+    patch = partial(pictures.patch, kit, content, turn)
+    lead = Span(kit.say("turn.stuck.lead" if turn.is_last else "turn.stuck.lead_mid_game"), "bold")
+    stuck = partial(table, patch, turn.hand, [False] * len(turn.hand))
+    later: dict[str, Draw] = {
+        "draw": draw,
+        "place": partial(table, partial(patch, tried=turn.drawn[-1]), turn.kept, ()),
+        "card": card,
+    }
+    if extra:
+        left = turn.kept
+        left.remove(extra.tile)
+        later["again"] = partial(table, partial(pictures.placement, kit, content, extra), left, ())
+    return [
+        (stuck, book.body([lead, kit.say("turn.stuck.text")], CENTRE)),
+        *((picture, book.point(f"turn.{step}", CENTRE)) for step, picture in later.items()),
+    ]
 
 
 def _level(box: Box) -> Box:
     """A strip in which tiles have one size, however few there are."""
-    return Box.around(box.centre, box.width, min(HAND_TILE, box.height))
+    return Box.around(box.centre, box.width, min(HAND_TILE, box.width / 2))
