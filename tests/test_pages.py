@@ -35,7 +35,7 @@ def home_files(language, built, tmp_path_factory):
         assert result.exit_code == 0, result.output
         assert "Warning" not in result.output
     files = [file for paper in PAPER_SIZES for file in folder.rglob(f"*-{language}-{paper}.pdf")]
-    assert len(files) == 14 * (2 if language == "en" else 1)
+    assert len(files) == 18 * (2 if language == "en" else 1)
     return files
 
 

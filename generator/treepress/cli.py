@@ -115,14 +115,17 @@ def proof(press: Press, game: str | None, lang: str, port: int, no_browser: bool
     default="standard",
     help="standard, drivethrucards, europe, thegamecrafter, makeplayingcards, or one of your own.",
 )
+@click.option(
+    "--parts", is_flag=True, help="Add the box, the booklet, and the pad or board and tiles."
+)
 @options.language()
 @writes_files
 @reads_content
-def shop(press: Press, game: str | None, preset: str, lang: str) -> Iterable[Output]:
+def shop(press: Press, game: str | None, preset: str, parts: bool, lang: str) -> Iterable[Output]:
     """Write the cards for a print shop, with a job ticket."""
     from treepress.commands.shop import shop_files
 
-    return shop_files(press, game, lang, preset)
+    return shop_files(press, game, lang, preset, parts)
 
 
 @commands.command()

@@ -1,4 +1,4 @@
-"""Judges a card file on disk, and tells the verdict."""
+"""Judges a shop's file on disk, and tells the verdict."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ import click
 
 from treepress import console
 from treepress.content.files import read_bytes
-from treepress.content.presets import STANDARD, choose_preset, load_presets
+from treepress.content.presets import DIE_LINE, STANDARD, Parts, choose_preset, load_presets
 from treepress.content.templates import Templates
 from treepress.faults import Fault, Refusal
 from treepress.preflight.limits import LARGEST_FILE
@@ -28,7 +28,9 @@ def preflight_file(file: Path, preset: str | None, templates: Path | None, theme
         raise Refusal(Fault(str(file), "", problem, f"Use one of: {pdf_presets}."))
     data = read_bytes(file, str(file), LARGEST_FILE)
     console.progress(f"Using the {name} preset ({rules.format}), {reason}")
-    report = preflight(data, rules, str(file))
+    parts = "|".join([DIE_LINE, *Parts.__struct_fields__[1:]])
+    part = re.search(rf"-({parts})-{name}-", file.stem.lower()) if rules.parts else None
+    report = preflight(data, rules, str(file), part=part[1] if part else "")
     console.report_faults(report.faults)
     console.warn(report.unjudged)
     click.echo(_verdict(report, name))

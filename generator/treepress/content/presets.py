@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from treepress.content.templates import Templates
 from treepress.faults import Fault, Refusal, suggestion
 
 FILE = "print-shops.toml"
 STANDARD = "standard"
+DIE_LINE = "box-die-line"
+ANY_TRIM = (0, 0)
 NAME = r"[a-z0-9][a-z0-9_-]{0,29}"  # it goes into file names
 # The families of presses that a registry name, a description or a profile's title may speak of.
 PRESSES = {
@@ -26,6 +29,40 @@ PRESSES = {
 Chosen = TypeVar("Chosen")
 Length = Annotated[float, Meta(ge=0, le=1000)]
 Label = Annotated[str, Meta(max_length=80)]
+Extent = Annotated[float, Meta(ge=20, le=600)]
+Inset = Annotated[float, Meta(ge=0, le=9)]
+
+
+class Size(Struct, frozen=True):
+    trim: tuple[Extent, Extent]
+    safe: Inset = 3.175
+    product: Label = ""
+
+
+class Template(Struct, frozen=True):
+    page: tuple[Extent, Extent]
+    back: tuple[Length, Length]
+
+
+class BoxSize(Struct, frozen=True):
+    size: tuple[Extent, Extent, Annotated[float, Meta(ge=7, le=100)]] | None = None
+    template: Template | None = None
+    card_thickness: Annotated[float, Meta(ge=0.1, le=2)] = 0.33
+    safe: Inset = 3.175
+    product: Label = ""
+
+
+class Deck(Struct, frozen=True):
+    product: Label = ""
+
+
+class Parts(Struct, frozen=True):
+    cards: Deck | None = None
+    box: BoxSize | None = None
+    booklet: Size | None = None
+    pad: Size | None = None
+    board: Size | None = None
+    tiles: Size | None = None
 
 
 class Preset(Struct, frozen=True):
@@ -39,6 +76,17 @@ class Preset(Struct, frozen=True):
     description: Label = ""
     profile: str = ""
     paper: Literal["a4", "letter"] | None = None  # of the job ticket
+    parts: Parts | None = None
+
+    def product(self, part: str) -> str:
+        """What the shop calls it, if it has a name of its own."""
+        return str(getattr(getattr(self.parts, part, None), "product", ""))
+
+    def of_part(self, part: str) -> "Preset":
+        """What a part's file must be. A box's trim follows from its net, so any will do."""
+        size = getattr(self.parts, part, None)
+        trim = size.trim if isinstance(size, Size) else ANY_TRIM
+        return replace(self, trim=trim, safe=size.safe if size else 0) if part else self
 
 
 def presses_in(words: str) -> set[str]:

@@ -38,10 +38,10 @@ def outlined(text: Text, fill: str | None, line: Line | None = None) -> Group:
     return Group([Group([Shape(path, fill, line)], place) for path, place in text.outlines])
 
 
-def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
+def for_scale(node: Drawing, scale: float, saver: bool, keeps_text: bool = False) -> Drawing:
     """The drawing as a picture to be shown at a scale: no line gets too thin to print.
 
-    Words become shapes, so that a thumbnail's are neither searched nor taken for small print.
+    Unless kept, words become shapes, so that a thumbnail's are not searched or taken for text.
     """
     thinnest = THINNEST_BLACK_LINE if saver else THINNEST_COLOUR_LINE
 
@@ -52,7 +52,7 @@ def for_scale(node: Drawing, scale: float, saver: bool) -> Drawing:
             return with_parts_rewritten(node, then(node.transform, matrix))
         if isinstance(node, Symbol):
             return symbol(node, (*matrix[:4], 0, 0))  # its place makes no difference
-        return outlined(node, node.colour) if isinstance(node, Text) else node
+        return outlined(node, node.colour) if isinstance(node, Text) and not keeps_text else node
 
     def with_parts_rewritten(node: Group | Symbol, matrix: Matrix) -> Node:
         """Parts that do not change stay the same objects, so that files still store them once."""

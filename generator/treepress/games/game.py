@@ -13,6 +13,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
 from treepress.paper.blocks import Draw
+from treepress.paper.boxed import Boxed
 from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.leaves import HomeFile, Leaf
@@ -49,6 +50,7 @@ class Printables:
     pieces: Sequence[Piece] = ()  # other than cards
     decks: Sequence[Deck] = ()
     in_play: Draw | None = None  # a table in the middle of a game, for a store to show
+    boxed: Boxed | None = None
 
     @property
     def sides(self) -> list[tuple[Piece, Side]]:

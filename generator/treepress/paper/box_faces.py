@@ -23,7 +23,7 @@ ROUNDING, OUTLINE = 3, 0.5
 TAGLINE = Style(1, "bold", "words.tagline", CENTRE, leading=1.15)
 SMALL = Style(0, leading=1.12)
 ICON, MARK_WIDTH, MARK_HEIGHT, GAP = 4.6, 17, 12, 1.5
-FAN_LEAST, FAN_TURN, FAN_PITCH, FAN_MARGIN = 12, 9, 0.29, 0.92
+FAN_LEAST, FAN_TURN, FAN_PITCH, FAN_MARGIN = 12, 9, 0.27, 0.9
 
 
 def front(kit: Kit, box: Box, top: float = 0) -> Group:
@@ -33,10 +33,10 @@ def front(kit: Kit, box: Box, top: float = 0) -> Group:
     window = Box.around(below.centre, SCENE.width * scale, below.height)
     corner = window.corner.moved(*SCENE.corner.scaled(-scale))
     cover = kit.backdrop("page.cover", Box(*corner, HERO.width * scale, HERO.height * scale))
-    outline, name = rect(window, ROUNDING), above.cut_top(top)[1]
+    outline, name = rect(window, ROUNDING), above.cut_top(top)[1].inset(1, 0.6)
     return group(
         Group([cover], clip=outline),
-        Shape(outline, line=edge) if (edge := kit.edge(OUTLINE)) else group(),
+        Shape(outline, line=kit.line("box.title", OUTLINE)),
         logo(kit, name, ("logo.cover-first", "logo.cover-second"), any_size=True),
     )
 
@@ -81,7 +81,7 @@ def _imprint(kit: Kit) -> list[Block]:
 def _fan(kit: Kit, cards: Sequence[Piece], box: Box) -> Group:
     """Three designs from across the deck. The middle one lies on top."""
     designs = list(dict.fromkeys(cards))
-    scale = min(box.height * FAN_MARGIN / TRIM.height, box.width / 2.6 / TRIM.width)
+    scale = min(box.height * FAN_MARGIN / TRIM.height, box.width / 2.8 / TRIM.width)
     rim = rect(Box.around(ORIGIN, TRIM.width, TRIM.height).inset(-OUTLINE / scale), ROUNDING + 1)
     nodes = []
     for place in (-1, 1, 0):

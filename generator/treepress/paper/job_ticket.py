@@ -44,16 +44,17 @@ def ticket_paper(preset: Preset) -> Paper:
     return PAPERS[preset.paper or ("letter" if american else "a4")]
 
 
-def job_ticket(kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str) -> Node:
+def job_ticket(
+    kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str, needed: str = ""
+) -> Node:
+    """`needed` is what the game still lacks, if the order is for more than its cards."""
     book, say = Booklet(kit), kit.say
     header, rows = [book.strong(say("ticket.file")), book.strong(file_name)], []
-    for key, value in _facts(kit, deck, preset).items():
+    facts = _facts(kit, deck, preset) | ({"not_included": needed} if needed else {})
+    for key, value in facts.items():
         rows.append([book.strong(say(f"ticket.{key}.name")), book.body(value)])
-    beside_logo, corner = TITLE.cut_right(LOGO_WIDTH, gap=3)
-    logo = kit.publisher_logo(corner)
     return group(
-        kit.text(title, beside_logo if logo else TITLE, TITLE_STYLE, MIDDLE, "H2"),
-        logo or group(),
+        heading(kit, title),
         layout.fill(
             kit, Table(header, rows, [NAME_COLUMN], padding=1.2), FACTS, largest=11, smallest=8
         ),
@@ -63,28 +64,39 @@ def job_ticket(kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str)
     )
 
 
+def heading(kit: Kit, title: str) -> Node:
+    beside_logo, corner = TITLE.cut_right(LOGO_WIDTH, gap=3)
+    logo = kit.publisher_logo(corner)
+    words = kit.text(title, beside_logo if logo else TITLE, TITLE_STYLE, MIDDLE, "H2")
+    return group(words, logo or group())
+
+
+def measures(kit: Kit, *lengths: float) -> str:
+    point = kit.say("ticket.decimal_point")
+    figures = " × ".join(f"{length:g}".replace(".", point) for length in lengths)
+    return f"{figures}\N{NO-BREAK SPACE}mm"
+
+
+def page_order(kit: Kit, preset: Preset, pieces: int) -> str:
+    order = "images" if preset.format == "PNG" else preset.order.replace("-", "_")
+    return kit.say(f"ticket.order.{order}", pages=2 * pieces)
+
+
 def _facts(kit: Kit, deck: Deck, preset: Preset) -> dict[str, str]:
-    say, point, cards = kit.say, kit.say("ticket.decimal_point"), deck.cards
-
-    def mm(*lengths: float) -> str:
-        figures = " × ".join(f"{length:g}".replace(".", point) for length in lengths)
-        return f"{figures}\N{NO-BREAK SPACE}mm"
-
+    say, mm, cards = kit.say, partial(measures, kit), deck.cards
     page = [side + 2 * preset.bleed for side in preset.trim]
     if preset.format == "PNG":
         width, height = (round(side / INCH * IMAGE_DPI) for side in page)
-        order = say("ticket.order.images")
         colour = say("ticket.colour.images", width=width, height=height, dpi=IMAGE_DPI)
     else:
         condition, ink = preset.description or preset.condition, f"{preset.ink_limit:g}"
-        order = say(f"ticket.order.{preset.order.replace('-', '_')}", pages=2 * len(cards))
         colour = say("ticket.colour.press", standard=preset.format, condition=condition, ink=ink)
     say_cards = say if len(set(cards)) > 1 else partial(say.variant, case="alike")
     return {
         "cards": say_cards("ticket.cards.value", count=len(cards), designs=len(set(cards))),
         "trim": say("ticket.trim.value", trim=mm(*preset.trim), safe=mm(preset.safe)),
         "bleed": say("ticket.bleed.value", bleed=mm(preset.bleed), page=mm(*page)),
-        "order": order,
+        "order": page_order(kit, preset, len(cards)),
         "sides": say("ticket.sides.value"),
         "colour": colour,
         "stock": say("ticket.stock.value"),

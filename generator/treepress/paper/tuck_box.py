@@ -26,7 +26,7 @@ SHALLOWEST = 7
 TUCK = Tab(14, 1, rounding=7, glued=False, tint=box_faces.GROUND)  # it shows through the notch
 NOTCH = Notch(15)
 DUST_DEPTH, WIDEST_GLUE = 13, 12
-SPINE = Style(17, "title", "box.title", CENTRE, leading=1.1, smallest=8)
+SPINE = Style(17, "title", "box.title", CENTRE, leading=1.15, smallest=8)
 
 
 def net(width: float, height: float, depth: float) -> Net[str]:
@@ -54,7 +54,7 @@ def faces(kit: Kit, shape: Net[str], cards: Sequence[Piece], safe: float) -> lis
 def _face(kit: Kit, cards: Sequence[Piece], safe: float, name: str, panel: Box) -> Node:
     box = panel.inset(safe)
     if name == "front":
-        return box_faces.front(kit, box, top=NOTCH.width / 2)
+        return box_faces.front(kit, box, top=NOTCH.width / 2 - 1)
     if name == "back":
         return box_faces.back(kit, cards, box)
     spans, style = kit.prepared(kit.say("title"), SPINE)

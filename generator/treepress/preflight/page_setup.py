@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from treepress.content.presets import Preset
+from treepress.content.presets import ANY_TRIM, Preset
 from treepress.faults import Fault
 from treepress.preflight.geometry import MM, Sides, margins
 from treepress.preflight.identity import OTHER_PRESET
@@ -31,7 +31,7 @@ def page_box(page: Any, name: str) -> Sides | None:
 def setup_findings(page: Any, preset: Preset) -> Iterator[Fault]:
     boxes = {name: box for name in (*NEEDED, "CropBox", "ArtBox") if (box := page_box(page, name))}
     yield from _nesting(boxes)
-    if "TrimBox" in boxes:
+    if "TrimBox" in boxes and preset.trim != ANY_TRIM:
         yield from _trim(boxes["TrimBox"], preset)
     if "TrimBox" in boxes and "BleedBox" in boxes:
         yield from _bleed(margins(boxes["BleedBox"], boxes["TrimBox"]), preset)

@@ -18,8 +18,11 @@ from treepress.preflight.report import Report, breach, damaged, located, unjudge
 WHOLE_FILE: tuple[int, ...] = ()
 
 
-def preflight(data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_DPI) -> Report:
-    """Raises Refusal for a file that cannot be opened at all."""
+def preflight(
+    data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_DPI, part: str = ""
+) -> Report:
+    """Of cards, unless a part is named. Raises Refusal for a file that cannot be opened at all."""
+    preset = preset.of_part(part)
     found: dict[Fault, list[int]] = defaultdict(list)
     interpreter, painted = Interpreter(Budget()), list[Marks]()
 
@@ -38,7 +41,7 @@ def preflight(data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_
         reader = open_pdf(data, shown)
         number, count = 1, len(reader.pages)
         try:
-            note(_unpaired(count), WHOLE_FILE)
+            note(_unpaired(count, part), WHOLE_FILE)
             note(identity_findings(reader, preset, interpreter.budget), WHOLE_FILE)
             for number, page in enumerate(reader.pages, start=1):
                 note(page_findings(page), [number])
@@ -57,8 +60,10 @@ def preflight(data: bytes, preset: Preset, shown: str, least_dpi: float = LEAST_
     )
 
 
-def _unpaired(pages: int) -> Iterator[Fault]:
-    if pages % 2:
+def _unpaired(pages: int, part: str) -> Iterator[Fault]:
+    if part == "booklet" and pages % 4:
+        yield breach(f"it has {pages} pages, and a folded sheet has four", "Add or remove pages.")
+    if part in ("", "tiles") and pages % 2:
         problem = f"it has an odd number of pages ({pages}), so a card lacks a side"
         yield breach(problem, "Give every card a front and a back.")
 

@@ -13,7 +13,7 @@ from treepress.outputs import Output
 from treepress.paper.leaves import HomeFile, offset_limit
 from treepress.press import Job, Press
 from treepress.production.examination import LaidGame, Selection
-from treepress.shop.card_files import order_files
+from treepress.shop.order_files import order_files
 from treepress.web.page import LARGEST_PAGE, web_page
 
 WEB_AUDIENCE = "phones, projectors and websites"

@@ -1,1 +1,1 @@
-"""What a print shop gets: presets, orders with their job tickets, and card files."""
+"""What a print shop gets: presets, orders with their job tickets, and their files."""

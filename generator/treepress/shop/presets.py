@@ -16,6 +16,7 @@ from treepress.drawing.separation import Separation
 from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal
 from treepress.paper.cards import FULL, SAFE
+from treepress.paper.pieces import Form
 
 LARGEST_PROFILE = 10_000_000
 TOLERANCE = 1e-6
@@ -33,6 +34,10 @@ class Shop:
     @property
     def trim(self) -> Box:
         return Box(0, 0, *self.preset.trim)
+
+    @property
+    def card(self) -> Form:
+        return Form(self.trim, self.preset.bleed)
 
 
 def load_shops(templates: Templates, told: Faults | None = None) -> dict[str, Shop]:

@@ -21,8 +21,10 @@ from treepress.games.star_on_top.pages.tour import tour_page
 from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
+from treepress.paper.blocks import NOTHING
 from treepress.paper.booklet import Booklet
 from treepress.paper.box_sheet import box_files
+from treepress.paper.boxed import Boxed
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Leaf, later
@@ -88,6 +90,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         in_play=partial(in_play, kit, content, drawing),
         pieces=[whole_page(kit, tree_sheet, with_sheet), *nets],
         decks=expansion.decks(cards, added),
+        boxed=Boxed([summary_page(book, content, NOTHING), *full_sections[1:]], pad=drawing),
     )
 
 

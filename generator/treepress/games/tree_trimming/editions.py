@@ -16,10 +16,12 @@ from treepress.games.tree_trimming.pages.ending import ending_page
 from treepress.games.tree_trimming.pages.placing import placing_page
 from treepress.games.tree_trimming.pages.summary import summary_page
 from treepress.games.tree_trimming.pages.turn import turn_page
+from treepress.games.tree_trimming.plan import SPOT
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.box_sheet import box_files
+from treepress.paper.boxed import Boxed
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import later
@@ -69,4 +71,5 @@ def printables(kit: Kit, content: Content) -> Printables:
         in_play=partial(in_play, kit, content, joined, cards),
         pieces=[*halves, *all_tiles, star, net],
         decks=expansion.decks(cards, added),
+        boxed=Boxed(sections, None, joined, partial(tiles.with_the_star, kit, content), SPOT),
     )

@@ -44,6 +44,13 @@ def tiles(kit: Kit, content: Content, form: Form = FORM) -> list[Piece]:
     return list(map(cache(tile), all_tiles(content)))
 
 
+def with_the_star(kit: Kit, content: Content, form: Form) -> list[Piece]:
+    """For a print shop, which cuts only squares."""
+    *_, last = ornaments = tiles(kit, content, form)
+    star = Side("star", kit.say("star_sheet.star"), partial(kit.once, front, "star.piece", form))
+    return [*ornaments, Piece("star", form, [star, last.back])]
+
+
 def front(kit: Kit, name: str, form: Form = FORM) -> Symbol:
     return Symbol(f"tile-{name}", form.full, [kit.figure(name, form.trim.inset(ORNAMENT_MARGIN))])
 
