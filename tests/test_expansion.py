@@ -110,10 +110,11 @@ def descriptions(file):
 
 
 def test_the_picture_is_described_from_the_effect(out):
-    robin, _, blank, _ = descriptions(added(out, "en-a4"))
+    _, robin, copies, blank, _ = descriptions(added(out, "en-a4"))
     assert robin == (
         "The dice show 2, 4 and 5. The 2 is barred. The 4 is barred. You could write 5."
     )
+    assert copies.endswith(": 2 copies.")
     assert blank.startswith("A blank card")
 
 
@@ -122,7 +123,7 @@ def test_an_own_figure_and_an_effect_that_earns_the_badge(own):
     files[TEXT] += 'rule = "Throw {dice} dice! One below is enough."'
     out = run(own(files), "build", "--game", "star-on-top", "--paper", "a4")
     assert "This roll: Throw 3 dice! One below is enough." in page_texts(added(out, "en-a4"))[2]
-    assert descriptions(added(out, "en-a4"))[:3] == [
+    assert descriptions(added(out, "en-a4"))[1:4] == [
         "A round badge with an exclamation mark: this card changes how baubles hang.",
         "The dice show 2, 4 and 3. You could write 3.",
         "A 3 on a 3 and an empty bauble: it hangs.",

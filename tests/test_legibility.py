@@ -50,7 +50,7 @@ def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
             {
                 "star-on-top/art/scene-bell.png": png("#F4F4F4"),
                 "star-on-top/art/scene-owl-ink-saver.svg": BLACK,
-                PALETTE: "night.cmyk = [5, 5, 0, 0]",
+                PALETTE: "plum.cmyk = [5, 5, 0, 0]",
             },
             [
                 'events.little_bell.title: on the card "Little Bell" this is unreadable',
