@@ -118,7 +118,7 @@ def test_art_and_colours_are_never_stale(live, own):
         ({FIGURE: SQUARE.format("#123456")}, b"#123456"),
         ({FIGURE: SQUARE.format("#654321")}, b"#654321"),
         (named("Glitter"), b"#654321"),
-        ({"palette.toml": 'night = { rgb = "#112255", cmyk = [90, 70, 0, 50] }'}, b"#112255"),
+        ({"palette.toml": 'plum = { rgb = "#112255", cmyk = [90, 70, 0, 50] }'}, b"#112255"),
     ):
         was = proof.watch(page=CARD).drawn()["change"]
         own(files)

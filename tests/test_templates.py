@@ -106,7 +106,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     )
     out, said = build(folder, "--lang", "ru")
     assert "Имя" in page_texts(out / "star-on-top-sheet-ru-a4.pdf")[0]
-    assert "Игра за минуту Everyone decorates" in page_texts(out / "star-on-top-free-ru-a4.pdf")[1]
+    assert "Игра за минуту Everyone fills" in page_texts(out / "star-on-top-free-ru-a4.pdf")[1]
     assert re.search(r"\d+ texts are missing, so English stands in: .* translate ru --temp", said)
     assert " sheet.name" not in said
     assert "tree-trimming is left out" in said
