@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from treepress.content.kit import Room
 from treepress.content.layer import INK_SAVER
-from treepress.content.words import Phrase
+from treepress.content.words import LONGEST_TEXT, Phrase
 from treepress.drawing import typeset
 from treepress.drawing.faces import Faces
 from treepress.drawing.fonts import Face
@@ -55,7 +55,7 @@ def survey(press: Press, game: str | None) -> Uses:
         for text in (span.text for span in room.spans if isinstance(span.text, Phrase) and letters):
             use, share = uses[room.folder, text.key], len(text) / letters
             fitting = max(len(text), int(_letters(room, width / letters) * share))
-            use.letters = min(use.letters or fitting, fitting)
+            use.letters = min(use.letters or LONGEST_TEXT, fitting)
     for kit in layout.kits:
         for key, values in kit.say.said.items():
             uses[kit.say.folder, key].values = values
