@@ -65,6 +65,13 @@ def test_nor_by_their_unedited_copy_of_it(tmp_path):
     assert words(tmp_path, "en-us")("listing.download").endswith("No parcel comes.")
 
 
+def test_nor_is_a_theme_s_english():
+    (job,) = Press(None, "cherry-on-top").jobs(None, "en-us")
+    say = job.kit.say
+    assert say("score.baubles.name") == "Scoops"
+    assert say("sheet.rolls") == "Check off each roll"
+
+
 def test_their_own_spelling_of_american_lies_over_ours(own):
     folder = own({"star-on-top/text/en_US.toml": 'title = "Top Star"'})
     say = words(folder, "en-us")

@@ -93,6 +93,7 @@ def test_a_row_tells_where_its_text_prints_and_what_fills_it(sent):
     assert "(star-on-top-full, page 2)" in rows[DICE]["where it prints"]
     assert rows[DICE]["placeholders"] == "{dice}: how many dice are rolled, such as “2”"
     assert "The card “Kitten”" in rows["star-on-top/events.kitten.rule"]["where it prints"]
+    assert "of the book" in rows["star-on-top/books.where.task"]["where it prints"]
     assert "screen reader" in rows["describe.yes"]["where it prints"]
 
 
@@ -284,6 +285,17 @@ def test_a_new_theme_lacks_just_the_seasonal_texts(own):
     english = texts(folder, "en")
     assert (english[TAGLINE].status, english[DICE].status) == ("missing", "done")
     assert "tree-trimming/title" not in english
+
+
+def test_our_theme_s_words_go_into_a_folder_that_is_the_theme_s(mine, own, tmp_path):
+    file = saved(mine, [HEADINGS, [TAGLINE, None, "Gelato!"]])
+    options = "translate", "it", "--theme", "cherry-on-top", "--from", file, "--templates"
+    assert treepress(*options, tmp_path / "cherry").exit_code == 0
+    text = texts(tmp_path / "cherry", "it")[TAGLINE]
+    assert (text.translation, text.status) == ("Gelato!", "done")
+    assert text.english != texts(None, "it")[TAGLINE].english
+    christmas = own({f"{STAR}/it.toml": 'tagline = "Natale!"'})
+    assert "Name a new folder for the theme" in refused(*options, christmas)
 
 
 def test_another_language_s_workbook_is_refused(sent, mine):

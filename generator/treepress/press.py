@@ -102,7 +102,7 @@ class Press:
             with self.faults.gathering():
                 chosen = game_named(name)
                 content, unread = self._content(chosen)
-                numbers, added = chosen.numbers(content), self._added(chosen, content)
+                numbers, added = chosen.numbers(content), self.added_keys(chosen, content)
                 is_drawable = self._has_colours(chosen, content)
                 for code in languages:
                     with self.faults.gathering():
@@ -159,7 +159,7 @@ class Press:
         press.templates = Templates(self.templates.own, self.templates.theme)
         press.faults, press._told, press._words = Faults(), 0, []
         press._art = {name: art.reporting_to(press.faults) for name, art in self._art.items()}
-        numbers, added = game.numbers(job.content), self._added(game, job.content)
+        numbers, added = game.numbers(job.content), self.added_keys(game, job.content)
         return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
 
     def take_stock(self) -> None:
@@ -194,7 +194,7 @@ class Press:
             document, self.inks[inks] if isinstance(inks, str) else inks, standard
         )
 
-    def _added(self, game: Game[Any], content: Any) -> list[str]:
+    def added_keys(self, game: Game[Any], content: Any) -> list[str]:
         """The keys of the texts that a publisher's own content may have."""
         return [*texts_in(content), *game.more_texts(self.templates)]
 

@@ -17,6 +17,7 @@ from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES
 from treepress.outputs import Output
 from treepress.press import Press
+from treepress.production.books import check_books
 from treepress.production.examination import examine
 from treepress.translating.changes import changes_in
 from treepress.translating.places import survey
@@ -76,7 +77,8 @@ class Desk:
         press = self._opened()
         texts = texts_of(press, self._game, self._language).values()
         with press.faults.gathering():
-            examine(press, self._game, self._language, console.progress)
+            layout = examine(press, self._game, self._language, console.progress)
+            check_books(press, layout, regardless=True)
         placed = {(text.file, text.key): rows[text.name] for text in texts if text.name in rows}
         console.warn(_by_row(list(press.faults), placed))
         click.echo(_counts(texts))

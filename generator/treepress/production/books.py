@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from treepress import console
 from treepress.content.layer import INK_SAVER
 from treepress.content.theme import Theme
-from treepress.drawing.scene import Document
+from treepress.drawing.scene import Document, Node
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.star_on_top.books import FILE, USUAL_SEED
 from treepress.games.star_on_top.books.book import Book
@@ -77,10 +77,11 @@ class Shelf:
             legibility.measure(job, book.specimens(set()), book.kit.theme.is_ink_saver)
         return books
 
-    def check(self, legibility: Legibility) -> None:
+    def check(self, legibility: Legibility) -> list[tuple[str, Node]]:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
         press, templates = self.press, self.press.templates
         seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
+        checked = []
         for name in book_names(templates):
             with press.faults.gathering():
                 stock = self.stock(name, USUAL_SEED)
@@ -94,6 +95,8 @@ class Shelf:
                     press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])
                     legibility.measure(job, places, book.kit.theme.is_ink_saver)
+                    checked += places
+        return checked
 
 
 def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple["Offer", "Pictures"]]:
@@ -103,12 +106,13 @@ def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple["Offer", "Pictures
     return [book_listing(a, b) for (_, a), (_, b) in zip(books[::2], books[1::2], strict=True)]
 
 
-def check_books(press: Press, layout: Layout) -> None:
-    """Apart from the rest of the check, so that a build need not wait for it."""
+def check_books(press: Press, layout: Layout, regardless: bool = False) -> list[tuple[str, Node]]:
+    """Apart from the rest of the check, so that a build need not wait for it. Gives the pages."""
     jobs = [laid.job for laid in layout.games if laid.job.game is GAME]
-    if jobs and not press.faults.errors:
+    if jobs and (regardless or not press.faults.errors):
         with press.faults.gathering():
-            Shelf(press, jobs).check(layout.legibility)
+            return Shelf(press, jobs).check(layout.legibility)
+    return []
 
 
 def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iterator[Output]:

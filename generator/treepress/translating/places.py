@@ -16,9 +16,11 @@ from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT
 from treepress.drawing.scene import Node, Symbol, Text, holding, placed
 from treepress.drawing.typeset import Span, Style
+from treepress.games.star_on_top.game import GAME
 from treepress.paper import printer_test
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.press import Press
+from treepress.production.books import check_books
 from treepress.production.examination import LaidGame, examine
 from treepress.translating.texts import to_lay_out
 
@@ -45,6 +47,9 @@ def survey(press: Press, game: str | None) -> Uses:
     for laid in layout.games:
         for key, what, where in _places(laid):
             uses[laid.job.game.name, key].places.setdefault(what, where)
+    for place, page in check_books(press, layout, regardless=True):
+        for key in _keys(page):
+            uses[GAME.name, key].places.setdefault(place, place[0].upper() + place[1:])
     for test in layout.printer_tests.values():
         for key, what, where in _on_pages(test, test.name):
             uses[printer_test.FOLDER, key].places.setdefault(what, where)

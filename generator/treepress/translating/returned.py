@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -64,7 +65,11 @@ def rows_in(path: Path, edition: str) -> list[Row]:
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, Sequence[Record]]]:
-    content = sheets_or_text(path)
+    try:
+        content = sheets_or_text(path)
+    except Refusal as refusal:  # whose remedies are for a list of names
+        remedy = "Give the translator's workbook, saved as .xlsx or .ods."
+        raise Refusal(*(replace(fault, remedy=remedy) for fault in refusal.faults)) from refusal
     if not isinstance(content, str):
         yield from ((sheet.name, sheet.records) for sheet in content)
         return

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from treepress.content.layer import ENGLISH, LANGUAGE, parent, plain, read_layer
-from treepress.content.references import texts_in
 from treepress.content.templates import OURS, Templates
 from treepress.content.toml import flat, parsed
 from treepress.content.upgrade.origins import Origins
@@ -71,7 +70,7 @@ def texts_of(press: Press, game: str | None, language: str) -> dict[str, Text]:
     templates = press.templates
     texts: dict[str, Text] = {}
     for job in press.jobs(game, to_lay_out(press, game)):
-        numbers, added = job.game.numbers(job.content), texts_in(job.content)
+        numbers, added = job.game.numbers(job.content), press.added_keys(job.game, job.content)
         words = Words(templates, job.game.name, language, press.faults, numbers, added)
         texts |= {text.name: text for text in _texts(templates, words, numbers)}
     words = Words(templates, printer_test.FOLDER, language, press.faults, {})

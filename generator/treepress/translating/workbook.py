@@ -1,6 +1,7 @@
 """The workbook that is sent to a translator."""
 
 import io
+import math
 import tomllib
 import zipfile
 from collections.abc import Iterable, Sequence
@@ -22,7 +23,7 @@ from treepress.translating.texts import Status, Text
 
 NOTES = tomllib.loads(files(__package__).joinpath("notes.toml").read_text("utf-8"))
 WIDTHS = {
-    "key": 24,
+    "key": 30,
     "English": 46,
     "translation": 52,
     "status": 9,
@@ -33,11 +34,13 @@ WIDTHS = {
 }
 PLACES_NAMED = 2
 LONGEST_EXAMPLE = 40
+FULL_SIZE, LEADING, PADDING = 11, 1.35, 0.5  # in points, and then in ems
+ROOMY = 1.15  # a translation is longer than its English
 TINTS = {Status.MISSING: "FFF6CC", Status.STALE: "FFDDC2", Status.DONE: "FFFFFF"}
 NAVY, GREY, RULED = "1F3552", "666666", Side("thin", color="D0D0D0")
 LINES, WRAPPED = Border(RULED, RULED, RULED, RULED), Alignment(vertical="top", wrap_text=True)
-PLAIN, QUIET = Font("Calibri", 11), Font("Calibri", 9, color=GREY)
-HEADING = Font("Calibri", 11, bold=True, color="FFFFFF")
+PLAIN, QUIET = Font("Calibri", FULL_SIZE), Font("Calibri", 9, color=GREY)
+HEADING = Font("Calibri", FULL_SIZE, bold=True, color="FFFFFF")
 
 
 def workbook(language: str, theme: str, texts: Iterable[Text], uses: Uses) -> bytes:
@@ -104,18 +107,24 @@ def _by_key(notes: dict[str, dict[str, str]], key: str, subject: str) -> str:
 
 
 def _heading(sheet: Worksheet, widths: dict[str, int]) -> None:
-    _write(sheet, 1, list(widths), [HEADING] * len(widths))
     for column, width in zip(ascii_uppercase, widths.values(), strict=False):
         sheet[f"{column}1"].fill = PatternFill("solid", NAVY)
         sheet.column_dimensions[column].width = width
+    _write(sheet, 1, list(widths), [HEADING] * len(widths))
 
 
 def _write(sheet: Worksheet, row: int, texts: Sequence[str], fonts: Sequence[Font]) -> None:
     """As text, both now and when it is typed over: "=1" is no formula, and "1-6" no date."""
-    for column, (text, font) in enumerate(zip(texts, fonts, strict=True), start=1):
-        cell = sheet.cell(row, column, text or None)
+    for column, text, font in zip(ascii_uppercase, texts, fonts, strict=False):
+        cell = sheet[f"{column}{row}"]
+        cell.value = text or None
         cell.data_type, cell.number_format = "s", "@"
         cell.font, cell.alignment, cell.border = font, WRAPPED, LINES
+        # Not every spreadsheet fits a row to its wrapped cells.
+        size, line = font.size or FULL_SIZE, sheet.row_dimensions[row]
+        letters = sheet.column_dimensions[column].width * FULL_SIZE / size / ROOMY
+        lines = sum(math.ceil(len(part) / letters) or 1 for part in text.split("\n"))
+        line.height = max(line.height or 0, (lines * LEADING + PADDING) * size)
 
 
 def _saved(book: Workbook) -> bytes:

@@ -331,7 +331,7 @@ function noteEntry(note) {
   );
 }
 
-// A new language lacks hundreds of keys, whose list would hide every other note.
+// A new theme has hundreds of keys to reword, whose list would hide every other note.
 function problemOf({ problem }) {
   const [, lead, list] = (problem.length > LONG_PROBLEM && problem.match(/^(.*?): (.*)$/s)) || [];
   if (!lead) return make("strong", "", sentence(problem));
