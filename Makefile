@@ -27,6 +27,7 @@ american: .venv/has-test
 	$(BIN)/python tests/american.py
 
 picture: all
+	$(BIN)/treepress book puzzles --paper a4
 	$(BIN)/python docs/make_picture.py output docs/picture.jpg
 
 # Records what a release's templates held: make release VERSION=3.0.0 COMMIT=its-commit

@@ -37,7 +37,8 @@ def main(output: Path, target: Path) -> None:
 
     cards = "print-shop-standard-en"
     rows = [
-        pages("star-on-top", "full-en-a4", PAGE_HEIGHT, 1, 9, 5)
+        pages("star-on-top", "full-en-a4", PAGE_HEIGHT, 1, 9)
+        + pages("star-on-top", "book-puzzles-en-a4", PAGE_HEIGHT, 8)
         + pages("tree-trimming", "full-en-a4", PAGE_HEIGHT, 1, 3),
         pages("star-on-top", cards, CARD_HEIGHT, 1, 9, 17, 21, 2)
         + pages("tree-trimming", cards, CARD_HEIGHT, 1, 11, 35, 2),

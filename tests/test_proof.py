@@ -57,6 +57,11 @@ def test_the_choices(stock):
     assert (view["game"], view["edition"], view["language"]) == ("tree-trimming", "full", "en")
 
 
+def test_a_book_is_an_edition(stock):
+    pages = stock.watch(edition="book-trees").drawn()["pages"]
+    assert [name.split("/")[0] for name in pages] == ["book-trees"] * 16
+
+
 @pytest.mark.parametrize("host", ["example.org", "127.0.0.1.example.org", "localhost", ""])
 def test_another_host_name_is_refused(stock, host):
     assert stock.get("/").status == 200

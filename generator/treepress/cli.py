@@ -18,7 +18,7 @@ from treepress import console
 from treepress.commands import options
 from treepress.commands.options import FILE_OR_FOLDER, choice, reads_content, writes_files
 from treepress.faults import Refusal
-from treepress.games.star_on_top.books import FILE as BOOKS_FILE
+from treepress.games.star_on_top.books import GAME as BOOKS_GAME
 from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.outputs import Output
 
@@ -248,7 +248,7 @@ def package(
     """Write what gets uploaded to a store, with its listing's words, pictures and preview."""
     if seed is not None and book is None:
         raise click.UsageError("--seed goes with --book NAME.")
-    if book is not None and game and not BOOKS_FILE.startswith(game):
+    if book is not None and game not in (None, BOOKS_GAME):
         raise click.UsageError(f"{game} has no books. Leave --game out.")
     from treepress.commands.package import package, package_book
 

@@ -6,6 +6,7 @@ Every round runs every job once, so that a busy machine slows them alike. Unix o
 import compileall
 import itertools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -51,6 +52,14 @@ def paint_characters(folder):
         (art / f"{name}.png").write_bytes(bytes(png))
 
 
+def write_tenfold_book(file):
+    """The puzzle book with ten times as many of everything."""
+    ours = (HERE.parents[1] / "templates/star-on-top/books.toml").read_text("utf-8")
+    file.parent.mkdir(parents=True)
+    sections = re.sub(r"count = \d+", r"\g<0>0", ours.partition("[puzzles]")[2])
+    file.write_text(f"[tenfold]{sections}", encoding="utf-8")
+
+
 def measure(command, folder):
     start = time.perf_counter()
     with (folder / "log").open("w") as log:
@@ -67,12 +76,17 @@ def run_jobs(folder):
     (folder / "many.txt").write_text(different_names(3000), encoding="utf-8")
     sheets = [TREEPRESS, "sheets", "--paper", "a4", "--names"]
     star = [TREEPRESS, "build", "--game", "star-on-top"]
+    book = [TREEPRESS, "book", "--paper", "a4"]
+    write_tenfold_book(folder / "shelf/star-on-top/books.toml")
     with ProcessPoolExecutor(1) as other:  # a job's peak memory starts from this process's
         other.submit(paint_characters, folder / "mine").result()
     jobs = {
         "yardstick": YARDSTICK,
         "shop": [TREEPRESS, "shop", "--game", "star-on-top"],
         "build": [TREEPRESS, "build"],
+        "book puzzles": [*book, "puzzles"],
+        "book trees": [*book, "trees"],
+        "book 1000": [*book, "tenfold", "--templates", "shelf"],
         "star": star,
         "star PNG": [*star, "--templates", "mine", "--out", "painted"],
         "typst 300": [sys.executable, HERE / "typst_sheets.py", folder, FONTS],
@@ -117,6 +131,10 @@ def report(rounds, proof_targets, folder):
         "shop / yardstick": (ratio("shop", "yardstick"), 3),
         "build / yardstick": (ratio("build", "yardstick"), 12),
         "build, MiB": (memory("build"), 200),
+        "book puzzles / yardstick": (ratio("book puzzles", "yardstick"), 8),
+        "book trees / yardstick": (ratio("book trees", "yardstick"), 15),
+        "book 1000 / book puzzles": (ratio("book 1000", "book puzzles"), 10),
+        "book 1000, MiB": (memory("book 1000"), 300),
         "sheets 300 / Typst": (ratio("sheets 300", "typst 300"), 0.5),
         "sheets 300, kB": (kilobytes("output/*/*-sheets-en-a4.pdf"), 600),
         "sheets 3000 / sheets 300": (ratio("sheets 3000", "sheets 300"), 10),

@@ -9,6 +9,8 @@ def test_verapdf_passes_every_home_file(tool, published, tmp_path):
     for look in ([], ["--ink-saver"]):
         options = ["--names", tmp_path / "names.txt", "--paper", "letter", "--out", tmp_path]
         assert treepress("sheets", *options, *look).exit_code == 0
+    for book, *options in (["classroom"], ["advent", "--ink-saver", "--lang", "de"], ["trees"]):
+        assert treepress("book", book, *options, "--paper", "a4", "--out", tmp_path).exit_code == 0
     files = [*published.rglob("*.pdf"), *tmp_path.rglob("*.pdf")]
     home = [file for file in files if "print-shop" not in file.name]
     assert len(home) > 50

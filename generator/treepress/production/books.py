@@ -1,7 +1,8 @@
 """Books: made and proven, laid out and checked, and then written as files."""
 
+import time
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from treepress.store.offer import Offer
     from treepress.store.pictures import Pictures
 
-ITEMS_BETWEEN_REPORTS = 100
+SECONDS_BETWEEN_REPORTS = 1.5
 BOTH_LOOKS = False, True
 
 
@@ -66,14 +67,12 @@ class Shelf:
         """Every item made and every page laid out. What is wrong is left with the press."""
         stock, legibility = self.stock(name, seed), Legibility(self.press)
         console.progress(f"Making the book {name}")
-        for made, _ in enumerate(stock.making(), start=1):
-            if made % ITEMS_BETWEEN_REPORTS == 0 and made < len(stock.slots):
-                console.progress(f"  {made} of {len(stock.slots)}")
+        _work_through(stock.making(), len(stock.slots), "made")
         books = self.books(stock, looks)
         for job, book in books:
-            console.progress(f"Laying out {len(book.home_file.leaves)} pages ({job.language})")
-            for leaf in book.home_file.leaves:
-                leaf.content()
+            leaves = book.home_file.leaves
+            pages = (leaf.content() for leaf in leaves)
+            _work_through(pages, len(leaves), f"pages laid out ({job.language})")
             legibility.measure(job, book.specimens(set()), book.kit.theme.is_ink_saver)
         return books
 
@@ -119,6 +118,7 @@ def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iter
     file, language = book.home_file, book.kit.say.language
     saver = book.kit.theme.is_ink_saver
     for paper in papers:
+        console.progress(f"Drawing {len(file.leaves)} pages ({language}, {paper})")
         document = Document(file.title, language, file.pages(paper), file.sides)
         yield Output(
             job.path(f"{file.name}{INK_SAVER * saver}-{language}-{paper}.pdf"),
@@ -131,3 +131,11 @@ def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iter
             language,
             paper,
         )
+
+
+def _work_through(steps: Iterable[object], total: int, done: str) -> None:
+    told = time.monotonic()
+    for count, _ in enumerate(steps, start=1):
+        if time.monotonic() - told > SECONDS_BETWEEN_REPORTS:
+            console.progress(f"  {count} of {total} {done}")
+            told = time.monotonic()

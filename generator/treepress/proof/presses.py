@@ -12,7 +12,8 @@ from treepress.content.words import ENGLISH
 from treepress.drawing.scene import Page
 from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
-from treepress.games.star_on_top.books import FILE, USUAL_SEED
+from treepress.games.star_on_top.books import GAME as BOOKS_GAME
+from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.games.star_on_top.books.book import BOOK, Book
 from treepress.games.star_on_top.books.plan import book_names
 from treepress.paper.cards import Deck
@@ -76,7 +77,7 @@ class Presses:
 def _books(templates: Templates, game: str) -> list[str]:
     """They are offered as editions, which are listed backwards."""
     with suppress(Refusal):  # the check tells of it
-        if FILE.startswith(f"{game}/"):
+        if game == BOOKS_GAME:
             return [BOOK + name for name in reversed(book_names(templates))]
     return []
 

@@ -1,4 +1,5 @@
 """Books of puzzles and new trees, as books.toml lists them."""
 
-FILE = "star-on-top/books.toml"
+GAME = "star-on-top"  # the one that has books
+FILE = f"{GAME}/books.toml"
 USUAL_SEED = 1

@@ -22,7 +22,6 @@ KEY_STYLE = Style(10.5, align=CENTRE, leading=1.15, smallest=8)
 PART, POINTS = Style(9.5, smallest=8), Style(10.5, "bold", align=RIGHT)
 BEST = Style(8.5, "bold", align=RIGHT, leading=1.1, smallest=8)
 GAP, BADGE, SCORE_WIDTH, SCORE_HEIGHT = 1.5, 6, 28, 25
-FRIENDS_HEIGHT = 44
 TALLEST_OF_THE_SHORT = 5  # rows
 SHORT_GRID, TALL_GRID = (5, 6), (4, 6)  # columns and rows
 
@@ -49,9 +48,7 @@ def answer_page(kit: Kit, stock: Stock, slots: Sequence[Slot]) -> Node:
             numbered(kit, slot.number, label, cell, f"book.{slot.section.kind}", BADGE),
             _solution(kit, item, inside) if isinstance(item, Puzzle) else _best(kit, item, inside),
         ]
-    spare = GRID.cut_top(cells[len(slots) - 1].bottom - GRID.y)[1]
-    if spare.height > FRIENDS_HEIGHT:
-        nodes.append(friends(kit, spare.cut_bottom(FRIENDS_HEIGHT)[1].inset(12, 4)))
+    nodes.append(friends(kit, GRID.cut_top(cells[len(slots) - 1].bottom - GRID.y)[1]))
     return titled(kit, kit.say("books.parts.answers"), Group(nodes))
 
 

@@ -113,7 +113,7 @@ def certificate(kit: Kit) -> Node:
         kit.text(say("books.certificate.text"), Box(20, 173, 150, 24), PRAISE, MIDDLE),
         line_for(kit, say("log.date"), date),
         line_for(kit, say("books.certificate.signed"), signed),
-        friends(kit, Box(inside.x, 215, inside.width, 29)),
+        friends(kit, AREA.inset(2, 3)),
     )
 
 

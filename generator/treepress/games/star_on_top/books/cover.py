@@ -89,7 +89,7 @@ def cover(kit: Kit, content: Content, stock: Stock, contents: Mapping[str, int])
 
 
 def _taste(book: Booklet, content: Content, stock: Stock) -> Block:
-    """A calendar of its days, or else one of each kind of puzzle and each size of game."""
+    """A calendar of its days, or else four items: as many kinds and sizes of game as may be."""
     kit = book.kit
     if stock.plan.days and stock.slots:
         return book.picture(CALENDAR_HEIGHT, partial(days.calendar, kit, len(stock.slots)))
@@ -111,4 +111,5 @@ def _taste(book: Booklet, content: Content, stock: Stock) -> Block:
         picture = book.picture(SHOWN_HEIGHT, draw)
         return book.panel(picture, book.strong(caption, CENTRE), tint=tint, gap=1)
 
-    return row(*map(shown, firsts.values(), GAME_TINTS), gap=2.5)
+    chosen = dict.fromkeys([*firsts.values(), *stock.slots[: len(GAME_TINTS)]])
+    return row(*map(shown, chosen, GAME_TINTS), gap=2.5)

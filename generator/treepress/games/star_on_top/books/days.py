@@ -6,7 +6,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box
 from treepress.drawing.scene import Group, Node, Symbol, described, group, tagged
 from treepress.games.star_on_top.books import worksheets
-from treepress.games.star_on_top.books.furniture import in_turn
+from treepress.games.star_on_top.books.furniture import frame, in_turn
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.puzzles.levels import Level
 from treepress.games.star_on_top.puzzles.puzzle import Puzzle
@@ -17,7 +17,7 @@ from treepress.paper.leaves import AREA
 SKY = Box(0, 0, AREA.width, 66)
 DOOR, HOST, PROP = Box(57, 3, 76, 60), Box(9, 22, 42, 41), Box(146, 41, 30, 22)
 TASK = Box(0, SKY.bottom + 3, AREA.width, worksheets.HEADER.height)
-STAGE = AREA.cut_top(TASK.bottom, gap=4)[1]
+STAGE = AREA.cut_top(TASK.bottom, gap=3)[1]
 NUMBER_DOWN, NUMBER_EM, NUMBER_WIDTH = 0.55, 0.7, 1.15  # in the door's heights
 DOORS_A_ROW, MOST_DOORS = 8, 32
 
@@ -29,7 +29,8 @@ def puzzle_day(kit: Kit, content: Content, number: int, puzzle: Puzzle, level: L
         kit.figure(f"book.{puzzle.kind}", HOST),
         in_turn(kit, "book.props", number, PROP),
         worksheets.task(kit, puzzle.kind, level, TASK, TASK.inset(2.2).cut_left(3)[1]),
-        worksheets.with_aids(kit, content, puzzle, number, STAGE),
+        frame(kit, STAGE, f"book.{puzzle.kind}"),
+        worksheets.with_aids(kit, content, puzzle, number, STAGE.inset(2.5)),
     )
 
 

@@ -9,11 +9,12 @@ from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
 from treepress.drawing.typeset import BOTTOM, MIDDLE, Span, Style
 from treepress.paper import booklet, layout
 from treepress.paper.blocks import Block, Column
+from treepress.paper.flow import WIDEST_SPREAD
 
 ROUNDING, FRAME = 3.5, 0.6
 BADGE, DIGIT_WIDTH, BADGE_TYPE = 10, 0.3, 1.7  # the last two for each millimetre of its height
 PROMPT = Style(12, "bold", "words.heading", smallest=8)
-DATE_WIDTH = 58
+DATE_WIDTH, FRIENDS_HEIGHT = 58, 38
 
 
 def titled(kit: Kit, title: str, body: Node) -> Group:
@@ -26,8 +27,12 @@ def titled(kit: Kit, title: str, body: Node) -> Group:
 
 
 def page_of(kit: Kit, title: str, *blocks: Block, smallest: float = booklet.SMALLEST_BODY) -> Group:
+    """Where the blocks leave much room, friends stand in it."""
     body, largest = Column(blocks, booklet.BLOCK_GAP, spread=True), booklet.LARGEST_BODY
-    return titled(kit, title, layout.fill(kit, body, booklet.BODY.inset(0, -1), largest, smallest))
+    box = booklet.BODY.inset(0, -1)
+    used = layout.lay(kit, body, box.width, largest).height + WIDEST_SPREAD * (len(blocks) - 1)
+    drawn = layout.fill(kit, body, box, largest, smallest), friends(kit, box.cut_top(used)[1])
+    return titled(kit, title, group(*drawn))
 
 
 def frame(kit: Kit, box: Box, colour: str) -> Shape:
@@ -40,7 +45,7 @@ def numbered(
     """A badge in a cell's top left corner. To a screen reader it is the cell's heading."""
     width = size * max(1, DIGIT_WIDTH * (len(str(number)) + 1.5))
     badge = Box(*cell.inset(size / 4).corner, width, size)
-    disc = Shape(paths.rect(badge, size / 2), colour, kit.edge(0.6))
+    disc = Shape(paths.rect(badge, size / 4), colour, kit.edge(0.6))
     digits = kit.label(number, badge.centre, size * BADGE_TYPE, colour="words.reversed")
     return tagged("H3", described(label, badge, disc, digits))
 
@@ -51,9 +56,14 @@ def in_turn(kit: Kit, slot: str, turn: int, box: Box) -> Group:
     return kit.figure(names[turn % len(names)], box) if names else group()
 
 
-def friends(kit: Kit, box: Box) -> Group:
-    names = kit.theme.figures("book.friends")
-    return Group([*map(kit.figure, names, box.columns(len(names), gap=4))])
+def friends(kit: Kit, spare: Box) -> Group:
+    """In a row along the bottom, if there is room."""
+    names, line = (
+        kit.theme.figures("book.friends"),
+        spare.cut_bottom(FRIENDS_HEIGHT)[1].inset(12, 3),
+    )
+    cells = line.columns(len(names), gap=4) if spare.height >= FRIENDS_HEIGHT else ()
+    return Group([*map(kit.figure, names, cells)])
 
 
 def line_for(kit: Kit, prompt: str, box: Box) -> Group:

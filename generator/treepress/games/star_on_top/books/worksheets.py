@@ -11,7 +11,13 @@ from treepress.drawing.scene import Group, Node, Shape, Symbol, group, tagged
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.books import diagrams
-from treepress.games.star_on_top.books.furniture import frame, in_turn, name_and_date, numbered
+from treepress.games.star_on_top.books.furniture import (
+    frame,
+    friends,
+    in_turn,
+    name_and_date,
+    numbered,
+)
 from treepress.games.star_on_top.books.plan import Section
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.puzzles.levels import Level
@@ -33,6 +39,7 @@ PART, HINT = Style(12, "bold", smallest=8), Style(9.5, leading=1.1, smallest=8)
 # The tallest tree of which four fit on a page. A `count` needs room for its score boxes.
 FOUR_A_PAGE = {"where": 5, "mistake": 5, "fill": 3}
 SIDE, TALLEST_SIDE, AID, LABEL_HEIGHT = 66, 112, 49, 11
+ALONE = 150  # the height of a page's only puzzle
 CORNER, STRIP, SCORE_BOX = 19, 17, 15.5
 
 
@@ -45,8 +52,11 @@ def worksheet(
 ) -> Node:
     """Fewer puzzles than a page holds get more room, or a friend for company."""
     kind, is_crowded = puzzles[0][1].kind, len(puzzles) > 2
-    cells = BODY.grid(2, 2, GAP) if is_crowded else BODY.rows(len(puzzles), GAP)
+    cells = BODY.grid(2, 2, GAP) if is_crowded else BODY.rows(2, GAP)
     nodes: list[Node] = [kit.once(_top, kind, level, named)]
+    if len(puzzles) == 1:
+        alone, spare = BODY.cut_top(ALONE)
+        cells, nodes = [alone], [*nodes, friends(kit, spare)]
     for (number, puzzle), cell in zip(puzzles, cells, strict=False):
         draw = _in_a_quarter if is_crowded else with_aids
         label = kit.say("books.describe.puzzle", number=number)

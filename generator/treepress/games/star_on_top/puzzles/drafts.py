@@ -10,7 +10,10 @@ from treepress.games.star_on_top.rules import CROSS, FACES, Bauble, Marks, Tree
 
 # How often a number is smaller than one of the two beneath it.
 DARING = {"easy": 0.0, "medium": 0.3, "hard": 0.75}
+THROWS = {"easy": 3, "medium": 2, "hard": 1}  # for a `mistake`: safe numbers need a low start
+COMMONEST = 0.5  # the share of its baubles that one number may have
 CLIMBING = 0.7  # how often it is above the smaller one, so that a tree does not fill with ones
+LEAPS = 2.2  # on the way up a tree, about so many numbers may be bigger than they need be
 NEAR_MISSES = 2  # a wrong number is one of so many just under the least that would hang
 TRIES_TO_LIGHT = 6
 # The empty baubles of a `fill`: the fewest and the most, beyond the tree's height.
@@ -42,10 +45,11 @@ def where(tree: Tree, level: Level, chance: Chance, dice: Iterable[int]) -> Puzz
 
 def mistake(tree: Tree, level: Level, chance: Chance) -> Puzzle | None:
     wrong = chance.pick(tree.baubles[tree.height :])
-    given = _grown(tree, chance, DARING[level], wrong=wrong, throws=1 + (level == "easy"))
-    if not given:
+    given = _grown(tree, chance, DARING[level], wrong=wrong, throws=THROWS[level])
+    numbers = list(given.values())
+    if not given or max(map(numbers.count, FACES)) > COMMONEST * len(numbers):
         return None
-    stands_out = sum(number <= given[wrong] for number in given.values()) == 1
+    stands_out = sum(number <= given[wrong] for number in numbers) == 1
     return None if stands_out and level != "easy" else Puzzle("mistake", tree, given, wrong)
 
 
@@ -112,7 +116,7 @@ def _grown(
         elif between and (chance.happens(daring) or not safe):
             options = between[1:] if between[1:] and chance.happens(CLIMBING) else between
         else:
-            options = safe[: 1 + chance.pick(range(3))]
+            options = safe[:3] if chance.happens(LEAPS / tree.height) else safe[:1]
         if not options:
             return {}
         numbers[bauble] = chance.pick(options)
