@@ -7,6 +7,7 @@ import pytest
 
 from american import american_files, texts_in
 from support import edit, page_texts, treepress
+from treepress.content.progress import unfinished
 from treepress.press import Press
 
 BRITISH = re.compile(
@@ -84,7 +85,7 @@ def test_their_own_spelling_of_american_lies_over_ours(own):
 
 def test_one_file_makes_a_regional_language_of_every_game(own):
     folder = own({"text/de-ch.toml": 'start.title = "Grüezi"'})
-    result = treepress("check", "--lang", "de-CH", "--templates", folder)
+    result = treepress("check", "--game", "tree-trimming", "--lang", "de-CH", "--templates", folder)
     assert (result.exit_code, "Warning" in result.output) == (0, False)
     swiss, german = (words(folder, code, "tree-trimming") for code in ("de-ch", "de"))
     assert (swiss("start.title"), swiss("tagline")) == ("Grüezi", german("tagline"))
@@ -101,4 +102,6 @@ def test_a_british_word_in_their_english_is_told(own):
     folder = own({"star-on-top/text/en.toml": 'tagline = "Baubles!"\nsheet.rolls = "Rolls"'})
     say = words(folder, "en-us")
     assert (say("tagline"), say("sheet.rolls")) == ("Baubles!", "Rolls")
-    assert say.unregional == ["tagline"]
+    (warning,) = unfinished([say], Press(folder).templates)
+    assert warning.problem.startswith("1 text is British")
+    assert warning.problem.endswith(": tagline")

@@ -57,9 +57,9 @@ def saved(folder, rows):
     return file
 
 
-def read_back(folder, language, *rows, headings=HEADINGS, run=treepress):
+def read_back(folder, language, *rows, headings=HEADINGS, run=treepress, options=()):
     file = saved(folder, [headings, *rows])
-    result = run("translate", language, "--templates", folder, "--from", file)
+    result = run("translate", language, "--templates", folder, "--from", file, *options)
     assert run is refused or result.exit_code == 0, result.output
     return getattr(result, "output", result)
 
@@ -108,7 +108,7 @@ def test_what_is_said_to_fit_does_and_what_does_not_is_told_by_row(sent, mine, m
     room = int(rows_of(sent)[names[0]]["letters that fit"])
     prose = "Tutti devono usare il dado con il numero che sta sotto gli altri due. " * 9
     rows = [names[0], None, prose[: room * 9 // 10]], [names[1], None, prose[: room * 3 // 2]]
-    said = read_back(mine, "it", *rows)
+    said = read_back(mine, "it", *rows, options=["--game", "star-on-top"])
     assert f"back.xlsx: row 3 ({names[1]}): the text does not fit" in said
     assert "row 2" not in said
     assert "cannot be built yet" in said
@@ -320,8 +320,12 @@ def test_no_workbook_for_what_cannot_be_built(code, fault, tmp_path):
 def test_a_partial_language_gets_one_short_warning(own):
     folder = own({"tree-trimming/text/it.toml": 'edition = "Stampa"'})
     own({f"{STAR}/it.toml": 'sheet.name = "Nome"'})
-    said = treepress("check", "--lang", "it", "--templates", folder).output
-    (warning,) = (line for line in said.splitlines() if line.startswith("Warning"))
+    press = Press(folder)
+    for job in press.jobs(None, "it"):
+        for key in job.kit.say:
+            job.kit.say(key, **dict.fromkeys(placeholders(job.kit.say.written(key))))
+    press.take_stock()
+    (warning,) = map(str, press.faults)
     assert re.search(r"\d{3} texts are missing", warning)
     assert warning.endswith(f'treepress translate it --templates "{folder}"')
     assert len(warning.replace(str(folder), "")) < 250

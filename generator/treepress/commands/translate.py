@@ -98,7 +98,7 @@ def _by_row(faults: list[Fault], rows: Mapping[tuple[str, str], Row]) -> Iterato
     if len(unset) > len(rows) / 2 > 1:
         faults = [fault for fault in faults if fault not in unset]
         remedy = "Name a font that has them in fonts.toml."
-        yield Fault(unset[0].file, "", f"the fonts lack letters of {len(unset)} texts", remedy)
+        yield Fault(unset[0].file, "", f"the fonts lack letters in {len(unset)} places", remedy)
     for fault in faults:
         if row := rows.get((fault.file, fault.where)):
             beside = {key: other.place for (file, key), other in rows.items() if file == fault.file}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from treepress.content.english import words_in
+from treepress.content.layer import ENGLISH, parent
 from treepress.content.templates import Templates
 from treepress.content.words import Words
 from treepress.faults import Fault
@@ -32,12 +34,31 @@ def command(language: str, templates: Templates, folder: Path | None) -> str:
 
 
 def _wanting(words: Words) -> dict[str, list[str]]:
+    keys = words.to_review()
     return {
         "missing, so English stands in": words.untranslated,
         "still in English": [text.key for text in words.left_in_english() if words.has(text.key)],
-        "stale, since the English has changed": words.outdated,
-        "in your English, with words that this region says otherwise": words.unregional,
+        "stale, since the English has changed": [key for key in keys if _is_stale(words, key)],
+        "British in your English, which prints in place of ours": [
+            key for key in keys if _is_british(words, key)
+        ],
     }
+
+
+def _is_stale(words: Words, key: str) -> bool:
+    """A text that has been edited by hand since it was recorded may have followed the English."""
+    text, english, made = words.written(key), words.source(key), words.made(key)
+    is_as_made = made is None or made.text == text
+    return is_as_made and english not in (words.made_from(key) or english, text)
+
+
+def _is_british(words: Words, key: str) -> bool:
+    """Whether a publisher's English has a word that our regional text had replaced."""
+    text = words.written(key)
+    if parent(words.language) != ENGLISH or text.file != words.source(key).file:
+        return False
+    english, regional = (words_in(words.ours[code].get(key)) for code in (ENGLISH, words.language))
+    return bool(words_in(text) & (english - regional))
 
 
 def _counted(problem: str, keys: Iterable[str]) -> str:

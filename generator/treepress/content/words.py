@@ -6,7 +6,7 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Literal, Self
 
-from treepress.content.english import English, words_in
+from treepress.content.english import English
 from treepress.content.layer import ENGLISH as ENGLISH
 from treepress.content.layer import OF_A_FIGURE, parent
 from treepress.content.templates import OURS, Templates
@@ -78,8 +78,8 @@ class Words:
         self.said: dict[str, dict[str, object]] = {}  # each key with its placeholders' values
         self._unshared: set[str] = set()
         self._edited: set[tuple[str, str]] = set()  # each key with its file
-        self._ours = {code: self._built_in(code) for code in (ENGLISH, language)}
-        self._known = self._ours[ENGLISH].keys() | set(added_keys)
+        self.ours = {code: self._built_in(code) for code in (ENGLISH, language)}
+        self._known = self.ours[ENGLISH].keys() | set(added_keys)
         self._known_shared = {
             key for key, _ in flat(templates.built_in(text_file(SHARED, ENGLISH)))
         }
@@ -115,7 +115,7 @@ class Words:
 
     def is_reworded(self, key: str) -> bool:
         """Whether it replaces a text that we have in this language, and so is no translation."""
-        ours = self._ours[self.language]
+        ours = self.ours[self.language]
         return key in ours and self._own[key] != ours[key]
 
     def is_ours(self, key: str) -> bool:
@@ -128,7 +128,7 @@ class Words:
 
     def variant(self, key: str, case: str, **values: object) -> Phrase:
         """The text's form for a special case, unless a publisher has worded only the usual one."""
-        special, ours = f"{key}_{case}", self._ours[self.language]
+        special, ours = f"{key}_{case}", self.ours[self.language]
         usual_is_theirs, special_is_theirs = (
             self._own.get(k) != ours.get(k) for k in (key, special)
         )
@@ -148,35 +148,13 @@ class Words:
         """What a translation lacks or has only copied, each with the file to translate it in."""
         if parent(self.language) == ENGLISH:
             return []
-        english = English(self._ours[ENGLISH], self._english)
+        english = English(self.ours[ENGLISH], self._english)
         missing = filter(english.needs_translating, self.untranslated)
-        own = map(self.written, self._printed_of_theirs())
+        own = map(self.written, self.to_review())
         return [
             *(Phrase(self._english[key], self.file, key) for key in missing),
             *(text for text in own if english.is_copied(text.key, text)),
         ]
-
-    @property
-    def outdated(self) -> list[str]:
-        """Whose English has changed. One that has been edited by hand since may have followed."""
-        return [
-            key
-            for key in self._printed_of_theirs()
-            if self.source(key) not in (self.made_from(key) or self.source(key), self._own[key])
-            and ((made := self._made(key)) is None or made.text == self._own[key])
-        ]
-
-    @property
-    def unregional(self) -> list[str]:
-        """A publisher's English that prints a word which our regional text had replaced."""
-
-        def has_replaced_word(key: str) -> bool:
-            english, regional = (self._ours[code].get(key) for code in (ENGLISH, self.language))
-            return bool(words_in(self._own[key]) & (words_in(english) - words_in(regional)))
-
-        keys = self._printed_of_theirs() if parent(self.language) == ENGLISH else ()
-        inherited = (key for key in keys if self._own[key].file == self.source(key).file)
-        return list(filter(has_replaced_word, inherited))
 
     def written(self, key: str) -> Phrase:
         """With its placeholders as they are."""
@@ -189,21 +167,22 @@ class Words:
 
     def made_from(self, key: str) -> str:
         """What its English was when it was translated; empty if nothing tells."""
-        if made := self._made(key):
+        if made := self.made(key):
             return made.english
-        is_ours = self._texts[key] == self._ours[self.language].get(key)
-        return str(self._ours[ENGLISH][key]) if is_ours else ""
+        is_ours = self._texts[key] == self.ours[self.language].get(key)
+        return str(self.ours[ENGLISH][key]) if is_ours else ""
 
     def folder_of(self, key: str) -> str:
         return self.folder if key in self._unshared else SHARED
 
-    def _made(self, key: str) -> Made | None:
+    def made(self, key: str) -> Made | None:
+        """The record of a text that came from a workbook."""
         files = () if self.is_ours(key) else reversed(self._files(self.language))
         records = (self._templates.translated.get(name, {}) for _, name in files)
         return next((record[key] for record in records if key in record), None)
 
-    def _printed_of_theirs(self) -> list[str]:
-        """Nothing without a publisher's folder: the tests look at our own languages."""
+    def to_review(self) -> list[str]:
+        """What has been printed in this language. Our own are left to the tests."""
         return [key for key in self._own if key in self.said] if self._templates.own else []
 
     @cached_property
