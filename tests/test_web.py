@@ -11,8 +11,9 @@ from PIL import Image
 
 from support import edited, page_texts, refused, treepress
 from treepress.press import Press
+from treepress.production.files import name_sheets_file
 from treepress.web.markup import link
-from treepress.web.page import web_page
+from treepress.web.rules import rules_page
 
 PAGES = {
     "star-on-top/star-on-top-rules-free-en.html": "star-on-top/star-on-top-free-en-a4.pdf",
@@ -96,6 +97,28 @@ def test_its_fonts_hold_every_letter_and_little_else(built):
     assert len(held) < 100
 
 
+def test_its_fonts_give_up_their_names_and_keep_their_licences(built):
+    for data in re.findall(r"font/woff;base64,([^)]*)", WebPage(built / FULL).source):
+        names = TTFont(io.BytesIO(base64.b64decode(data)))["name"]
+        assert names.getBestFullName() == "Web Subset"
+        assert {record.nameID for record in names.names} - {7} == {0, 1, 2, 3, 4, 6, 13, 14}
+        assert "Open Font License" in names.getDebugName(13)
+
+
+def test_the_name_sheets_offer_a_publishers_tree_under_their_brand(own):
+    files = {
+        "star-on-top/game.toml": "[trees.blue-spruce]\nrows = 3\ngolden = [[2, 1]]\ngarlands = []",
+        "publisher.toml": 'name = "Fir <&> Co"',
+    }
+    press = Press(own(files))
+    (job,) = press.jobs("star-on-top", "en")
+    page = name_sheets_file(press, job, job.game.player_sheet).data.decode()
+    assert re.findall(r'name="tree" value="(.)"', page) == list("01234")
+    assert "Blue spruce" in page
+    assert "Fir &lt;&amp;&gt; Co" in page
+    assert "default-src 'none'" in page
+
+
 def test_what_is_left_out(built):
     free, full = (WebPage(built / name).source for name in (FREE, FULL))
     for paid in ("Northern Lights", "must use the smaller number", "Shining tree"):
@@ -136,6 +159,6 @@ def test_a_photograph_on_the_cover_is_made_to_fit(own):
     press = Press(own({"star-on-top/art/cover.jpg": file.getvalue()}))
     (job,) = press.jobs("star-on-top", "en")
     rules = job.game.printables(job.kit, job.content).rule_books[-1]
-    page = web_page(job.kit, rules, press.inks["rgb"])
+    page = rules_page(job.kit, rules, press.inks["rgb"])
     assert page.count(b"<image ") == 1
     assert len(page) <= 600_000

@@ -14,6 +14,7 @@ MOST_FACES = 256  # in a collection; a damaged one may claim millions
 # The licence bits, fsType in the OS/2 table. Of the first three, the most generous holds.
 FS_TYPE = slice(8, 10)
 RESTRICTED, PRINTABLE, EDITABLE, NO_SUBSETS, BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100, 0x200
+NOTICES = (0, 7, 13, 14)  # name records: the copyright, the trademark, the licence and its address
 ASK_THE_MAKER = "Ask its maker for a version that may be embedded, or use another font."
 
 
@@ -61,6 +62,7 @@ def cut_to(font: Font, letters: Iterable[str]) -> bytes:
     wanted = uharfbuzz.SubsetInput()
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
     wanted.unicode_set.update(map(ord, letters))
+    wanted.name_id_set.update(NOTICES)
     for axis, value in font.axes.items():
         wanted.pin_axis_location(font.face, axis, value)
     return bytes(wanted.subset(font.face).blob.data)

@@ -7,11 +7,13 @@ from contextlib import suppress
 import uharfbuzz
 
 from treepress.drawing.faces import Faces
-from treepress.drawing.font_files import cut_to
+from treepress.drawing.font_files import NOTICES, cut_to
 from treepress.drawing.fonts import MISSING_GLYPH, Face, Font
 
 UNUSED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"sbix", b"CBDT", b"CBLC")
 CURVE_TOLERANCE = 0.0005  # ems
+WEB_NAMES = {1: "Web Subset", 2: "Regular", 3: "WebSubset", 4: "Web Subset", 6: "WebSubset"}
+WINDOWS_ENGLISH = 3, 1, 0x409
 
 
 def truetype_subset(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:
@@ -26,9 +28,12 @@ def truetype_subset(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict
 
 def web_fonts(faces: Faces, face: Face, text: str) -> list[bytes]:
     """WOFF files that hold just the text's letters, in the order for a CSS font-family."""
-    files, left = [], set(text)
-    for font in faces.stack(face).fonts:
-        if letters := set(filter(font.has, left)):
+    files, left, stack = [], set(text), faces.stack(face)
+    for font in stack.fonts:
+        letters = left & set(map(chr, font.face.unicodes))
+        if font in stack.own:  # theirs may list a letter and leave it blank
+            letters = set(filter(font.has, letters))
+        if letters:
             files.append(_woff(font, letters))
             left -= letters
     return files
@@ -40,9 +45,21 @@ def _woff(font: Font, letters: Collection[str]) -> bytes:
     tables, file = SFNTReader(io.BytesIO(cut_to(font, letters))), io.BytesIO()
     woff = SFNTWriter(file, tables.numTables, tables.sfntVersion, "woff")
     for tag in tables.tables:
-        woff[tag] = tables[tag]
+        woff[tag] = _renamed(tables[tag]) if tag == "name" else tables[tag]
     woff.close()
     return file.getvalue()
+
+
+def _renamed(table: bytes) -> bytes:
+    """A licence may reserve the font's name for the whole font. Its notices stay."""
+    from fontTools.ttLib.tables._n_a_m_e import table__n_a_m_e
+
+    names = table__n_a_m_e()
+    names.decompile(table, None)
+    names.names = [record for record in names.names if record.nameID in NOTICES]
+    for number, name in WEB_NAMES.items():
+        names.setName(name, number, *WINDOWS_ENGLISH)
+    return bytes(names.compile(None))
 
 
 def _cut(font: Font, glyph_ids: Collection[int]) -> tuple[bytes, dict[int, int]]:

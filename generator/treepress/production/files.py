@@ -3,18 +3,22 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from treepress import console
 from treepress.content.layer import INK_SAVER
 from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
+from treepress.games.game import PlayerSheet
 from treepress.outputs import Output
 from treepress.paper.leaves import HomeFile, offset_limit
 from treepress.press import Job, Press
 from treepress.production.examination import LaidGame, Selection
 from treepress.shop.order_files import order_files
-from treepress.web.page import LARGEST_PAGE, web_page
+from treepress.web.name_sheets import Choice, name_sheets_page
+from treepress.web.page import LARGEST_PAGE
+from treepress.web.rules import rules_page
 
 WEB_AUDIENCE = "phones, projectors and websites"
 
@@ -26,6 +30,8 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
     for file in (*laid.colour.files, *laid.saver.files):
         yield from _home_files(press, file, selection, job)
     yield from _web_pages(press, laid, selection)
+    if job.game.player_sheet and selection.has_any(job.game.largest):
+        yield name_sheets_file(press, job, job.game.player_sheet)
     for order in laid.orders if selection.has_any(job.game.largest) else ():
         yield from order_files(press, order)
 
@@ -81,12 +87,29 @@ def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
     title = job.kit.say("web.title", game=job.kit.say("title"))
     for rules in laid.colour.rule_books:
         if selection.has_any(editions := (rules.edition.name,)):
-            page = web_page(job.kit, rules, press.inks["rgb"])
+            page = rules_page(job.kit, rules, press.inks["rgb"])
             path = job.path(f"rules-{rules.edition.name}-{job.language}.html")
             if len(page) > LARGEST_PAGE:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
                 press.faults.warn(Fault(path, "", problem, "Give detailed figures as PNG or JPEG."))
             yield _for_screens(job, Output(path, page, WEB_AUDIENCE, 0, editions, "web", title))
+
+
+def name_sheets_file(press: Press, job: Job, sheet: PlayerSheet[Any]) -> Output:
+    kit, say = job.kit, job.kit.say
+
+    def choice(tree: str) -> Choice:
+        name, hint = (f"trees.{tree}.{part}" for part in ("name", "suits"))
+        title = say(name) if name in say else sheet.title(kit, tree)
+        looks = (sheet.untagged(look, job.content, tree) for look in (kit, kit.ink_saver()))
+        return Choice(title, say(hint) if hint in say else "", *looks)
+
+    choices = [choice(tree) for tree in sheet.trees(job.content)]
+    page = name_sheets_page(kit, choices, sheet.tag, press.inks["rgb"], press.inks["grey"])
+    path, title = job.path(f"name-sheets-{job.language}.html"), kit.file_title("name_sheets.title")
+    return _for_screens(
+        job, Output(path, page, "a class or a party", 0, job.game.largest, "name-sheets", title)
+    )
 
 
 def _for_screens(job: Job, output: Output) -> Output:

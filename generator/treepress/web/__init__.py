@@ -1,1 +1,1 @@
-"""The rules as a web page, written from the same blocks as the paper."""
+"""Offline web pages, made from the same blocks and scenes as the paper."""

@@ -19,7 +19,8 @@ PLACEHOLDER = re.compile(r"<drawing (\d+)>")  # words cannot look like one, sinc
 REFERENCE_LENGTH = 20  # characters
 SMALL_OUTLINE = 4  # one that stays this near its origin is likely to be enlarged
 SLOTS = [" ".join(["%s"] * count) for count in range(7)]  # for so many numbers
-SHARPNESS = (0.5, 0.35, 0.25, 0.15)  # of what print needs; the first that fits the room is taken
+FOR_PRINT, FOR_SCREENS = 1, 0.5
+SHARPNESS = (FOR_PRINT, 0.7, FOR_SCREENS, 0.35, 0.25, 0.15)  # the first that fits is taken
 QUALITY = 75
 EFFORT = 2  # of WebP's 6: the default takes several times as long, to save 3 %
 
@@ -38,12 +39,12 @@ class Gallery:
         self._drawings.append(drawing)
         return f"<drawing {len(self._drawings) - 1}>"
 
-    def completed(self, html: str, room: int) -> bytes:
+    def completed(self, html: str, room: int, sharpest: float = FOR_SCREENS) -> bytes:
         """The markup with its drawings filled in, and followed by all that they refer to.
 
         Pictures made of pixels get coarser until the whole has at most `room` bytes.
         """
-        for sharpness in SHARPNESS:
+        for sharpness in SHARPNESS[SHARPNESS.index(sharpest) :]:
             whole = _WebWriter(self._inks, self._drawings, sharpness).filled_in(html).encode()
             if len(whole) <= room or not pixels_needed(self._drawings):
                 break
