@@ -60,6 +60,7 @@ def test_the_output_names(built):
     ]
     editions = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
     wanted += [f"{game}/{game}-rules-{edition}-en.html" for game, edition in editions]
+    wanted += ["star-on-top/star-on-top-name-sheets-en.html"]
     assert [name for name in names_in(built) if not name.endswith(".svg")] == sorted(wanted)
     assert (built / "star-on-top" / "star-on-top-full-en-a4.pdf").stat().st_size <= 600_000
 

@@ -113,7 +113,7 @@ def test_the_name_sheets_offer_a_publishers_tree_under_their_brand(own):
     press = Press(own(files))
     (job,) = press.jobs("star-on-top", "en")
     page = name_sheets_file(press, job, job.game.player_sheet).data.decode()
-    assert re.findall(r'name="tree" value="(.)"', page) == list("01234")
+    assert re.findall(r'name="kind" value="(.)"', page) == list("01234")
     assert "Blue spruce" in page
     assert "Fir &lt;&amp;&gt; Co" in page
     assert "default-src 'none'" in page

@@ -117,9 +117,9 @@ function note(lead, items) {
 }
 
 function show() {
-  const { names: list, tree, look, paper } = form.elements;
+  const { names: list, kind, look, paper } = form.elements;
   const { names: all, heading } = read(list.value), names = all.length > mostNames ? [] : all;
-  const chosen = sheet(`${look.value} ${paper.value}-${tree.value}`);
+  const chosen = sheet(`${look.value} ${paper.value}-${kind.value}`);
   pageRule.textContent = `@page { size: ${chosen.width}mm ${chosen.height}mm; margin: 0 }
     .leaf { --across: ${chosen.width}mm; --down: ${chosen.height}mm }`;
   preview.replaceChildren(...(names.length ? names : [""]).map((name, n) => leaf(chosen, name, n)));

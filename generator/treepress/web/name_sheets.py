@@ -83,7 +83,7 @@ def _steps(page: WebPage, sheets: Sequence[Choice]) -> list[str]:
         hint = element("small", page.words(sheet.hint, "regular"), "regular")
         return picture + element("span", f"{page.words(sheet.title, 'bold')} {hint}")
 
-    trees = {str(number): pictured(sheet) for number, sheet in enumerate(sheets)}
+    kinds = {str(number): pictured(sheet) for number, sheet in enumerate(sheets)}
     looks = {str(n): page.said(f"web.{key}", "bold") for n, key in enumerate(("colour", "saver"))}
     papers = {name: page.words(paper.label, "bold") for name, paper in PAPERS.items()}
     is_american = page.kit.say.language.lower().replace("_", "-").endswith(LETTER_REGIONS)
@@ -93,7 +93,7 @@ def _steps(page: WebPage, sheets: Sequence[Choice]) -> list[str]:
         '<textarea id="names" class="bold" rows="7" dir="auto" aria-describedby="hint" '
         'spellcheck="false" autocomplete="off" autocorrect="off" translate="no"></textarea>',
         f'<p id="hint">{page.said(f"{TABLE}.hint")}</p></div>',
-        element("fieldset", step("legend", "sheet", 2) + _options("tree", trees), "trees"),
+        element("fieldset", step("legend", "sheet", 2) + _options("kind", kinds)),
         '<div class="pair">',
         element("fieldset", step("legend", "look", 3) + _options("look", looks)),
         element(

@@ -62,7 +62,7 @@ class WebPage(Markup):
         return self.picture(self.kit.figure(name, box), box)
 
     def garland(self) -> str:
-        return element("div", self.picture(self._garland, GARLAND), "garland")
+        return element("div", self.picture(self._garland, GARLAND), "frieze")
 
     def masthead(self, title: str, lead: str) -> str:
         heading = element("h1", self.words(title, "title"), "title")
