@@ -112,6 +112,12 @@ def test_a_legal_picture_must_also_show_what_its_place_claims(changes, key, warn
     assert (first.where, first.warning) == (key, warning)
 
 
+def test_the_worked_turn_ends_with_a_tile_that_the_first_one_made_room_for():
+    turn = Templates().load(FILE, Content).pictures.turn
+    assert (turn.extra.tile, turn.extra.at, turn.extra.verdict) == ("A", (3, 1), "fits")
+    assert turn.judge("A") != "fits"
+
+
 def test_a_card_has_at_most_one_sign():
     content = Templates().load(FILE, Content)
     content.cards[0].another_turn = content.cards[0].reverses = True

@@ -34,7 +34,7 @@ SPECKS = {  # and their sizes
     Point(11, 143): 9,
     Point(26, 130): 4,
 }
-DECK_PICTURE_HEIGHT, DECK_TITLE_HEIGHT = 29, 20
+DECK_PICTURE_HEIGHT, DECK_TITLE_HEIGHT, FRAME = 29, 20, 0.6
 DECK_TITLE = Style(24, "title", "words.label", CENTRE, leading=1.05, smallest=14)
 DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
 
@@ -72,9 +72,9 @@ def _deck_place(kit: Kit) -> Symbol:
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
     lead, text = kit.point("board.deck")
     parts: list[Node] = [
-        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", 0.6)),
+        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", FRAME)),
         kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE, "H3"),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
     ]
-    return Symbol("deck-place", DECK, parts)
+    return Symbol("deck-place", DECK.inset(-FRAME), parts)

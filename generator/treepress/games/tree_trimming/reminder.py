@@ -9,6 +9,7 @@ from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
 
 ROUNDING, TITLE_HEIGHT, UPRIGHT_TITLE_HEIGHT, CAPTION_HEIGHT, GAP = 3.5, 7.4, 14, 5.4, 0.6
+FRAME = 0.55
 TITLE = Style(16, "title", "words.heading", CENTRE, leading=1.1, smallest=11)
 CAPTION = Style(11, "bold", align=CENTRE, smallest=8)
 
@@ -21,7 +22,7 @@ def reminder(kit: Kit, content: Content, box: Box) -> Symbol:
     )
     cells = (rest.rows if is_upright else rest.columns)(len(shown), gap=1)
     nodes: list[Node] = [
-        Shape(paths.rect(box, ROUNDING), "white", kit.line("line.frame", 0.55)),
+        Shape(paths.rect(box, ROUNDING), "white", kit.line("line.frame", FRAME)),
         kit.text(kit.say("board.reminder.title"), heading, TITLE, MIDDLE, "H3"),
     ]
     for placement, cell in zip(shown, cells, strict=True):
@@ -29,4 +30,4 @@ def reminder(kit: Kit, content: Content, box: Box) -> Symbol:
         drawn = pictures.placement(kit, content, placement, picture)
         caption = kit.text(kit.say(f"board.reminder.{placement.verdict}"), words, CAPTION, MIDDLE)
         nodes.append(described(spoken(drawn), cell, drawn, caption))  # the caption is no sentence
-    return Symbol("reminder", box, nodes)
+    return Symbol("reminder", box.inset(-FRAME), nodes)

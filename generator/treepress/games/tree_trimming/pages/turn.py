@@ -23,9 +23,9 @@ LABEL, LABEL_HEIGHT = Style(10, "bold", "words.heading", CENTRE, leading=1.1, sm
 
 
 def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
-    say = book.kit.say
+    say, height = book.kit.say, book.kit.theme.size("page.turn", STEP_PICTURE_HEIGHT)
     stuck, draw, *rest = (
-        book.panel(book.picture(STEP_PICTURE_HEIGHT, picture), caption, gap=1.5)
+        book.panel(book.picture(height, picture), caption, gap=1.5)
         for picture, caption in _steps(book, content, deck)
     )
     more_rules: dict[str, str | Figure] = {
