@@ -74,7 +74,7 @@ def _deck_place(kit: Kit) -> Symbol:
     parts: list[Node] = [
         Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", FRAME)),
         kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),
-        kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE, "H3"),
+        kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
     ]
     return Symbol("deck-place", DECK.inset(-FRAME), parts)

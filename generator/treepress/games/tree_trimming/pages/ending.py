@@ -39,7 +39,7 @@ def ending_page(book: Booklet, content: Content) -> Section:
             List(ties, gap=1),
             column(
                 book.heading(say("ending.example")),
-                row(finished, column(*hands), widths=[TREE_WIDTH], gap=7, down=MIDDLE),
+                row(column(*hands), finished, widths=[None, TREE_WIDTH], gap=7, down=MIDDLE),
             ),
         ],
     )
