@@ -76,10 +76,9 @@ def test_a_turn_on_the_last_spot_says_so_and_the_cover_counts_the_tile_sheets(bu
     pages = texts(build({GAME_FILE: f"tiles_of_each = 12\npictures.turn = {turn}"}))
     assert "the tiles (11, 13 and 15)" in pages[0]
     assert "One spot is left" in pages[3]
-    assert "Another turn!" not in pages[3]
     assert "follows its sign" not in pages[3]
     assert "One spot is left" not in texts(built)[3]
-    assert "Another turn!" in texts(built)[3]
+    assert "follows its sign" in texts(built)[3]
 
 
 @pytest.mark.parametrize(
