@@ -168,11 +168,12 @@ class Press:
         for art in self._art.values():
             self.faults.warn(*art.doubts())
         self.faults.warn(*typefaces.filled_in(self.templates, self.faces))
-        self.faults.add(*self.leftovers())
+        self.faults.add(*leftovers(self.templates, self._words, self._art.values()))
 
-    def leftovers(self) -> list[Fault]:
-        """What has been laid out that is not of the theme."""
-        return list(leftovers(self.templates, self._words, self._art.values()))
+    def forbid_leftovers(self) -> None:
+        """Refuses a theme if what has been laid out is partly of another season."""
+        if found := list(leftovers(self.templates, self._words, self._art.values())):
+            raise Refusal(*self.faults.errors, *(replace(fault, warning=False) for fault in found))
 
     def conclude(self) -> None:
         """Ends the checking of the pages."""

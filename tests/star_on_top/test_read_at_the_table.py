@@ -118,6 +118,6 @@ def test_long_words_cost_the_hanging_table_a_picture_and_no_more(own):
     words = 'hanging.reasons.crossed = "Durchgestrichene tragen nichts."'
     for folder, count in ((None, 5), (own({"star-on-top/text/de.toml": words}), 4)):
         press, found = printables(folder, "de")
-        page = next(leaf for leaf in found.files[0].leaves if leaf.name == "hanging").content()
+        page = next(leaf for leaf in found.files[0].leaves if leaf.name == "placing").content()
         assert sum(text in ("Hängt!", "Hängt nicht.") for text in wordings(page)) == count
         press.faults.refuse_if_any()

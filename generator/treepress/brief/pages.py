@@ -29,6 +29,7 @@ class Entry:
     figure: Symbol
     name: str
     folder: str
+    slots: Sequence[str]
     scale: float = 0  # of its largest place
     places: dict[str, None] = field(default_factory=dict)
     covered: set[Box] = field(default_factory=set)  # in the figure's own measures
@@ -46,6 +47,8 @@ def brief(kit: Kit, chapters: dict[str, Sequence[Entry]]) -> HomeFile:
 
 def _advice(kit: Kit, title: str) -> Node:
     points = [Paragraph(say(key, dpi=IMAGE_DPI), Style(0)) for key in TEXTS if "advice." in key]
+    empty = [slot for slot in kit.theme.slots if not kit.theme.figures(slot)]
+    points.append(Paragraph(say("empty_slots", slots=", ".join(empty)), Style(0)))
     advice = List(points, range(1, len(points) + 1), "badge.rule", gap=5)
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H1"), layout.fill(kit, advice, BODY, 13, 11)
@@ -65,15 +68,15 @@ def _entry(kit: Kit, entry: Entry, cell: Box) -> Group:
 
 
 def _facts(entry: Entry) -> Iterator[str]:
-    width, height = (side * entry.scale for side in entry.figure.box[2:])
+    width, height = (side * (entry.scale or 1) for side in entry.figure.box[2:])
     across, down = (math.ceil(side / INCH * IMAGE_DPI) for side in (width, height))
     places, more = list(entry.places)[:PLACES_LISTED], len(entry.places) - PLACES_LISTED
     yield f"{entry.folder}/"
-    if not places:
-        yield say("places.none")
-        return
+    if entry.slots:
+        yield say("slots", slots=", ".join(entry.slots))
     yield say("size", width=width, height=height, across=across, down=down)
-    yield say("places.some" if more > 0 else "places.all", places=", ".join(places), more=more)
+    told = "some" if more > 0 else "all" if places else "none"
+    yield say(f"places.{told}", places=", ".join(places), more=more)
 
 
 def _picture(entry: Entry, box: Box) -> Group:

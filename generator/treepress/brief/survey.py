@@ -1,7 +1,7 @@
 """Gathers from the laid-out games where each figure is printed, for the illustrator's brief."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import PurePosixPath
 
@@ -15,9 +15,15 @@ from treepress.drawing.figures import Drawing
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Palette
 from treepress.drawing.scene import Document, Node, Symbol, bounds, inverse, placed, scale_of, then
+from treepress.games.star_on_top.books import FILE as BOOKS
+from treepress.games.star_on_top.books import USUAL_SEED
+from treepress.games.star_on_top.books.plan import book_names
 from treepress.legibility import grounds
+from treepress.legibility.measure import Place
 from treepress.outputs import Output
 from treepress.press import Job, Press
+from treepress.production.books import Shelf
+from treepress.store.pictures import listings
 
 FILE = f"{NAME}.pdf"
 CLEARANCE = 0.3  # ems round a line's letters
@@ -29,7 +35,7 @@ def brief_file(theme: str) -> Output:
     files = press.templates.stack[OURS].editable
     entries = {entry.figure.file: entry for job in jobs for entry in _figures(job, files)}
     for job in jobs:
-        _survey(job, entries, press.theme.swatches)
+        _survey(job, [*_places(job), *_further_places(press, job)], entries, press.theme.swatches)
     titles = {f"{job.game.name}/art": job.kit.say("title") for job in jobs} | {"art": say("shared")}
     ranked = sorted(entries.values(), key=lambda entry: -entry.scale * entry.figure.box.width)
     chapters: dict[str, Sequence[Entry]] = {
@@ -43,13 +49,15 @@ def brief_file(theme: str) -> Output:
 
 
 def _figures(job: Job, files: Sequence[str]) -> Iterator[Entry]:
+    theme = job.kit.theme
     for path in map(PurePosixPath, files):
         is_of_game = str(path.parent) in (f"{job.game.name}/art", "art")
         if is_of_game and not path.stem.endswith(INK_SAVER):
-            yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent))
+            slots = [slot for slot in theme.slots if path.stem in theme.figures(slot)]
+            yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent), slots)
 
 
-def _survey(job: Job, entries: dict[str, Entry], palette: Palette) -> None:
+def _survey(job: Job, places: Sequence[Place], entries: dict[str, Entry], palette: Palette) -> None:
     drawn_into = cache(partial(_drawn_into, palette))
 
     def note(entry: Entry, scale: float, place: str) -> None:
@@ -57,7 +65,7 @@ def _survey(job: Job, entries: dict[str, Entry], palette: Palette) -> None:
             place = say("places.in_game", place=place, game=job.kit.say("title"))
         entry.scale, entry.places[place] = max(entry.scale, scale), None
 
-    for place, drawing in _places(job):
+    for place, drawing in places:
         for node, matrix, _ in placed(drawing):
             if isinstance(node, Symbol) and (entry := entries.get(node.file)):
                 note(entry, scale_of(matrix), place)
@@ -92,7 +100,7 @@ def _round_letters(written: grounds.Written) -> Box:
     return Box(0, 0, written.text.run.width * em, grounds.LETTER_HEIGHT * em).inset(-CLEARANCE * em)
 
 
-def _places(job: Job) -> Iterator[tuple[str, Node]]:
+def _places(job: Job) -> Iterator[Place]:
     """The cards, then the pages of each edition, from the largest."""
     printables = job.printables(job.kit)
     for card in dict.fromkeys(card for deck in printables.decks for card in deck.cards):
@@ -108,3 +116,18 @@ def _places(job: Job) -> Iterator[tuple[str, Node]]:
                 yield page, drawing
             elif number > 1:
                 yield say("places.of_edition", page=page, edition=edition.name), drawing
+
+
+def _further_places(press: Press, job: Job) -> Iterator[Place]:
+    """The other files, the books, and a store's pictures."""
+    colour, saver = (job.printables(kit) for kit in (job.kit, job.kit.ink_saver()))
+    editions = [edition.name for edition in job.game.editions]
+    for file in (file for file in colour.files if file.name not in editions):
+        place = say("places.file", name=job.season.file_name(file.name))
+        yield from ((place, leaf.content()) for leaf in file.leaves)
+    shelf, seen = Shelf(press, [job]), set[Hashable]()
+    for name in book_names(press.templates) if BOOKS.startswith(f"{job.game.name}/") else ():
+        for _, book in shelf.books(shelf.stock(name, USUAL_SEED), [False]):
+            yield from ((say("places.book", name=name), page) for _, page in book.specimens(seen))
+    for _, pictures in listings(job.kit, colour, saver)[-1:]:
+        yield from ((say("places.listing"), picture) for _, picture in pictures.places)

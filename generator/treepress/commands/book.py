@@ -6,6 +6,7 @@ import click
 
 from treepress import console
 from treepress.games.star_on_top.books import cover
+from treepress.games.star_on_top.books.plan import book_names
 from treepress.outputs import Output
 from treepress.press import Press
 from treepress.production.books import Shelf, pdf_files
@@ -15,6 +16,7 @@ def book_files(
     press: Press, name: str, seed: int, language: str, papers: Sequence[str], saver: bool
 ) -> Iterator[Output]:
     books = Shelf.opened(press, language).printable(name, seed, [saver])
+    press.forbid_leftovers()
     press.conclude()
     for job, book in books:
         yield from pdf_files(press, job, book, papers)
@@ -28,7 +30,7 @@ def list_books(press: Press, language: str) -> None:
     rows = [
         [name, cover.title(kit, name), ", ".join(cover.facts(kit, plan).values())]
         for name, plan in shelf.plans.items()
-        if plan.sections
+        if name in book_names(press.templates)
     ]
     press.report()
     for line in console.columns(rows):

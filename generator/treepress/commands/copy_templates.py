@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 import click
+import tomlkit
 
 from treepress import console
 from treepress.brief import survey
-from treepress.content.layer import BUILT_IN, Layer, read_layer
+from treepress.content.layer import BUILT_IN, ENGLISH, TEXT_FILE, Layer, read_layer
 from treepress.content.templates import Templates
 from treepress.content.themed import themed
+from treepress.content.toml import flat
 from treepress.content.toml_edit import rewritten
 from treepress.content.upgrade.changes import listing
 from treepress.content.upgrade.origins import RECORD, Origins, packed, stated_in
@@ -40,9 +42,14 @@ def copy_templates(folder: Path, theme: str = "") -> tuple[int, int]:
 
 def _copy(name: str, ours: Layer, christmas: Layer) -> bytes:
     """A theme's values stand in our own file, for the sake of its comments."""
-    if name not in ours.tables or (table := ours.table(name)) == christmas.table(name):
+    if name not in ours.tables:
         return ours.files[name].read_bytes()
-    text = christmas.files.get(name, ours.files[name]).read_text("utf-8")
+    table, text = ours.table(name), christmas.files.get(name, ours.files[name]).read_text("utf-8")
+    if table == christmas.table(name):
+        return text.encode()
+    if (words := TEXT_FILE.fullmatch(name)) and words["language"] != ENGLISH:  # a list of texts
+        lines = (f"{key} = {tomlkit.item(str(value)).as_string()}" for key, value in flat(table))
+        return "\n".join([text.partition("\n\n")[0], "", *lines, ""]).encode()
     return rewritten(text, table, name).encode()
 
 

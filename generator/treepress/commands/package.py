@@ -1,7 +1,6 @@
 """What gets uploaded to a store: each edition's files, and its listing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from treepress import console
 from treepress.content.kit import Kit
@@ -59,7 +58,7 @@ def package_book(
 def _conclude(press: Press, store: Store, kits: Sequence[Kit], offers: Sequence[Offer]) -> None:
     """Refuses what is not fit to sell."""
     press.faults.add(*still_english(kits))
-    press.faults.add(*(replace(fault, warning=False) for fault in press.leftovers()))
+    press.forbid_leftovers()
     press.faults.refuse_if_any()  # before the warnings, which would list every key
     press.faults.warn(*omissions(store, offers))
     press.faults.add(*mentions(store, kits))

@@ -17,9 +17,10 @@ from treepress.proof.server import HOST, Server, listen
 
 def proof(press: Press, game: str | None, language: str, port: int, browser: bool) -> None:
     folder = press.templates.own
+    theme = press.templates.theme if press.templates.is_borrowed or not folder else ""
     watched = Folder(folder or BUILT_IN)
     game, (language, *_) = next(iter(press.languages(game, language).items()))
-    desk = Desk(Presses(folder, press.templates.theme), {"game": game, "language": language})
+    desk = Desk(Presses(folder, theme), {"game": game, "language": language})
     server, stop = Server(desk), threading.Event()
     threads = [
         threading.Thread(target=desk.work),

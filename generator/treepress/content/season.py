@@ -18,6 +18,7 @@ NAMING = 'up to 30 small letters, digits and hyphens, as in "pumpkin-patch"'
 class Marks(Struct, frozen=True):
     neutral: list[str] = []  # figures
     words: dict[str, str] = {}  # by language
+    without: list[str] = []  # tables of texts that a theme of ours drops
 
 
 class Keeps(Struct, frozen=True):
@@ -39,10 +40,10 @@ class Season(Struct, frozen=True):
 
     def strays(self, text: str, language: str = ENGLISH) -> list[str]:
         """A text's words that belong to another season, and that the theme does not keep."""
-        others = (marks for name, marks in self.seasons.items() if name != self.name)
+        others = (marks for name, marks in self.seasons.items() if self.name not in (name, ""))
         listed = " ".join(marks.words.get(parent(language), "") for marks in others)
         pattern = re.compile("|".join(map(_pattern, listed.casefold().split())))
-        words = re.findall(r"\w+", PLACEHOLDER.sub("", text).casefold())
+        words = re.findall(r"[^\W_]+", PLACEHOLDER.sub("", text).casefold())
         return [w for w in words if pattern.fullmatch(w) and not _is_any(w, self.keeps.words)]
 
     def keeps_text(self, key: str) -> bool:

@@ -46,6 +46,7 @@ def themed(ours: Layer, name: str, asked_in: str = "--theme") -> Layer:
     figures = {file: _stem(file) for file in files if figure_name(file)}
     gone = {file for file, figure in figures.items() if not about.keeps_figure(figure)}
     unseen = {OF_A_FIGURE + figures[file] for file in gone}
+    unseen.update(about.seasons[name].without)
     languages = {text["language"] for text in map(TEXT_FILE.fullmatch, theme.files) if text}
     tables = {}
     for file in (file for file in {**files, **theme.files} if file.endswith(".toml")):

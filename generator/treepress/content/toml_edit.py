@@ -34,10 +34,10 @@ def rewritten(text: str, table: Table, shown: str) -> str:
 
 def _prune(parent: Any, table: Table) -> None:
     for key in list(parent):
-        if isinstance(parent[key], dict):
-            _prune(parent[key], table.get(key, {}))
-        if key not in table and key in parent:
+        if key not in table:
             del parent[key]
+        elif isinstance(table[key], dict):
+            _prune(parent[key], table[key])
 
 
 def _put(parent: Any, key: str | int, value: object) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from treepress.content.presets import STANDARD
 from treepress.content.templates import Templates
+from treepress.content.themed import theme_names
 from treepress.content.words import ENGLISH
 from treepress.drawing.scene import Page
 from treepress.faults import Fault, Refusal
@@ -44,12 +45,14 @@ class Presses:
         self._folder, self._theme = folder, theme
 
     def offers(self) -> Mapping[str, Offer]:
-        templates = Templates(self._folder, self._theme)
+        """A theme is offered as a game. Ours all are, unless a folder or a theme was asked for."""
+        themes = [self._theme] if self._folder or self._theme else ["", *theme_names()]
         return {
-            game: Offer(
+            templates.season.name or game: Offer(
                 sorted(templates.languages(game), key=lambda code: code != ENGLISH),
                 [*_books(templates, game), *(each.name for each in game_named(game).editions)],
             )
+            for templates in (Templates(self._folder, theme) for theme in themes)
             for game in templates.games(None, GAMES)
         }
 
@@ -58,8 +61,9 @@ class Presses:
             if stock:
                 press, job = stock[0].reworded(stock[1])
             else:
-                press = Press(self._folder, self._theme)
-                jobs = press.jobs(view.game, view.language)
+                theme, game = self._chosen(view.game)
+                press = Press(self._folder, theme)
+                jobs = press.jobs(game, view.language)
                 if not (jobs and (job := jobs[0]).is_drawable):
                     return Run(iter(()), press.faults)
         except Refusal as refusal:
@@ -67,11 +71,18 @@ class Presses:
         own_copy = cache(partial(_own_copy, press.templates))
         return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
 
-    def check(self, game: str, language: str, pause: Callable[[], None]) -> list[Fault]:
-        press = Press(self._folder, self._theme, pause)
+    def check(self, name: str, language: str, pause: Callable[[], None]) -> list[Fault]:
+        theme, game = self._chosen(name)
+        press = Press(self._folder, theme, pause)
         check_books(press, examine(press, game, language, lambda _: None))
         press.take_stock()
         return list(press.faults)
+
+    def _chosen(self, name: str) -> tuple[str, str | None]:
+        """The theme and the game that an offer stands for."""
+        if name in GAMES:
+            return self._theme, name
+        return self._theme if self._folder else name, None
 
 
 def _books(templates: Templates, game: str) -> list[str]:

@@ -74,14 +74,19 @@ def load_plans(templates: Templates) -> dict[str, Plan]:
 
 
 def book_names(templates: Templates) -> list[str]:
-    """Even of those that have faults."""
+    """Even of those that have faults. A theme leaves out one that is named for another season."""
     books = templates.table(FILE).items()
-    return [
+    names = (
         name for name, book in books if not isinstance(book, dict) or book.get("sections") != []
-    ]
+    )
+    return [name for name in names if not templates.season.strays(name)]
 
 
 def check_plan(templates: Templates, name: str, plan: Plan, trees: Collection[str]) -> None:
+    if templates.season.strays(name):
+        problem = f'the theme {templates.season.name} does not cover the book "{name}"'
+        remedy = f"Use one of: {', '.join(book_names(templates))}."
+        raise Refusal(Fault(templates.shown(FILE), "", problem, remedy))
     if faults := [fault.in_file(templates.shown(FILE)) for fault in _faults(name, plan, trees)]:
         raise Refusal(*faults)
 

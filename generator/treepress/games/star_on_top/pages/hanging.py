@@ -26,7 +26,7 @@ DICE_WIDTH, DICE_GAP = 12, 2
 
 def hanging_page(book: Booklet, content: Content) -> Section:
     blocks = [*rule(book, content), crossing_out(book), worked_examples(book, content)]
-    return Section("hanging", book.kit.say("hanging.title"), blocks)
+    return Section("placing", book.kit.say("hanging.title"), blocks)
 
 
 def rule(book: Booklet, content: Content) -> list[Block]:
