@@ -223,7 +223,8 @@ def block(file, number):
         height *= (number % 11 + 2) / 14
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{page}"><rect x="{x}" y="{y}"'
-        f' width="{width}" height="{height}" fill="{fill}" stroke="#000000" stroke-width=".4"/></svg>'
+        f' width="{width}" height="{height}" fill="{fill}" stroke="#000000"'
+        ' stroke-width=".4"/></svg>'
     )
 
 
