@@ -32,6 +32,7 @@ CHRISTMAS = re.compile(
     r"|(?<![a-z])(stars?|trees?|firs?|holly|elf|owl|bell|advent|hang(s|ing)?|hung|gifts?)(?![a-z])"
 )
 DARK = ("cover", "help-", "scene-bell", "scene-owl", "scene-s", "day-sky")  # under white words
+TOLD_APART = {"stripes": 0.2, "dots": 0.4, "scallops": 0.6, "bauble-golden": 0.8}  # by height
 
 
 def copied(folder, theme=""):
@@ -188,6 +189,11 @@ def test_a_renamed_copy_is_told_what_is_still_ice_cream(model, tmp_path):
     assert "icon-" not in said
 
 
+def test_it_is_as_legible_as_a_publishers_art_must_be(model):
+    result = treepress("check", "--lang", "en", "--templates", model)
+    assert (result.exit_code, "Warning" in result.output) == (0, False), result.output
+
+
 def test_a_folder_for_christmas_lends_its_name_but_not_its_season(own, tmp_path):
     folder = own({"publisher.toml": 'name = "Acme"', TEXT: 'sheet.name = "Who?"'})
     command = "sheets", "--copies", 1, *THEMED, "--templates", folder, "--out", tmp_path
@@ -212,15 +218,14 @@ def test_one_theme_leaves_the_files_of_another(tmp_path):
     assert [len(list((tmp_path / name).iterdir())) for name in ("star-on-top", CHERRY)] == [2, 2]
 
 
-def block(file, number):
-    """On the figure's page. The patterns of garlands have to differ, so the heights do."""
+def block(file):
+    """On the figure's page."""
     page = re.search(r'viewBox="([^"]*)"', file.read_text("utf-8"))[1]
     x, y, width, height = map(float, page.split())
     fill = "#403070" if file.stem.startswith(DARK) else "#DDD5F5"
     fill = "#FFFFFF" if "ink-saver" in file.stem else fill
     height *= 0.2 if file.stem.startswith(("help-", "scene-")) else 1
-    if file.stem.startswith(("garland-", "bauble-golden")):
-        height *= (number % 11 + 2) / 14
+    height *= next((share for name, share in TOLD_APART.items() if name in file.stem), 1)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{page}"><rect x="{x}" y="{y}"'
         f' width="{width}" height="{height}" fill="{fill}" stroke="#000000"'
@@ -237,9 +242,9 @@ def blocks(tmp_path_factory):
     for number, (old, new) in enumerate(season.files.items()):
         edit(folder / "season.toml", f'{old} = "{new}"', f'{old} = "block-{number}"')
     figures = [*folder.glob("art/*.svg"), *folder.glob("star-on-top/art/*.svg")]
-    for number, file in enumerate(sorted(figures)):
+    for file in figures:
         if not season.keeps_figure(file.stem.removesuffix("-ink-saver")):
-            file.write_text(block(file, number), "utf-8")
+            file.write_text(block(file), "utf-8")
     for file in folder.glob("**/text/en.toml"):
         texts = flat(read_layer(file.parent).table(file.name))
 
@@ -259,8 +264,8 @@ def test_a_theme_of_plain_blocks_leaves_nothing_of_ours_on_any_page(blocks, tmp_
     assert "the theme blocks" not in result.output
     assert christmas_in(tmp_path) == {}
     # Whatever Python itself draws shows between the blocks.
-    pdf = tmp_path / "blocks/blocks-full-en-a4.pdf"
-    hold_pictures("blocks", [(f"full-{n:02}", render(pdf, n, 6).image.reduce(3)) for n in (5, 9)])
+    sheet = render(tmp_path / "blocks/blocks-sheet-en-a4.pdf", 1, 6).image.reduce(3)
+    hold_pictures("blocks", [("sheet", sheet)])
 
 
 def test_its_pages_hold_no_figure_of_ours_but_the_icons(blocks):
