@@ -26,6 +26,12 @@ def test_a_figure_has_its_size_its_pixels_and_its_places(brief):
     assert "the cover" in text.partition(" bell star-on-top/art/")[2].partition(".")[0]
 
 
+def test_a_figure_has_its_slot_even_if_only_a_listing_shows_it(brief):
+    text = " ".join(page_texts(brief))
+    assert "listing-table art/ Slot: listing.table 202 × " in text
+    assert "may be filled: listing.backdrop, dice.face" in text
+
+
 def test_the_areas_that_text_covers_are_marked(brief):
     """The first figure is the tree sheet's scenery, which has no red where the logo goes."""
     logo = render(brief, 2, per_mm=10).crop(10, 37, 16, 9)
