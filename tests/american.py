@@ -39,7 +39,7 @@ AMERICAN = {
     "A4 and US Letter": "US Letter and A4",
     "A4 or US Letter": "US Letter or A4",
     "A3 or Tabloid": "Tabloid or A3",
-    "card (200 g/m² or 80 lb)": "cardstock (80 lb or 200 g/m²)",
+    "card (200 g/m² or 80 lb cardstock)": "80 lb cardstock (200 g/m²)",
     "g/m² card": "g/m² cardstock",
     "Print on card": "Print on cardstock",
     "the same card as": "the same cardstock as",
@@ -65,6 +65,7 @@ AMERICAN = {
     "towards": "toward",
     "afterwards": "afterward",
     "anticlockwise": "counterclockwise",
+    "long journeys": "long trips",
     "maths": "math",
     # Spelling
     "colour": "color",

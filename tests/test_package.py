@@ -10,9 +10,10 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, treepress
+from treepress.content.templates import Templates
 from treepress.outputs import Output
 from treepress.store import uploads
-from treepress.store.stores import STORES
+from treepress.store.stores import load_stores
 
 EDITIONS = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
 PICTURES = ["1-cover", "2-inside", "3-how-to-play", "4-cards", "5-in-play"]
@@ -71,7 +72,7 @@ def itch(tmp_path_factory):
 def tpt(tmp_path_factory):
     """From a publisher whose links all lead to other stores, and whose shop takes images."""
     files = {
-        "star-on-top/text/en.toml": 'listing.tags = "fun, a tag that is far too long, fun, dice"',
+        "stores.toml": 'tpt.chosen.star-on-top.grades = ["Kindergarten"]',
         "print-shops.toml": 'standard.format = "PNG"',
     }
     return branded(tmp_path_factory.mktemp("tpt"), "tpt", "en", files)
@@ -175,7 +176,7 @@ def test_the_read_me_comes_first_and_names_every_file(etsy, game, edition):
     if edition == "full":  # page 1 names these two
         assert {f"{game}-cards-fold-en-a4.pdf", "printer-test-en-a4.pdf"} <= set(names)
     for name in delivered(folder).keys() - {READ_ME}:  # pdfium has a sign for a broken line
-        alike = "*-ink-saver-*.pdf" if "saver" in name else name
+        alike = "Files with “ink-saver” in the name" if "saver" in name else name
         assert any(each in text.replace("\ufffe", "-") for each in (name, alike))
 
 
@@ -189,7 +190,10 @@ def test_the_words_are_within_the_limits_and_true_of_the_files(etsy, game, editi
     pages = len(page_texts(etsy / f"{game}-en/{edition}/{game}-{edition}-en-a4.pdf"))
     said = words["description"]
     assert said == said.lstrip()
-    assert f"every piece ({pages}\N{NO-BREAK SPACE}pages)" in said
+    assert said.startswith("A printable Christmas ")
+    assert f"US Letter ({pages}\N{NO-BREAK SPACE}pages)" in said
+    assert ("Bonus: print-shop files and web rules" in said) == (edition == "full")
+    assert "job ticket" not in said
     for needed in ("digital download", "To print:", "To play:", "under 3 years", "generative AI"):
         assert needed in said
     assert ("cards" in said) == (edition == "full")
@@ -202,9 +206,10 @@ def test_the_words_follow_the_language_the_publisher_and_the_store(itch, tpt):
     assert "Für eine Klasse." in words["description"]
     assert "Erweiterungskarten" in words["description"]
     assert "KI" not in words["description"]
-    folder, said = tpt
-    assert listing(folder, "full")["tags"] == ["fun", "dice"]
-    assert "left out: a tag that is far too long" in said
+    words = listing(tpt[0], "full")
+    assert words["tags"] == ["Christmas-Chanukah-Kwanzaa", "Winter", "Printables", "Activities"]
+    assert words["grades"] == ["Kindergarten"]
+    assert words["subjects"] == ["Math", "Numbers", "Basic Operations"]
 
 
 def test_card_images_stay_in_the_folder_that_their_ticket_names(tpt):
@@ -215,7 +220,6 @@ def test_card_images_stay_in_the_folder_that_their_ticket_names(tpt):
     assert len(images) == 20
     assert all(name.startswith(f"print-shop/{folder}") for name in images)
     assert f"{folder} The cards for a print shop" in read_me
-    assert "• The cards for a print shop\n" in listing(tpt[0], "full")["description"]
 
 
 def test_each_edition_has_its_pictures(etsy, itch, tpt):
@@ -350,7 +354,7 @@ def test_painted_files_too_heavy_for_one_zip_go_up_by_themselves():
         for paper in ("a4", "letter")
     ]
     files.append(Output("game-print-shop.pdf", bytes(12 * 10**6), "", kind="print-shop"))
-    arranged = uploads.arrange(STORES["etsy"], "full", files)
+    arranged = uploads.arrange(load_stores(Templates(None))["etsy"], "full", files)
     loose = ["full-a4", "full-letter", "print-shop", "cards-fold-a4"]
     assert [file.path for file in arranged.loose] == [f"game-{name}.pdf" for name in loose]
     assert sum(len(file.data) for file in arranged.zipped) == 8 * 10**6

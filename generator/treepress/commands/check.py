@@ -7,6 +7,7 @@ from treepress.production.books import check_books
 from treepress.production.examination import examine
 from treepress.shop.orders import prepare_order
 from treepress.shop.presets import load_shops
+from treepress.store.fitness import unlistable
 
 
 def check_all(press: Press, game: str | None, language: str) -> None:
@@ -17,4 +18,8 @@ def check_all(press: Press, game: str | None, language: str) -> None:
         for shop in load_shops(press.templates).values() if press.templates.own else ():
             for job, deck in decks if shop.name != STANDARD else ():
                 prepare_order(press, job, deck, shop)
+    if press.templates.own:  # the tests hold our own listings to the stores' rules
+        with press.faults.gathering():
+            offers = [offer for laid in layout.games for offer, _ in laid.listings]
+            press.faults.add(*unlistable(press.templates, offers))
     press.conclude()

@@ -14,11 +14,12 @@ from treepress.production.files import game_files, printer_test_files, svg_files
 from treepress.store.fitness import omissions, still_english
 from treepress.store.offer import Offer
 from treepress.store.packing import pack
-from treepress.store.stores import STORES, Store, mentions, selling_at
+from treepress.store.stores import Store, load_stores, mentions, selling_at
+from treepress.store.words import breaches
 
 
 def package(press: Press, game: str | None, language: str, store_name: str) -> Iterator[Output]:
-    store = STORES[store_name]
+    store = load_stores(press.templates)[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
     layout = examine(press, game, language, console.progress)
     offers = [offer for laid in layout.games for offer, _ in laid.listings]
@@ -40,7 +41,7 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
 def package_book(
     press: Press, name: str, seed: int, language: str, store_name: str
 ) -> Iterator[Output]:
-    store = STORES[store_name]
+    store = load_stores(press.templates)[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
     shelf, legibility = Shelf.opened(press, language), Legibility(press)
     books = shelf.printable(name, seed, BOTH_LOOKS)
@@ -62,4 +63,5 @@ def _conclude(press: Press, store: Store, kits: Sequence[Kit], offers: Sequence[
     press.faults.refuse_if_any()  # before the warnings, which would list every key
     press.faults.warn(*omissions(store, offers))
     press.faults.add(*mentions(store, kits))
+    press.faults.add(*(f for offer in offers for f in breaches(offer, store, press.templates)))
     press.conclude()

@@ -21,6 +21,7 @@ from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
 from treepress.press import Job, Press
 from treepress.production.examination import Layout
+from treepress.store.fitness import unlistable
 
 if TYPE_CHECKING:
     from treepress.store.offer import Offer
@@ -89,7 +90,8 @@ class Shelf:
                     press.pause()
                 books = self.books(stock)
                 if templates.own:  # the tests fit our own listings
-                    listings(books)
+                    offers = [offer for offer, _ in listings(books)]
+                    press.faults.add(*unlistable(templates, offers))
                 for job, book in books:
                     press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 
+from treepress.content.templates import Templates
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.restyle import in_black_ink
 from treepress.drawing.scene import Group, Node
 from treepress.games.game import Printables
-from treepress.games.star_on_top.books import cover
+from treepress.games.star_on_top.books import FILE, cover
 from treepress.games.star_on_top.books.book import Book
 from treepress.games.star_on_top.books.classroom import STANDARDS
 from treepress.games.star_on_top.editions import COVER_SKY
@@ -44,8 +45,8 @@ class BookOffer(Offer):
         return cover.facts(self.kit, self.book.stock.plan)
 
     @property
-    def opening(self) -> Phrase:
-        return cover.blurb(self.kit, self.book.stock.name)
+    def opening(self) -> list[Phrase]:
+        return [cover.blurb(self.kit, self.book.stock.name), self.say("pitch")]
 
     @property
     def previewed(self) -> Sequence[int]:
@@ -57,7 +58,12 @@ class BookOffer(Offer):
         plan = self.book.stock.plan
         codes = [COMMON_CORE + code for codes in STANDARDS.values() for code in codes]
         standards = codes if "teacher" in plan.kinds else []
-        return {"grades": plan.grades, "subjects": plan.subjects, "standards": standards}
+        fields = {"grades": plan.grades, "subjects": plan.subjects, "standards": standards}
+        return {field: held for field, held in fields.items() if held}
+
+    def chosen_in(self, templates: Templates, field: str) -> tuple[str, str] | None:
+        key = f"{self.book.stock.name}.{field}"
+        return (templates.shown(FILE), key) if field in self.for_teachers else None
 
     def word(self, key: str) -> Phrase:
         """This book's own wording, or else that of all books, or else the game's."""

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from treepress.content.kit import Kit
 from treepress.content.layer import ENGLISH, parent
+from treepress.content.templates import Templates
 from treepress.faults import Fault
 from treepress.store.offer import Offer
-from treepress.store.stores import Store
+from treepress.store.stores import Store, load_stores
+from treepress.store.words import breaches
 
 USUAL_TERMS = "For your own home or classroom. Please do not share or resell."
 UNPRINTED = "describe."  # for screen readers
@@ -38,6 +41,13 @@ def _english_terms(kit: Kit) -> Iterator[Fault]:
     if terms and terms in english and parent(language) != ENGLISH:
         remedy = f'Give them in both, as in terms = {{ en = "...", {language} = "..." }}.'
         yield terms.fault(f'the "{language}" edition would print these English terms', remedy)
+
+
+def unlistable(templates: Templates, offers: Sequence[Offer]) -> Iterator[Fault]:
+    """What any store would object to. They are warnings, for a publisher may not sell there."""
+    for store in load_stores(templates).values():
+        for offer in offers:
+            yield from (replace(f, warning=True) for f in breaches(offer, store, templates))
 
 
 def omissions(store: Store, offers: Sequence[Offer]) -> Iterator[Fault]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from treepress.content.kit import Kit
+from treepress.content.templates import Templates
 from treepress.content.words import Phrase
 from treepress.games.game import Printables
 from treepress.paper.binding import FACT_ICONS
@@ -59,9 +60,9 @@ class Offer:
         return {icon: self.kit.say(f"facts.{fact}") for fact, icon in FACT_ICONS.items()}
 
     @property
-    def opening(self) -> Phrase:
-        """Of its description."""
-        return self.kit.say("tagline")
+    def opening(self) -> list[Phrase]:
+        """The first paragraphs of its description."""
+        return [self.say("pitch")]
 
     @property
     def previewed(self) -> Sequence[int]:
@@ -70,8 +71,12 @@ class Offer:
 
     @property
     def for_teachers(self) -> dict[str, list[str]]:
-        """Further fields of a teachers' store."""
+        """What it has in a teachers' store's menus, where that is not its game's."""
         return {}
+
+    def chosen_in(self, templates: Templates, field: str) -> tuple[str, str] | None:
+        """The file and the key of a field that is among `for_teachers`."""
+        return None
 
     def say(self, key: str) -> Phrase:
         """A text under `listing`, in the edition's own wording if it has one."""

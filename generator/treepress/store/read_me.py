@@ -15,7 +15,7 @@ from treepress.store.offer import Offer
 
 COVER_WIDTH, COVER_HEIGHT = 62, 38
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
-COLUMNS = {"file": 74, "purpose": None, "place": 34}
+COLUMNS = {"file": 72, "purpose": None, "place": 42}
 TITLE_STYLE = Style(14, "title", "words.title", leading=1.1)
 
 
@@ -23,16 +23,17 @@ TITLE_STYLE = Style(14, "title", "words.title", leading=1.1)
 class Entry:
     """Files that differ only in their paper, or that are alike and many."""
 
+    kind: str
     names: Sequence[str]
     purpose: str
     pages: int  # of each; 0 if that says nothing
-    places: Sequence[str]
+    place: str
 
 
-def with_pages(kit: Kit, entry: Entry) -> list[str]:
+def with_pages(kit: Kit, purpose: str, pages: int) -> list[str]:
     """The purpose, and then how long the file is."""
-    unit = kit.say("read_me.page" if entry.pages == 1 else "read_me.pages")
-    return [entry.purpose, f"({entry.pages}\N{NO-BREAK SPACE}{unit})"][: 1 + bool(entry.pages)]
+    unit = kit.say("read_me.page" if pages == 1 else "read_me.pages")
+    return [purpose, f"({pages}\N{NO-BREAK SPACE}{unit})"][: 1 + bool(pages)]
 
 
 def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
@@ -56,8 +57,8 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
             Paragraph(
                 "\n".join(entry.names), Style(-1, "bold" if entry is entries[0] else "regular")
             ),
-            book.body(with_pages(kit, entry)),
-            Paragraph("\n".join(entry.places), Style(-1)),
+            book.body(with_pages(kit, entry.purpose, entry.pages)),
+            Paragraph(entry.place, Style(-1)),
         ]
         for entry in entries
     ]

@@ -1,16 +1,18 @@
-"""What each store takes, and where its packages may send a buyer.
-
-Etsy's figures are known at second hand. The others' titles and tags are cautious guesses.
-"""
+"""What each store takes, from stores.toml, and where its packages may send a buyer."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
 
 from treepress.content.kit import Kit
 from treepress.content.publisher import Publisher
+from treepress.content.templates import Templates
 from treepress.faults import Fault, Faults
 
+FILE = "stores.toml"
 ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;)]*\w")
 # As prose or an address names them. Amazon and Shopify only as addresses: one is also a river.
 STORE_NAMES = re.compile(
@@ -20,50 +22,57 @@ STORE_NAMES = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Store:
-    name: str  # for --store, for its folder, and under [links] in publisher.toml
+Limit = Annotated[int, Meta(ge=1, description="a whole number, 1 or more")]
+
+
+class Menu(Struct, frozen=True):
+    most: Limit
+    choices: list[str]
+
+
+class Store(Struct, frozen=True):
     label: str
-    hosts: str  # a pattern
-    paper: str  # of the read-me and the preview
-    longest_title: int
-    most_tags: int
-    longest_tag: int
-    most_files: int | None = None
-    largest_file: int | None = None  # in bytes
-    longest_name: int | None = None
-    most_pictures: int | None = None
+    hosts: list[str]
+    paper: Literal["a4", "letter"]
+    longest_title: Limit
+    most_pictures: Limit
+    name: str = ""  # its table's: for --store, for its folder, and under [links] in publisher.toml
+    once_in_title: str = ""
+    plain_title: bool = False
+    most_tags: Limit | None = None
+    longest_tag: Limit = 20
+    signs_in_tags: str | None = None
+    menus: dict[str, Menu] = {}  # by the fields that it has in place of free tags
+    chosen: dict[str, dict[str, list[str]]] = {}  # by game, and then by menu
+    most_files: Limit | None = None
+    largest_file: Limit | None = None
+    longest_name: Limit | None = None
     has_banner: bool = False
     has_least_price: bool = False
-    is_for_teachers: bool = False
-    minds_others: bool = False  # it does not want its buyers sent to another store
-    bans_others: bool = False  # nor another store so much as named
+    wants_lowest_price: bool = False
+    others: Literal["allowed", "discouraged", "banned"] = "allowed"
+
+    @property
+    def minds_others(self) -> bool:
+        return self.others != "allowed"
+
+    @property
+    def bans_others(self) -> bool:
+        return self.others == "banned"
 
     def hosts_link(self, link: str) -> bool:
-        return bool(re.match(rf"(?i)(https?://)?([\w-]+\.)*({self.hosts})([/?#]|$)", link))
+        hosts = "|".join(map(re.escape, self.hosts))
+        return bool(re.match(rf"(?i)(https?://)?([\w-]+\.)*({hosts})([/?#]|$)", link))
+
+    def takes_tag(self, tag: str) -> bool:
+        signs = self.signs_in_tags
+        is_plain = signs is None or all(sign.isalnum() or sign in signs for sign in tag)
+        return is_plain and len(tag) <= self.longest_tag
 
 
-STORES = {
-    store.name: store
-    for store in (
-        Store(
-            "etsy", "Etsy", r"etsy\.com|etsy\.me", "a4",
-            longest_title=140, most_tags=13, longest_tag=20,
-            most_files=5, largest_file=20_000_000, longest_name=70, minds_others=True,
-            has_least_price=True,
-        ),
-        Store(
-            "itch", "itch.io", r"itch\.io", "a4",
-            longest_title=80, most_tags=10, longest_tag=20, has_banner=True,
-        ),
-        Store(
-            "tpt", "Teachers Pay Teachers", r"teacherspayteachers\.com", "letter",
-            longest_title=80, most_tags=13, longest_tag=20,
-            most_files=1, most_pictures=4, minds_others=True, bans_others=True,
-            is_for_teachers=True,
-        ),
-    )
-}  # fmt: skip
+def load_stores(templates: Templates) -> dict[str, Store]:
+    stores = templates.load(FILE, dict[str, Store])
+    return {name: structs.replace(store, name=name) for name, store in stores.items()}
 
 
 def selling_at(store: Store, publisher: Publisher, faults: Faults) -> Publisher:

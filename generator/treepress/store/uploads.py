@@ -18,7 +18,8 @@ EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
 READ_ME_BYTES = 500_000  # at most, with a logo
 SAVER, SHOP, SVG = "ink-saver", "print-shop", "svg"
 FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie at its top.
-MANY = {SAVER: f"*{INK_SAVER}-*.pdf", SVG: "*.svg"}
+MANY = (SAVER, SVG)  # their files are told of together
+MADE_ON_UNIX = 3  # zipfile would note the system that it runs on
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,8 @@ def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
     say = offer.kit.say
 
     def place(file: Output) -> str:
-        if file in uploads.loose:
-            return say("read_me.places.loose")
-        return f"{_folder(file)}/" if _folder(file) else say("read_me.places.zip")
+        where = "loose" if file in uploads.loose else _folder(file) or "zip"
+        return say(f"read_me.places.{where}")
 
     alike: dict[str, list[Output]] = {offer.name: []}
     for file in sorted([*uploads.loose, *uploads.zipped], key=lambda f: FOLDERS.index(_folder(f))):
@@ -62,8 +62,9 @@ def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
         key = f"read_me.files.{'edition' if kind == offer.name else kind}"
         purpose = offer.word(key) if key in say else files[0].title
         pages = 0 if kind in MANY else files[0].pages
-        places = list(dict.fromkeys(map(place, files)))
-        listed.append(Entry(_names(kind, files), purpose, pages, places))
+        names = [say(f"read_me.many.{kind}")] if kind in MANY and len(files) > 1 else _names(files)
+        places = say.listed(dict.fromkeys(map(place, files)), "or")
+        listed.append(Entry(kind, names, purpose, pages, places))
     return listed
 
 
@@ -72,7 +73,7 @@ def zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Outpu
     with zipfile.ZipFile(buffer, "w") as archive:
         for file in files:
             entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
-            entry.external_attr = 0o644 << 16
+            entry.create_system, entry.external_attr = MADE_ON_UNIX, 0o644 << 16
             archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
     return Output(name, buffer.getvalue(), "buyers, with a read-me", pages=0, kind="zip")
 
@@ -101,10 +102,8 @@ def _folder(file: Output) -> str:
     return SAVER if INK_SAVER in file.path else ""
 
 
-def _names(kind: str, files: Sequence[Output]) -> list[str]:
-    """A file's name on each paper. Of a kind with many files, what their names have in common."""
-    if kind in MANY and len(files) > 1:
-        return [MANY[kind]]
+def _names(files: Sequence[Output]) -> list[str]:
+    """A file's name on each paper, or the folder of a shop's card images."""
     if (path := PurePosixPath(files[0].path)).suffix == ".png":
         return [f"{path.parent.name}/"]
     return [PurePosixPath(file.path).name for file in files]
