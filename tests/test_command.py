@@ -26,7 +26,7 @@ def names_in(folder):
     return sorted(
         file.relative_to(folder).as_posix()
         for file in folder.rglob("*")
-        if file.is_file() and file.parent.name != ".treepress"
+        if file.is_file() and file.parent.name != ".treepress" and file.name != "index.html"
     )
 
 

@@ -185,7 +185,7 @@ def test_a_dropped_expansion_goes_only_from_what_is_asked_for_again(own, out, bu
 
 def test_the_record_describes_each_file(built):
     entries = {entry["path"]: entry for entry in json.loads((built / RECORD).read_text("utf-8"))}
-    assert entries.keys() == {name for name in held(built) if "." in name}
+    assert entries.keys() == {name for name in held(built) if "." in name} - {"index.html"}
     assert all({"title", "audience", "kind", "language"} <= e.keys() for e in entries.values())
     board = entries["tree-trimming/tree-trimming-board-en-a3.pdf"]
     assert (board["kind"], board["language"], board["paper"]) == ("board", "en", "a3")

@@ -155,7 +155,7 @@ def test_300_named_sheets_stay_small_and_each_name_is_read(tmp_path):
 
 def test_a_file_is_the_same_whatever_else_the_run_wrote(built, tmp_path):
     treepress("build", "--game", "tree-trimming", "--paper", "letter", "--out", tmp_path)
-    for file in [*tmp_path.rglob("*-letter.pdf"), next(tmp_path.rglob("*.html"))]:
+    for file in [*tmp_path.rglob("*-letter.pdf"), next(tmp_path.glob("*/*.html"))]:
         assert file.read_bytes() == (built / file.relative_to(tmp_path)).read_bytes()
 
 

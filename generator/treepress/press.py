@@ -79,6 +79,7 @@ class Press:
         self.faults, self._told = Faults(), 0
         self._notes = self.templates.notes()
         self._words: list[Words] = []
+        self.opened: list[Job] = []  # the last that were asked for
         self.rooms: list[Room] | None = None
         palette = self._or_built_in(swatches.load_palette)
         self.faults.warn(*swatches.half_changed(self.templates, palette))
@@ -108,6 +109,7 @@ class Press:
                     with self.faults.gathering():
                         kit = self.kit(name, code, numbers, added, unread)
                         jobs.append(Job(chosen, content, kit, is_drawable, self.templates.season))
+        self.opened = jobs
         return jobs
 
     def languages(self, only: str | None, wanted: str) -> dict[str, list[str]]:

@@ -109,19 +109,22 @@ def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
     def run(templates: Path | None, theme: str, **others: Any) -> Any:
         from treepress.press import Press
 
-        return command(press=Press(templates, theme), **others)
+        press = click.get_current_context().obj = Press(templates, theme)
+        return command(press=press, **others)
 
     return run
 
 
 def writes_files(command: Callable[..., Iterable[Output]]) -> Callable[..., None]:
-    """Adds --out, and delivers there what the command returns."""
+    """Adds --out, and delivers there what the command returns, with the folder's index."""
 
     @out()
     @wraps(command)
     def run(out: Path, **others: Any) -> None:
         from treepress.delivery.deliver import deliver
+        from treepress.production.index import write_index
 
         deliver(out, command(**others))
+        write_index(click.get_current_context().obj, out)
 
     return run

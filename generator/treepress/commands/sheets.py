@@ -12,6 +12,7 @@ from treepress.content.layer import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.delivery.classes import bookmark, keep_other_children
 from treepress.delivery.deliver import deliver
+from treepress.delivery.products import CLASS_SHEETS
 from treepress.drawing.faces import FontStack
 from treepress.drawing.fonts import WEIGHTS
 from treepress.drawing.scene import Document, described, group, spoken
@@ -23,6 +24,7 @@ from treepress.outputs import Output
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
 from treepress.paper.name_tag import name_on_tag
 from treepress.press import Job, Press
+from treepress.production.index import write_index
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ def write_sheets(press: Press, language: str, party: Party, folder: Path) -> Non
     outputs = [_output(press, stem, document, party) for document in documents]
     names = [player.name for player in party.players]
     deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))
+    write_index(press, folder)
 
 
 def _chosen(press: Press, typed: str, trees: Sequence[str]) -> str:
@@ -91,5 +94,8 @@ def _output(press: Press, stem: str, document: Document, party: Party) -> Output
         press.pdf(document, "grey" if party.saver else "rgb"),
         "a class or a party",
         len(document.pages),
+        kind=CLASS_SHEETS,
+        language=document.language,
+        paper=party.paper,
         title=" ".join(dict.fromkeys(player.list_name for player in party.players)),
     )

@@ -16,7 +16,7 @@ from treepress.paper.logo import unlike_title
 from treepress.press import Job, Press
 from treepress.shop.orders import Order, prepare_order
 from treepress.shop.presets import Shop, load_shops
-from treepress.web import name_sheets, rules
+from treepress.web import index, name_sheets, rules
 
 if TYPE_CHECKING:
     from treepress.store.offer import Offer
@@ -98,6 +98,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) ->
         if selection.has_any(file.editions):
             _lay_out_file(press, file, selection)
     rules.words(job.kit)
+    index.words(job.kit)
     if job.game.player_sheet:
         name_sheets.words(job.kit)
     for slot in job.kit.theme.slots if press.templates.own else ():  # in use, if only in a book

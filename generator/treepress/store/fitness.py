@@ -13,7 +13,7 @@ from treepress.store.stores import Store, load_stores
 from treepress.store.words import breaches
 
 USUAL_TERMS = "For your own home or classroom. Please do not share or resell."
-UNPRINTED = "describe."  # for screen readers
+UNPRINTED = "describe.", "index."  # for screen readers, and for the publisher alone
 KEYS_NAMED = 8
 
 

@@ -26,7 +26,7 @@ LOGO = Box(0, 0, 50, 16)
 SMALL_PRINT = Style(-1, align=CENTRE)
 POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; "
-    "style-src 'unsafe-inline'; font-src data:; img-src data: blob:; script-src {script}"
+    "style-src 'unsafe-inline'; font-src data:; img-src {images}; script-src {script}"
 )
 START = """<!doctype html>
 <html lang="{language}">
@@ -89,13 +89,15 @@ class WebPage(Markup):
         script: str = "",
         room: int = LARGEST_PAGE,
         sharpest: float = FOR_SCREENS,
+        shows_neighbours: bool = False,
     ) -> bytes:
         """The browser is told to run no other script than the one named, and to fetch nothing."""
         code = script and _source(script)
         digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+        images = "data: 'self' file:" if shows_neighbours else "data: blob:"
         start = START.format(
             language=escape(language_tag(self.kit.say.language)),
-            policy=POLICY.format(script=f"'sha256-{digest}'" if code else "'none'"),
+            policy=POLICY.format(images=images, script=f"'sha256-{digest}'" if code else "'none'"),
             title=attribute(title),
             description=attribute(description),
             style=self._style(),

@@ -1,0 +1,78 @@
+"""The output folder's index.html, which is written after whatever a command delivers."""
+
+import hashlib
+import io
+import os
+import re
+from contextlib import suppress
+from functools import cache
+from itertools import chain, count
+from pathlib import Path
+
+import click
+from filelock import FileLock
+
+from treepress import console
+from treepress.content.layer import ENGLISH
+from treepress.delivery.drafts import LOCK, drafting, writing
+from treepress.delivery.products import products_in
+from treepress.delivery.record import FILE, Entry
+from treepress.faults import Refusal
+from treepress.games.catalogue import GAMES
+from treepress.outputs import Output
+from treepress.press import Press
+from treepress.web.index import index_page, pictures_in
+from treepress.web.page import data_address
+
+PICTURE_SIDE, QUALITY = 440, 72  # pixels; as a JPEG, which is the quickest to make
+CHECKSUM = re.compile(rb"(?s)(.*)<!-- checksum ([0-9a-f]{64}) -->\n")
+
+
+def write_index(press: Press, folder: Path) -> None:
+    """The files are in place by now, so a failure here is only a warning."""
+    job = min(press.opened, key=lambda job: job.language != ENGLISH)
+    ours, theme = (folder / FILE).parent, job.season.name
+    try:
+        with writing(folder), FileLock(ours / LOCK), drafting(folder, within=ours) as drafts:
+            name, earlier = _place(folder)
+            drawn = pictures_in(earlier)
+            picture = cache(lambda entry: drawn.get(entry.sha256) or _picture(folder, entry))
+            in_season = [theme] if theme else ["", *GAMES]
+            page = index_page(job.kit, press.inks["rgb"], products_in(folder), picture, in_season)
+            checksum = f"<!-- checksum {hashlib.sha256(page).hexdigest()} -->\n"
+            drafts.add(Output(name, page + checksum.encode(), "you"))
+            drafts.place()
+    except Refusal as refusal:
+        console.warn(refusal.faults)
+    else:
+        click.echo(f"To see them all, open {console.printable(folder / name)}")
+
+
+def _place(folder: Path) -> tuple[str, str]:
+    """The first name that no page of the user's has, and our earlier page there.
+
+    A page is ours as long as it matches its own checksum, even if the record is lost.
+    """
+    names = chain(["index.html"], (f"index-{number}.html" for number in count(2)))
+    while os.path.lexists(file := folder / (name := next(names))):
+        with suppress(OSError):
+            is_plain = file.is_file() and not file.is_symlink()
+            signed = CHECKSUM.fullmatch(file.read_bytes()) if is_plain else None
+            if signed and hashlib.sha256(signed[1]).hexdigest() == signed[2].decode():
+                return name, signed[1].decode()
+    return name, ""
+
+
+def _picture(folder: Path, entry: Entry) -> str:
+    """Of a PDF's first page. Empty if the file has been damaged since."""
+    import pypdfium2
+
+    with (
+        suppress(pypdfium2.PdfiumError, OSError),
+        pypdfium2.PdfDocument((folder / entry.path).read_bytes()) as document,
+    ):
+        page = document[0]
+        image = page.render(scale=PICTURE_SIDE / max(page.get_size()), rev_byteorder=True).to_pil()
+        image.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=QUALITY)
+        return data_address("image/jpeg", file.getvalue())
+    return ""
