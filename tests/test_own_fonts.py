@@ -59,7 +59,7 @@ def test_a_whole_game_prints_in_them(own, tmp_path, built):
 
 @pytest.mark.parametrize("kind", ["variable", "variable cff", "collection"])
 def test_one_file_serves_each_face_at_its_weight(own, kind):
-    faces = Press(own(using(saved(KINDS[kind]("I", None)), "bold", "regular"))).faces
+    faces = Press(own(using(saved(KINDS[kind]("I", None)), "bold", "regular"))).fonts.of("en")
     for face, weight in (("bold", 700), ("regular", 400)):
         run = faces.own[face].shape("I")
         assert run.font.ink(run.glyphs[0].id).width == pytest.approx(weight / 3000, abs=0.003)
@@ -67,7 +67,7 @@ def test_one_file_serves_each_face_at_its_weight(own, kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_web_font_holds_just_the_letters_of_the_text(own, kind):
-    faces = Press(own(using(saved(KINDS[kind]("abc", 700)), "bold"))).faces
+    faces = Press(own(using(saved(KINDS[kind]("abc", 700)), "bold"))).fonts.of("en")
     theirs, ours = (TTFont(io.BytesIO(data)) for data in web_fonts(faces, "bold", "a bZ"))
     assert [sorted(map(chr, each.getBestCmap())) for each in (theirs, ours)] == [[*" ab"], ["Z"]]
     assert theirs.flavor == "woff"
@@ -79,7 +79,7 @@ def test_their_title_font_is_kept_in_small_sizes(own):
         paragraph = typeset.wrap(faces, [Span("Owl")], Style(10, "title"), 50)
         return paragraph.draw(Box(0, 0, 50, 10)).children[0].run.font.name
 
-    assert set_in(Press(own(using(WHOLE, "title"))).faces) == "Tiny"
+    assert set_in(Press(own(using(WHOLE, "title"))).fonts.of("en")) == "Tiny"
     assert set_in(Faces()) == "Andika Bold"
 
 
@@ -91,7 +91,7 @@ def test_text_must_still_fit(own):
 
 
 def test_each_script_of_a_text_is_shaped_by_its_own_rules(own):
-    faces = Press(own(using(saved(font("Aकि")), "bold"))).faces
+    faces = Press(own(using(saved(font("Aकि")), "bold"))).fonts.of("en")
     shape, line = faces.own["bold"].shape, set_line(faces.stack("bold").stretches("A कि"))
     ids = [glyph.id for run, _ in line.runs for glyph in run.glyphs]
     assert ids[2:] == [shape("कि").glyphs[0].id, shape("क").glyphs[0].id]  # the vowel goes first
@@ -106,7 +106,7 @@ def test_right_to_left_text_is_refused_though_their_font_has_it(own):
 
 
 def test_a_letter_that_is_only_a_picture_is_filled_in(own):
-    faces = Press(own(using(saved(coloured(ASCII, "w")), "bold"))).faces
+    faces = Press(own(using(saved(coloured(ASCII, "w")), "bold"))).fonts.of("en")
     set_in = [(part.text, part.font.name) for part in faces.stack("bold").stretches("Owl")]
     assert set_in == [("O", "Tiny"), ("w", "Andika Bold"), ("l", "Tiny")]
 
@@ -139,7 +139,10 @@ def test_a_font_that_cannot_be_used_is_refused_with_the_reason(own, case):
 
 @pytest.mark.parametrize("licence", [0x4, 0x8, 0x6])
 def test_a_licence_to_print_is_enough(own, licence):
-    assert "title" in Press(own(using(saved(font(ASCII, licence=licence)), "title"))).faces.own
+    assert (
+        "title"
+        in Press(own(using(saved(font(ASCII, licence=licence)), "title"))).fonts.of("en").own
+    )
 
 
 def test_the_file_must_be_in_the_folder_and_within_the_limit(own, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from treepress import console
-from treepress.content import swatches, typefaces
+from treepress.content import swatches
 from treepress.content.art import Art
 from treepress.content.kit import Kit, Room
 from treepress.content.layer import plain
@@ -19,6 +19,7 @@ from treepress.content.salvage import salvaged
 from treepress.content.season import Season
 from treepress.content.templates import Templates
 from treepress.content.theme import load_theme
+from treepress.content.typefaces import Typefaces
 from treepress.content.words import Words
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document
@@ -90,7 +91,7 @@ class Press:
             "cmyk": Inks(self.theme.palette, "cmyk"),
             "grey": Inks(self.theme.ink_saver.palette, "grey"),
         }
-        self.faces = typefaces.load_faces(self.templates, self.faults)
+        self.fonts = Typefaces(self.templates, self.faults)
         self.faults.add(*self.templates.warnings(), *self.templates.unused())
         self.faults.add(*borrowed_edits(self.templates))
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
@@ -148,8 +149,8 @@ class Press:
                 self.templates, folder, self.theme, self.faults, self.publisher.logo
             )
         publisher = self.publisher.in_language(language, self.faults)
-        art = self._art[folder]
-        return Kit(words, art, self.faces, publisher, self.faults, self.theme, self.rooms)
+        art, faces = self._art[folder], self.fonts.of(language)
+        return Kit(words, art, faces, publisher, self.faults, self.theme, self.rooms)
 
     def printer_test(self, language: str) -> HomeFile:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
@@ -169,7 +170,7 @@ class Press:
         self.faults.warn(*unfinished(self._words, self.templates))
         for art in self._art.values():
             self.faults.warn(*art.doubts())
-        self.faults.warn(*typefaces.filled_in(self.templates, self.faces))
+        self.faults.warn(*self.fonts.warnings())
         self.faults.add(*leftovers(self.templates, self._words, self._art.values()))
 
     def forbid_leftovers(self) -> None:

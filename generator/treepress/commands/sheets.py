@@ -13,7 +13,7 @@ from treepress.content.typefaces import load_font
 from treepress.delivery.classes import bookmark, keep_other_children
 from treepress.delivery.deliver import deliver
 from treepress.delivery.products import CLASS_SHEETS
-from treepress.drawing.faces import FontStack
+from treepress.drawing.faces import Faces, FontStack
 from treepress.drawing.fonts import WEIGHTS
 from treepress.drawing.scene import Document, described, group, spoken
 from treepress.faults import Fault, Refusal, suggestion
@@ -39,18 +39,19 @@ class Party:
 
 def write_sheets(press: Press, language: str, party: Party, folder: Path) -> None:
     game, sheet = next((g, g.player_sheet) for g in map(game_named, GAMES) if g.player_sheet)
-    given = (load_font(file, WEIGHTS["bold"]) for file in party.font_files)
-    fonts = press.faces.stack("bold", *given, for_names=True)
     jobs, legibility = press.jobs(game.name, language), Legibility(press)
     if not jobs:
         press.report()
     trees = sheet.trees(jobs[0].content)
     tree = trees[0] if party.tree is None else _chosen(press, party.tree, trees)
-    documents = [_document(job, sheet, tree, party, fonts) for job in jobs]
+    fonts = {faces: _name_fonts(faces, party) for faces in {job.kit.faces for job in jobs}}
+    documents = [_document(job, sheet, tree, party, fonts[job.kit.faces]) for job in jobs]
     for job, document in zip(jobs, documents, strict=True):
         legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
         legibility.pieces(job)
-    if used := sorted(font.name for font in fonts.used if font not in fonts.fonts):
+    if used := sorted(
+        {font.name for f in fonts.values() for font in f.used if font not in f.fonts}
+    ):
         console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
     press.conclude()
     stem = jobs[0].path("sheets") + f"-{tree}" * (tree != trees[0])
@@ -58,6 +59,11 @@ def write_sheets(press: Press, language: str, party: Party, folder: Path) -> Non
     names = [player.name for player in party.players]
     deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))
     write_index(press, folder)
+
+
+def _name_fonts(faces: Faces, party: Party) -> FontStack:
+    given = (load_font(file, WEIGHTS["bold"], faces.language) for file in party.font_files)
+    return faces.stack("bold", *given, for_names=True)
 
 
 def _chosen(press: Press, typed: str, trees: Sequence[str]) -> str:

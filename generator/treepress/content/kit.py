@@ -15,6 +15,7 @@ from treepress.drawing import restyle, typeset
 from treepress.drawing.faces import Faces
 from treepress.drawing.fonts import Face, describe, has_right_to_left
 from treepress.drawing.geometry import Box, Point
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Role, Symbol, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
 from treepress.faults import Fault, Faults
@@ -123,7 +124,7 @@ class Kit:
     def description(self, *slots: str) -> str:
         """What the figures show, where a text says so. Ours would mislead beside their drawing."""
         keys = {name: OF_A_FIGURE + name for s in slots for name in self.theme.figures(s)}
-        return " ".join(
+        return run_on(
             self.say(key)
             for name, key in keys.items()
             if key in self.say and (self.art.is_as_we_drew_it(name) or not self.say.is_ours(key))

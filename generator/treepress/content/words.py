@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal, Self
 
 from treepress.content.english import English
@@ -137,7 +137,12 @@ class Words:
     def listed(self, items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
         """As in "1, 2 and 3"."""
         *first, last = [str(item) for item in items] or [""]
-        return self(f"list.{joint}", first=", ".join(first), last=last) if first else last
+        return self(f"list.{joint}", first=self.series(first), last=last) if first else last
+
+    def series(self, items: Iterable[object]) -> str:
+        """As in "1, 2, 3"."""
+        first, *rest = [str(item) for item in items] or [""]
+        return reduce(lambda head, item: self("list.comma", first=head, last=item), rest, first)
 
     @property
     def untranslated(self) -> list[str]:

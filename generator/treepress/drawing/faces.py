@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from treepress.drawing.fonts import FACES, Face, Font, bundled, has_right_to_left
+from treepress.drawing.fonts import ANY_LANGUAGE, FACES, Face, Font, bundled, has_right_to_left
 
 SMALLEST_TITLE = 14  # points; below this our title font's u reads as a v
 SMALLEST_OWN_TITLE = 7
@@ -30,8 +30,11 @@ class FontStack:
     font, and in a player's name all those of one script. Only names may use installed fonts.
     """
 
-    def __init__(self, own: Sequence[Font], ours: Sequence[Font], for_names: bool = False) -> None:
-        self.own, self.fonts, self._for_names = own, [*own, *ours], for_names
+    def __init__(
+        self, own: Sequence[Font], ours: Sequence[Font], language: str, for_names: bool
+    ) -> None:
+        self.own, self.fonts = own, [*own, *ours]
+        self._language, self._for_names = language, for_names
         self.used: dict[Font, set[str]] = {}  # for texts that no one font could take whole
         self.stretches, self.lacks = cache(self._stretches), cache(self._lacks)
 
@@ -79,13 +82,16 @@ class FontStack:
     def _installed_with(self) -> Callable[[str], list[Font]]:
         from treepress.drawing.installed_fonts import InstalledFonts
 
-        return InstalledFonts().with_letter
+        return InstalledFonts(self._language).with_letter
 
 
 class Faces:
-    """A run's fonts: the publisher's own where there are any, and ours."""
+    """A language's fonts: the publisher's own where there are any, and ours."""
 
-    def __init__(self, own: Mapping[Face, Font] | None = None) -> None:
+    def __init__(
+        self, own: Mapping[Face, Font] | None = None, language: str = ANY_LANGUAGE
+    ) -> None:
+        self.language = language  # as `prose.conventions` gives it
         self.own, self._bundled, self.stack = own or {}, cache(bundled), cache(self._stack)
         self.smallest_title = SMALLEST_OWN_TITLE if "title" in self.own else SMALLEST_TITLE
 
@@ -95,7 +101,7 @@ class Faces:
 
     def _stack(self, face: Face, *given: Font, for_names: bool = False) -> FontStack:
         own = [*given, self.own[face]] if face in self.own else given
-        return FontStack(own, list(map(self._bundled, FACES[face])), for_names)
+        return FontStack(own, list(map(self._bundled, FACES[face])), self.language, for_names)
 
 
 def _in_scripts(letters: Sequence[str]) -> Iterator[tuple[str, str, bool]]:

@@ -15,6 +15,9 @@ MOST_FACES = 256  # in a collection; a damaged one may claim millions
 FS_TYPE = slice(8, 10)
 RESTRICTED, PRINTABLE, EDITABLE, NO_SUBSETS, BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100, 0x200
 NOTICES = (0, 7, 13, 14)  # name records: the copyright, the trademark, the licence and its address
+# In the same table: the bits of the code pages that say whose letter forms a font has.
+CODE_PAGES, CODE_PAGE_OF = slice(78, 82), {"ja": 17, "zh-Hans": 18, "ko": 19, "zh-Hant": 20}
+NAMED_FOR = {"ja": "JP", "zh-Hans": "SC", "ko": "KR", "zh-Hant": "TC"}  # Noto claims them all
 ASK_THE_MAKER = "Ask its maker for a version that may be embedded, or use another font."
 
 
@@ -66,6 +69,15 @@ def cut_to(font: Font, letters: Iterable[str]) -> bytes:
     for axis, value in font.axes.items():
         wanted.pin_axis_location(font.face, axis, value)
     return bytes(wanted.subset(font.face).blob.data)
+
+
+def foreignness(font: Font) -> int:
+    """0 for a font that is made for its language's letter forms, by code page and by name."""
+    if font.language not in CODE_PAGE_OF:
+        return 0
+    pages = int.from_bytes(font.face.reference_table("OS/2").data[CODE_PAGES])
+    has_page = pages >> CODE_PAGE_OF[font.language] & 1
+    return 2 * (not has_page) + (NAMED_FOR[font.language] not in font.name.split())
 
 
 def misfit(font: Font) -> tuple[bool, float, float]:

@@ -25,6 +25,7 @@ FACES: dict[Face, tuple[str, ...]] = {
 }
 WEIGHTS: dict[Face, int] = {"title": 800, "bold": 700, "regular": 400}
 NORMAL_WIDTH = 100
+ANY_LANGUAGE = "und"  # or the machine's locale would choose glyphs
 SEARCHABLE = {"liga": False, "dlig": False, "calt": False}  # one glyph a letter
 ALPHABETS = {"Latn", "Grek", "Cyrl", None}  # other scripts may need those features to be legible
 MISSING_GLYPH = 0
@@ -57,8 +58,8 @@ class Font:
     It remembers all that it has shaped, so it should last no longer than a run.
     """
 
-    def __init__(self, face: Any, weight: int) -> None:
-        self.face, self.weight = face, weight
+    def __init__(self, face: Any, weight: int, language: str = ANY_LANGUAGE) -> None:
+        self.face, self.weight, self.language = face, weight, language
         self.units_per_em: int = face.upem
         wanted = {"wght": weight, "wdth": NORMAL_WIDTH}
         self.axes: dict[str, float] = {
@@ -121,7 +122,7 @@ class Font:
         buffer.add_codepoints(list(map(ord, text)))
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if backwards else "ltr"
-        buffer.language = "und"  # or the machine's locale would choose glyphs
+        buffer.language = self.language
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         uharfbuzz.shape(self.harfbuzz, buffer, SEARCHABLE if buffer.script in ALPHABETS else {})
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()

@@ -8,7 +8,7 @@ import find_system_fonts_filename as system
 import uharfbuzz
 from fontTools import unicodedata
 
-from treepress.drawing.font_files import faces_in, flaw, misfit, scripts_shaped
+from treepress.drawing.font_files import faces_in, flaw, foreignness, misfit, scripts_shaped
 from treepress.drawing.fonts import WEIGHTS, Font
 
 COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
@@ -17,11 +17,12 @@ SANS = ("sans", "gothic", "hei", "arial", "helvetica", "segoe", " ui", "pingfang
 UNFITTING = ("mono", "code", "math", "unifont")
 PLACEHOLDERS = ("lastresort", "last resort", "notdef")  # they draw a box for every letter
 LIGHTEST = 300
+HAN = {"Hani", "Hira", "Kana"}
 
 
 class InstalledFonts:
-    def __init__(self) -> None:
-        self._fonts = list(_usable())
+    def __init__(self, language: str) -> None:
+        self._fonts = list(_usable(language))
         self.with_letter = cache(self._with_letter)
         self._ranked = cache(self._rank)
 
@@ -38,6 +39,7 @@ class InstalledFonts:
             name, (slanted, off_weight, off_width) = font.name.lower(), misfit(font)
             can_join = tags & scripts_shaped(font.face) or "morx" in font.face.table_tags
             return (
+                foreignness(font) if script in HAN else 0,
                 not can_join,
                 font.harfbuzz.get_style_value(uharfbuzz.StyleTag.WEIGHT) < LIGHTEST,
                 slanted or any(word in name for word in UNFITTING),
@@ -53,12 +55,12 @@ class InstalledFonts:
         return sorted(self._fonts, key=demerits)
 
 
-def _usable() -> Iterator[Font]:
+def _usable(language: str) -> Iterator[Font]:
     for path in _files():
         with suppress(uharfbuzz.HarfBuzzError):  # it cannot be read
             for face in faces_in(uharfbuzz.Blob.from_file_path(path)):
                 if not flaw(face) and COLOUR_TABLES.isdisjoint(face.table_tags):
-                    font = Font(face, WEIGHTS["bold"])
+                    font = Font(face, WEIGHTS["bold"], language)
                     if not any(word in font.name.lower() for word in PLACEHOLDERS):
                         yield font
 

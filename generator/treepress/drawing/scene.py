@@ -15,6 +15,7 @@ from msgspec import Struct
 from treepress.drawing.fonts import Run
 from treepress.drawing.geometry import INCH, Box, Point
 from treepress.drawing.paths import Path
+from treepress.drawing.prose import one_line, run_on, sentence
 from treepress.drawing.raster import Raster
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -265,8 +266,7 @@ def wordings(node: Node) -> list[str]:
 
 def spoken(node: Node) -> str:
     """The whole of a drawing as one description."""
-    sentences = (" ".join(wording.split()) for wording in wordings(node))
-    return " ".join(text + "." * text[-1].isalnum() for text in sentences if text)
+    return run_on(sentence(one_line(wording)) for wording in wordings(node))
 
 
 def swatches_in(*nodes: Node) -> Iterator[str]:

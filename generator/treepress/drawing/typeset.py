@@ -1,13 +1,13 @@
 """Breaking text into lines and fitting it into boxes. Type sizes are in points."""
 
 import math
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from treepress.drawing import prose
 from treepress.drawing.faces import Faces, Stretch
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box, Point
@@ -20,8 +20,6 @@ RIGHT = BOTTOM = 1.0
 
 SHRINK_STEP = 0.25
 BASELINE_DROP = 0.32  # ems from the middle of a line down to its baseline
-# Lines break at spaces and after a hyphen between letters, never at a no-break space.
-WORDS = re.compile(r"\n|[^ \n]+?(?:(?<=\w\w)-(?=\w\w)|(?=[ \n])|$) *")
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,7 @@ class _Word(NamedTuple):
 class Paragraph:
     lines: Sequence[Sequence[_Word]]
     style: Style
+    parts_a_phrase: bool = False  # since it was longer than a line
 
     @property
     def width(self) -> float:
@@ -102,24 +101,32 @@ class Paragraph:
 
 
 def wrap(faces: Faces, spans: Sequence[Span], style: Style, width: float) -> Paragraph:
-    """A word wider than the measure is left whole, so the paragraph comes out too wide."""
-    words = [word for span in spans for word in _words(faces, span, style)]
+    """A word wider than the measure is left whole, so the paragraph comes out too wide. A Japanese
+    or Chinese phrase is parted between its letters instead."""
     measure = width / (style.size * PT)
+    runs = pairwise([*spans, Span("")])
+    whole = [word for span, after in runs for word in _words(faces, span, after.text, style)]
+    words = [
+        part for word in whole for part in (_letters(word) if word.width > measure else [word])
+    ]
     lines = _break(words, measure)
     if style.align == CENTRE and len(lines) > 1:
         lines = _balance(words, lines, measure)
     elif len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3:
         lines = _keep_company(words, lines, measure)
-    return Paragraph(lines, style)
+    return Paragraph(lines, style, len(words) > len(whole))
 
 
 def fit(faces: Faces, spans: Sequence[Span], style: Style, box: Box) -> Paragraph:
     """The text at the largest size that fits, or at the smallest allowed if none does."""
+    parted = None
     for size in shrinking(style.size, style.smallest or style.size):
         paragraph = wrap(faces, spans, replace(style, size=size), box.width)
         if paragraph.fits(box):
-            break
-    return paragraph
+            if not paragraph.parts_a_phrase:
+                return paragraph
+            parted = parted or paragraph
+    return parted or paragraph
 
 
 def label(
@@ -136,24 +143,37 @@ def shrinking(largest: float, smallest: float, step: float = SHRINK_STEP) -> Ite
     return (largest - step * n for n in range(int((largest - smallest) / step) + 1))
 
 
-def _words(faces: Faces, span: Span, style: Style) -> Iterator[_Word]:
-    text, face = span.text, span.face or style.face
+def _words(faces: Faces, span: Span, following: str, style: Style) -> Iterator[_Word]:
+    text, face = span.text + prose.gap(span.text, following), span.face or style.face
     fonts = faces.stack("bold" if face == "title" and style.size < faces.smallest_title else face)
-    source = _Source(text, fonts.stretches(text + " "), span.colour or style.colour)
-    space = width_of(source.stretches, len(text), len(text) + 1)
-    for found in WORDS.finditer(text + " "):
-        word, start = found[0], found.start()
+    source = _Source(span.text, fonts.stretches(span.text + " "), span.colour or style.colour)
+    return _measured(prose.words(text, faces.language), text, source)
+
+
+def _letters(word: _Word) -> Iterator[_Word]:
+    if not prose.HAS_UNSPACED.search(word.text):
+        return iter([word])
+    return _measured(prose.unparted(word.text), word.source.wording + " ", word.source, word.start)
+
+
+def _measured(words: Iterable[str], text: str, source: _Source, start: int = 0) -> Iterator[_Word]:
+    end = len(source.wording)
+    space = width_of(source.stretches, end, end + 1)
+    for word in words:
+        start = text.index(word, start)
         width = width_of(source.stretches, start, start + len(word.rstrip(" \n")))
-        yield _Word(word, source, start, width, width + space * word.count(" "))
+        yield _Word(word, source, start, width, width + space * (len(word) - len(word.rstrip(" "))))
+        start += len(word)
 
 
 def _break(words: Sequence[_Word], measure: float) -> list[list[_Word]]:
     lines: list[list[_Word]] = [[]]
     used = 0.0
     for word in words:
-        if word.text == "\n" or (lines[-1] and used + word.width > measure):
-            lines.append([])
-            used = 0
+        closes = word.text[0] in prose.WIDE_CLOSING  # it opens a span, and needs the word before
+        if word.text == "\n" or (len(lines[-1]) > closes and used + word.width > measure):
+            lines.append([lines[-1].pop()] if closes else [])
+            used = math.fsum(taken.advance for taken in lines[-1])
         if word.text != "\n":
             lines[-1].append(word)
             used += word.advance
@@ -177,7 +197,8 @@ def _keep_company(
 ) -> list[list[_Word]]:
     """Takes a word down to the lone one on the last line."""
     *earlier, (*kept, taken), last = lines
-    if words[-2].text == "\n" or _width([taken, *last]) > measure / 2:
+    must_stay = words[-2].text == "\n" or taken.text[0] in prose.WIDE_CLOSING
+    if must_stay or _width([taken, *last]) > measure / 2:
         return lines
     return [*earlier, kept, [taken, *last]]
 

@@ -7,6 +7,7 @@ from string import punctuation
 from urllib.parse import quote
 
 from treepress.drawing.geometry import Box
+from treepress.drawing.prose import one_line
 from treepress.drawing.scene import IDENTITY, Matrix, Tag, bounds, then
 from treepress.export.notation import numbers, pdf_string
 from treepress.export.pdf_file import PdfFile
@@ -35,7 +36,7 @@ class Structure:
         self._last_role = ""
         self._pages: list[int] = []
         self._leaps: list[tuple[int, str, int]] = []  # links to pages, which may be yet to come
-        self._string = cache(lambda text: file.add(pdf_string(" ".join(text.split()))))
+        self._string = cache(lambda text: file.add(pdf_string(one_line(text))))
         self._corners = cache(_corners)
 
     def add_page(self, number: int, read: Sequence[Element | None]) -> None:

@@ -14,6 +14,7 @@ from msgspec import structs
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
+from treepress.drawing.prose import gap
 from treepress.drawing.scene import IDENTITY, Group, Matrix, Node, Symbol, Tag, Text
 from treepress.export.pdf_forms import Forms, Needs
 from treepress.export.pdf_paint import entering
@@ -157,6 +158,7 @@ def _spaced(texts: Sequence[Text]) -> Iterator[Text]:
     """With the spaces that line breaks took away, or words would be read as one."""
     for text, following in zip(texts, [*texts[1:], None], strict=True):
         is_settled = text.run.text.endswith(" ") or (following and _runs_on(text, following))
+        is_settled = is_settled or not gap(text.run.text, following.run.text if following else "")
         yield text if is_settled else structs.replace(text, run=text.run.font.spaced(text.run))
 
 

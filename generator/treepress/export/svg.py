@@ -12,6 +12,7 @@ import svgwrite
 from treepress.drawing.fonts import Font
 from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.paths import Path, rect
+from treepress.drawing.prose import one_line
 from treepress.drawing.raster import Raster, Size
 from treepress.drawing.scene import (
     IDENTITY,
@@ -40,7 +41,7 @@ def write_svg(page: Page, title: str, inks: Inks) -> bytes:
     writer, size = Writer(inks, [page.content]), numbers([page.width, page.height])
     svg, (width, height) = writer.svg, size.split()
     svg.update({"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {size}", **USUAL})
-    svg.set_desc(title=" ".join(title.split()))
+    svg.set_desc(title=one_line(title))
     svg.elements += [svg.rect(size=(width, height), fill="#FFFFFF"), writer.element(page.content)]
     return f'<?xml version="1.0" encoding="utf-8"?>\n{markup(svg.get_xml())}\n'.encode()
 

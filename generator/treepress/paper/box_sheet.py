@@ -6,6 +6,7 @@ from treepress.content.kit import Kit
 from treepress.content.publisher import FOLDED_CARD
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Node, Shape, Symbol, centred, described, group, spoken
 from treepress.drawing.typeset import CENTRE
 from treepress.faults import Fault
@@ -53,7 +54,7 @@ def _sheet(kit: Kit, shape: Net[str], cards: Sequence[Piece], is_upright: bool) 
     placed = centred(place.centre, shape.form.marked(box), turn=0 if is_upright else -90)
     return group(
         _heading(kit),
-        described(f"{kit.say('describe.box')} {spoken(box)}", place, placed),
+        described(run_on([kit.say("describe.box"), spoken(box)]), place, placed),
         _steps(kit) if is_upright else group(),
         marks.footing(kit, kit.say("box.tip", count=len(cards)), "icon-tip"),
     )

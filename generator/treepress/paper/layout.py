@@ -9,6 +9,7 @@ from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import polyline, rect
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Role, Shape, Tag, wordings
 from treepress.drawing.typeset import MIDDLE, TOP
 from treepress.paper import blocks, flow, signs
@@ -83,7 +84,7 @@ def _text(kit: Kit, text: blocks.Heading | blocks.Paragraph, width: float, size:
 
 def _linked(text: Laid, address: str | int) -> Laid:
     def link(drawn: Node, box: Box) -> Node:
-        words = " ".join(wordings(drawn)) if isinstance(address, int) else ""
+        words = run_on(wordings(drawn)) if isinstance(address, int) else ""
         return Group([drawn], tag=Tag("Link", words, box, address))
 
     return text.finished(link)

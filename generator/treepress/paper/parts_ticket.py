@@ -7,6 +7,7 @@ from treepress.content.kit import Kit
 from treepress.content.presets import Preset
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Node, Shape, described, group
 from treepress.drawing.typeset import Span, Style
 from treepress.paper import layout
@@ -24,8 +25,10 @@ PICTURE = 24
 def still_needed(kit: Kit, parts: Sequence[Part]) -> str:
     """What no shop sends, and then what this one does not make."""
     lacking = [kit.say(f"ticket.parts.{part.name}.name") for part in parts if not part.pieces]
-    needs = " ".join(span.text for span in kit.point("booklet.needs"))
-    return f"{needs} {kit.say('ticket.lacking', parts=', '.join(lacking))}" if lacking else needs
+    needs = [span.text for span in kit.point("booklet.needs")]
+    return run_on(
+        [*needs, kit.say("ticket.lacking", parts=kit.say.series(lacking)) if lacking else ""]
+    )
 
 
 def parts_ticket(

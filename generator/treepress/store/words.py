@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import tomlkit
 
 from treepress.content.templates import Templates
+from treepress.drawing.prose import run_on
 from treepress.faults import Fault, suggestion
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry, with_pages
@@ -124,7 +125,7 @@ def _description(offer: Offer, entries: Sequence[Entry]) -> str:
         listed("included", *_contents(offer, entries)),
         listed("needed", offer.say("to_print"), offer.say("to_play")),
         offer.say("download"),
-        f"{say('warning.lead')} {say('warning.text')}",
+        run_on([say("warning.lead"), say("warning.text")]),
         offer.say("model_made") if kit.publisher.declare_model_made else "",
         "\n".join(filter(None, (kit.publisher.terms, kit.publisher.copyright))),
     ]

@@ -53,7 +53,7 @@ def survey(press: Press, game: str | None) -> Uses:
     for test in layout.printer_tests.values():
         for key, what, where in _on_pages(test, test.name):
             uses[printer_test.FOLDER, key].places.setdefault(what, where)
-    letter_width = cache(partial(_letter_width, press.faces))
+    letter_width = cache(partial(_letter_width, press.fonts.of(to_lay_out(press, game))))
     for room in press.rooms:
         letters = sum(len(span.text) for span in room.spans)
         width = math.fsum(len(s.text) * letter_width(s.face, room.style) for s in room.spans)

@@ -10,6 +10,7 @@ from treepress.content.kit import Wording
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box
 from treepress.drawing.palette import Inks, as_hex
+from treepress.drawing.prose import gap, one_line
 from treepress.drawing.scene import Node, spoken
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.export.notation import numbers
@@ -62,7 +63,7 @@ class Markup:
         self.letters: dict[Face, set[str]] = defaultdict(set)
 
     def words(self, text: str, face: Face) -> str:
-        line = re.sub(r" *\n *", " ", text)  # the browser knows better where to break
+        line = one_line(text)  # the browser knows better where to break
         self.letters[face].update(line, " -")
         return escape(line, quote=False)
 
@@ -123,13 +124,13 @@ class Markup:
             is_inherited = not swatch or (swatch, place.ground) == ("text", "white")
             return None if is_inherited else legible(self._inks, swatch or "text", place.ground)
 
-        usual, parts = style.face, []
+        usual, inside, before = style.face, "", ""
         for part in [wording] if isinstance(wording, str | Span) else wording:
             text, face, swatch = Span(part) if isinstance(part, str) else part
+            inside, before = inside + (before and text and gap(before, text)), text or before
             words = self.words(text.replace("\n", "") if address else text, face or usual)
             tag = "strong" if face == "bold" else "span"
-            parts.append(element(tag, words, face, ink=colour(swatch)) if face or swatch else words)
-        inside = " ".join(filter(None, parts))
+            inside += element(tag, words, face, ink=colour(swatch)) if face or swatch else words
         size = style.size and numbers([1 + style.size / FULL_SIZE], 2)
         classes = usual if usual != "regular" else None, ALIGNMENTS.get(style.align)
         return element(name, link(address, inside), *classes, size=size, ink=colour(style.colour))

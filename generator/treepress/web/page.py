@@ -10,6 +10,7 @@ from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks, as_hex
+from treepress.drawing.prose import one_line
 from treepress.drawing.scene import language_tag
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
@@ -120,7 +121,7 @@ class WebPage(Markup):
 
 
 def attribute(text: str) -> str:
-    return escape(" ".join(text.split()))
+    return escape(one_line(text))
 
 
 def data_address(kind: str, file: bytes) -> str:

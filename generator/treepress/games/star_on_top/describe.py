@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from treepress.content.kit import Kit
 from treepress.content.words import Words
 from treepress.drawing.hues import hue_name
+from treepress.drawing.prose import run_on
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Choice, Content, Garland, Stack, read_beneath
 from treepress.games.star_on_top.rules import Bauble, InForce, Marks, Tree
@@ -35,11 +36,11 @@ def choice(say: Words, shown: Choice, event: InForce) -> str:
     barred = [die for die in shown.dice if die not in rules.kept(shown.dice, event)]
     sentences = [dice(say, shown.dice)]
     sentences += [say("describe.barred", number=die) for die in barred]
-    return " ".join([*sentences, say("describe.choice", numbers=say.listed(shown.numbers, "or"))])
+    return run_on([*sentences, say("describe.choice", numbers=say.listed(shown.numbers, "or"))])
 
 
 def garlands(kit: Kit, shown: Iterable[Garland]) -> str:
-    return " ".join(_garland(kit, garland) for garland in shown)
+    return run_on(_garland(kit, garland) for garland in shown)
 
 
 def _garland(kit: Kit, garland: Garland) -> str:
@@ -63,7 +64,7 @@ def empty_tree(kit: Kit, content: Content, tree: Tree) -> str:
             places = say.listed(golden)
             sentences.append(say("describe.golden_row", row=row, ordinals=ordinals, places=places))
     sentences += [_garland(kit, garland) for garland in content.garlands_on(tree)]
-    return " ".join([*sentences, say("describe.star", star_points=tree.star_points)])
+    return run_on([*sentences, say("describe.star", star_points=tree.star_points)])
 
 
 def rows(say: Words, tree: Tree, marks: Marks) -> list[str]:
@@ -74,7 +75,7 @@ def rows(say: Words, tree: Tree, marks: Marks) -> list[str]:
         return say("describe.golden", number=number) if bauble in tree.golden else str(number)
 
     return [
-        say("describe.row", row=row, marks=", ".join(map(held, baubles)))
+        say("describe.row", row=row, marks=say.series(map(held, baubles)))
         for row, baubles in tree.rows.items()
     ]
 
@@ -82,4 +83,4 @@ def rows(say: Words, tree: Tree, marks: Marks) -> list[str]:
 def filled_tree(say: Words, tree: Tree, marks: Marks) -> str:
     lit = [say("describe.lit", row=row) for row in rules.lit_garlands(tree, marks)]
     star = say("describe.star_lit" if tree.top in rules.hung(marks) else "describe.star_dark")
-    return " ".join([say("describe.filled_tree"), *rows(say, tree, marks), *lit, star])
+    return run_on([say("describe.filled_tree"), *rows(say, tree, marks), *lit, star])

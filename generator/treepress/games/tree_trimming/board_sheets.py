@@ -3,6 +3,7 @@
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at, centred, described, group
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe
@@ -58,7 +59,7 @@ def _upper(kit: Kit, content: Content, board: Symbol) -> Symbol:
     parts: list[Node] = [
         Shape(paths.rect(strip), "panel.plain"),
         _strip(kit, "upper", "icon-glue", strip),
-        _shown(kit, board, art, 0, f"{whole_tree} {kit.say('describe.board.upper')} {rows}"),
+        _shown(kit, board, art, 0, run_on([whole_tree, kit.say("describe.board.upper"), rows])),
         _line(JOIN + marks.FOLD.width / 2, dashed=True),
     ]
     return Symbol("board-upper", UPPER_SHEET, parts)
@@ -69,7 +70,7 @@ def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
     rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
     parts: list[Node] = [
         _strip(kit, "lower", "icon-scissors", strip, kit.say("board.whole.text")),
-        _shown(kit, board, art, OFFCUT - JOIN, f"{kit.say('describe.board.lower')} {rows}"),
+        _shown(kit, board, art, OFFCUT - JOIN, run_on([kit.say("describe.board.lower"), rows])),
         _line(OFFCUT - marks.CUT.width / 2, dashed=False),
     ]
     return Symbol("board-lower", LOWER_SHEET, parts)

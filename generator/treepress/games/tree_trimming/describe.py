@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 
 from treepress.content.words import Words
+from treepress.drawing.prose import run_on
 from treepress.games.tree_trimming.content import Content, Patch, lettered_ornaments
 from treepress.games.tree_trimming.plan import COLUMNS
 from treepress.games.tree_trimming.rules import Board, Spot, Tile
@@ -31,7 +32,7 @@ def patch(say: Words, content: Content, shown: Patch, tried: Tile | None) -> str
     if tried:
         key, (row, place) = f"describe.tried.{shown.judge(tried)}", shown.at
         sentences.append(say(key, tile=tile(say, content, tried), row=row, place=place))
-    return " ".join(sentences)
+    return run_on(sentences)
 
 
 def hand(say: Words, content: Content, tiles: Sequence[Tile], fitting: Sequence[bool]) -> str:
@@ -40,11 +41,11 @@ def hand(say: Words, content: Content, tiles: Sequence[Tile], fitting: Sequence[
         say("describe.fits" if fits else "describe.misfit", tile=name)
         for name, fits in zip(names, fitting, strict=False)
     ]
-    return " ".join(judged) or say("describe.hand", tiles=say.listed(names))
+    return run_on(judged) or say("describe.hand", tiles=say.listed(names))
 
 
 def tree(say: Words, whole: Board) -> str:
-    return f"{say('describe.board.tree', columns=COLUMNS)} {board(say, whole)}"
+    return run_on([say("describe.board.tree", columns=COLUMNS), board(say, whole)])
 
 
 def board(say: Words, whole: Board, shown: Container[int] | None = None) -> str:
@@ -58,11 +59,13 @@ def board(say: Words, whole: Board, shown: Container[int] | None = None) -> str:
             )
             key = "describe.board.starred_row" if stars else "describe.board.row"
             sentences.append(say(key, row=number, columns=spots, stars=stars))
-    return " ".join(sentences)
+    return run_on(sentences)
 
 
 def _rows(say: Words, rows: Sequence[str], held: Callable[[Spot], str]) -> list[str]:
     return [
-        say("describe.row", row=row + 1, spots=", ".join(held((row, n)) for n in range(len(marks))))
+        say(
+            "describe.row", row=row + 1, spots=say.series(held((row, n)) for n in range(len(marks)))
+        )
         for row, marks in enumerate(rows)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Style
 from treepress.games.star_on_top import describe, rules
@@ -68,7 +69,7 @@ def _solution(kit: Kit, puzzle: Puzzle, box: Box) -> Group:
     else:
         marks = puzzle.given
         words = [say("books.describe.place", row=row, place=place) for row, place in found]
-    return described(" ".join(words), box, diagrams.bare_tree(kit, tree, marks, box, found))
+    return described(run_on(words), box, diagrams.bare_tree(kit, tree, marks, box, found))
 
 
 def _score(kit: Kit, score: Score, box: Box) -> Group:
@@ -91,5 +92,5 @@ def _best(kit: Kit, tree: Tree, box: Box) -> Group:
     points = kit.say("books.answers.best", points=rules.score(tree, marks).total)
     corner = box.cut_top(8)[0].cut_right(box.width * 0.4)[1]
     drawn = diagrams.bare_tree(kit, tree, marks, box, tree.golden)
-    words = " ".join(describe.rows(kit.say, tree, marks))
+    words = run_on(describe.rows(kit.say, tree, marks))
     return group(kit.text(points, corner, BEST), described(words, box, drawn))

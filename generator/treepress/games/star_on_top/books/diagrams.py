@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Shape, described, group
 from treepress.games.star_on_top import baubles, describe, pictures, rules
 from treepress.games.star_on_top.content import Content
@@ -30,7 +31,7 @@ def given_tree(kit: Kit, content: Content, puzzle: Puzzle, box: Box) -> Group:
     drawn = [small_tree(kit, content, tree, puzzle.given, box)]
     if puzzle.kind == "count":
         drawn.append(Group([*points_tags(kit, fitted(tree, box), garlands, True, box)]))
-    return described(" ".join(words), box, *drawn)
+    return described(run_on(words), box, *drawn)
 
 
 def solved_tree(kit: Kit, content: Content, puzzle: Puzzle, box: Box) -> Group:

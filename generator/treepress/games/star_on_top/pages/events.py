@@ -25,7 +25,7 @@ LADDER_WIDTH = 118
 def events_page(book: Booklet, content: Content) -> Section:
     say = book.kit.say
     *early, last = content.tree.card_rolls
-    when = say("event_rules.when", rolls_before=", ".join(map(str, early)), last_roll=last)
+    when = say("event_rules.when", rolls_before=say.series(early), last_roll=last)
     alone = column(book.topic(say("alone.title")), book.body(say("alone.ladder")))
     ladder = ladder_table(book, content, ON_A_PAGE)
     blocks: list[Block] = [

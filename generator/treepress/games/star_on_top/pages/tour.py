@@ -10,6 +10,7 @@ from typing import NamedTuple
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Shape, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import describe, pictures, sheet
@@ -96,7 +97,7 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
         return group(leader, Shape(paths.circle(tip, 1.5 * LEADER), "ink"), badge)
 
     return described(
-        f"{kit.say('describe.tour')} {describe.empty_tree(kit, content, content.tree)}",
+        run_on([kit.say("describe.tour"), describe.empty_tree(kit, content, content.tree)]),
         box,
         Shape(paths.rect(box.inset(0.2), 2), "white", kit.line("line.divider", 0.4)),
         kit.thumbnail(tree_sheet, inside),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from treepress.drawing.geometry import Box
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, described, spoken
 from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import rules
@@ -24,7 +25,7 @@ def captioned_tree(
     def draw(box: Box) -> Group:
         tree = small_tree(book.kit, content, content.tree, marks, box, scored=True)
         whose = book.kit.say("describe.whose_tree", name=owner) if owner else ""
-        return described(f"{whose} {spoken(tree)}".strip(), box, tree)
+        return described(run_on([whose, spoken(tree)]), box, tree)
 
     return column(Figure(TREE_HEIGHT, draw), caption, gap=1.5)
 
