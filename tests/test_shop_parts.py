@@ -130,6 +130,20 @@ def test_a_deck_too_thick_for_the_shops_box_is_refused(tmp_path, own):
     assert "64.2 x 89.6 x 14 mm" in told
 
 
+@pytest.mark.parametrize(
+    ("size", "told"),
+    [
+        ("booklet.trim = [40, 50]", "so small a page"),
+        ("box.template.page = [100, 100]", "off the template's page"),
+        ("board.trim = [148, 210]", "less than a tile"),
+    ],
+)
+def test_a_size_that_cannot_work_is_refused(tmp_path, own, size, told):
+    folder = own({"print-shops.toml": f"[thegamecrafter.parts]\n{size}"})
+    options = "--preset", "thegamecrafter", "--game", GAMES[1], "--templates", folder
+    assert told in refused("shop", "--parts", "--out", tmp_path / "out", *options)
+
+
 def test_a_part_that_the_shop_lacks_is_told_and_on_the_ticket(tmp_path, own):
     preset = """[local]
         format = "PDF/X-1a:2003"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.extent import extent
 from treepress.drawing.geometry import ORIGIN, PT, Box
-from treepress.drawing.scene import Node, Text, holding, placed, scale_of
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE
+from treepress.drawing.scene import Node, Text, at, holding, placed, scale_of
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT
 from treepress.paper import blocks, layout
 from treepress.paper.blocks import Beside, Block, Column, Figure, Panel, Table, column, shares
 from treepress.paper.layout import BADGE, BADGE_GAP, PANEL_SIDES
@@ -18,6 +18,8 @@ GAP, COLUMN_GAP, PANEL_ENDS, CELL_GAP = 2, 1.2, 2.2, 1.5
 LEADING = 1.18
 LARGEST_HEADING = 2  # points above the body's size
 FIGURE_SCALE, LEAST_SCALE = 0.66, 0.55  # of a figure that may shrink, and of any
+LABELLED_SCALE = 0.85
+MOST_SQUEEZED = 2  # a row with words stays a row if it was at most so many times as wide
 ICON = 16  # a picture no wider than this leaves its words more room
 BESIDE_WORDS = 0.42  # the most of a width that a figure takes beside words
 
@@ -38,7 +40,8 @@ class Narrow:
         match block:
             case blocks.Heading(wording, style) | blocks.Paragraph(wording, style):
                 size = min(max(style.size, 0), LARGEST_HEADING)
-                align = style.align if self.align is None else self.align
+                own = LEFT if style.align == RIGHT else style.align  # it stood at a row's end
+                align = own if self.align is None else self.align
                 style = replace(style, size=size, align=align, leading=min(style.leading, LEADING))
                 return replace(block, wording=self.reword(wording), style=style)
             case Figure():
@@ -73,18 +76,22 @@ class Narrow:
         return choice
 
     def _figure(self, figure: Figure) -> Figure:
-        """It shrinks with its place, unless that would make its own words too small."""
-        scale = min(self.width / self.wide, FIGURE_SCALE if figure.shrinks else 1)
-        height = figure.height * max(scale, LEAST_SCALE)
-        figure = _centred(figure, min(self.width, self.wide))
-        now, larger = (self._type_in(figure, each) for each in (height, 1.1 * height))
+        """It shrinks with its place. One with words is drawn anew, so that they keep their size."""
+        wanted = min(self.width / self.wide, FIGURE_SCALE if figure.shrinks else 1)
+        scale = min(max(wanted, LEAST_SCALE), self.tallest / figure.height)
+        height, anew = figure.height * scale, _reduced(figure, min(self.width, self.wide), 1)
+        now, larger = (self._type_in(anew, each) for each in (height, 1.1 * height))
+        if now == math.inf:
+            return _reduced(figure, min(self.width / scale, self.wide), scale)
         if now < min(self.size, larger):
             height *= self.size / now
-        return Figure(min(height, self.tallest), figure.draw)
+        elif math.isclose(now, self.size):  # labels, which take their room from the picture
+            height = max(height, LABELLED_SCALE * figure.height)
+        return Figure(min(height, self.tallest), anew.draw)
 
     def _type_in(self, figure: Figure, height: float) -> float:
         nodes = placed(figure.draw(Box(0, 0, self.width, height)), enters=holding(Text))
-        sizes = (node.em * scale_of(at) / PT for node, at, _ in nodes if isinstance(node, Text))
+        sizes = (node.em * scale_of(to) / PT for node, to, _ in nodes if isinstance(node, Text))
         return min(sizes, default=math.inf)
 
     def _beside(self, block: Beside) -> Block:
@@ -104,7 +111,7 @@ class Narrow:
                 ink = extent([drawn])
                 scale = min(room / ink.width, 1) if ink else 0
                 if scale >= (1 if holding(Text)(drawn) else LEAST_SCALE):
-                    small = _centred(Figure(shown.height * scale, figure.draw), self.wide * scale)
+                    small = _reduced(shown, self.width, scale)
                     room = ICON if ink and ink.width <= ICON else room
                     left = replace(self._less(room + GAP), align=LEFT)(Column(words, gap))
                     choices = Beside(small, left, room, GAP), self(inside)
@@ -112,16 +119,21 @@ class Narrow:
         return self(inside)
 
     def _row(self, parts: Sequence[Block], widths: Sequence[float]) -> Block:
-        """Figures alone wrap onto further rows. Anything else is stacked."""
-        cells = list(zip(parts, widths, strict=True))
-        if len(parts) < 2 or not all(isinstance(part, Figure) for part in parts):
-            return _stacked([replace(self, wide=wide)(part) for part, wide in cells], GAP)
-        rows = math.ceil(math.fsum(widths) * LEAST_SCALE / self.width)
-        across = math.ceil(len(parts) / rows)
-        width = shares(self.width, across, (), GAP)[0]
-        figures = [replace(self, width=width, wide=wide)(part) for part, wide in cells]
-        lines = (figures[start : start + across] for start in range(0, len(parts), across))
-        return column(*(blocks.Row(line, gap=GAP, down=MIDDLE) for line in lines), gap=GAP)
+        """Figures alone wrap onto further rows. The rest is stacked, unless it had little room."""
+        cells, squeeze = list(zip(parts, widths, strict=True)), math.fsum(widths) / self.width
+
+        def lines(across: int, down: float | None = None) -> Block:
+            width = shares(self.width, across, (), GAP)[0]
+            made = [replace(self, width=width, wide=wide)(part) for part, wide in cells]
+            chunks = (made[start : start + across] for start in range(0, len(made), across))
+            if across == 1:
+                return _stacked(made, GAP)
+            return Column([blocks.Row(chunk, gap=GAP, down=down) for chunk in chunks], GAP)
+
+        if parts and all(isinstance(part, Figure) for part in parts):
+            return lines(math.ceil(len(parts) / math.ceil(squeeze * LEAST_SCALE)), MIDDLE)
+        choices = [len(parts), 1] if parts and squeeze <= MOST_SQUEEZED else [1]
+        return self._first_that_fits(map(lines, choices))
 
     def _tables(self, table: Table) -> Iterator[Block]:
         """As it is, on its side, and as one small table for each row."""
@@ -149,10 +161,11 @@ def _stacked(parts: Sequence[Block], gap: float) -> Block:
     return kept[0] if len(kept) == 1 else Column(tuple(kept), gap if kept else blocks.NOTHING.gap)
 
 
-def _centred(figure: Figure, width: float) -> Figure:
-    """Drawn at that width, whatever the width of its place."""
+def _reduced(figure: Figure, width: float, scale: float) -> Figure:
+    """Drawn at that width, whatever its place, and then scaled."""
 
     def draw(box: Box) -> Node:
-        return figure.draw(Box.around(box.centre, width, box.height))
+        drawn = figure.draw(Box.around(ORIGIN, width, box.height / scale))
+        return at(box.centre, drawn, scale=scale)
 
-    return Figure(figure.height, draw)
+    return Figure(figure.height * scale, draw)

@@ -10,7 +10,7 @@ from treepress.paper.blocks import Block, Column, Figure, Heading, List, Panel, 
 
 Breaks = tuple[int, float, tuple[int, ...]]
 
-KEPT_WHOLE = 0.45  # of a page: a column that is no taller is not broken
+KEPT_WHOLE = 0.45  # of a page: a column or a list that is no taller is not broken
 INSIDE = 1500  # what a break costs for each block that it is inside, in square millimetres spare
 
 
@@ -66,7 +66,7 @@ def _parts(
             return ()
         case Column(parts) if height > KEPT_WHOLE * room:
             return parts
-        case List(items, labels):
+        case List(items, labels) if height > KEPT_WHOLE * room:
             singly = enumerate(items)
             return [replace(block, items=[item], labels=labels[n : n + 1]) for n, item in singly]
         case Panel(inside, _, ends) if height > room:

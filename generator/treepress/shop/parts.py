@@ -15,6 +15,7 @@ from treepress.paper.booklet import GARLAND
 from treepress.paper.box_faces import GROUND
 from treepress.paper.boxed import Boxed, Part
 from treepress.paper.leaves import later
+from treepress.paper.nets import Net
 from treepress.paper.pieces import Form, Piece, one_sided
 from treepress.paper.small_booklet import booklet
 from treepress.press import Job, Press
@@ -23,6 +24,7 @@ from treepress.shop.presets import Shop
 LEAF, LEAST_SLACK = 0.12, 0.5  # the thickness of a booklet's paper, and the room to get a deck in
 TO_MEASURE = 2  # a box of no set size is this much larger than it must be
 OVER_THE_FOLD = 0.3  # how far the ground runs onto the glue flap, which must stay bare
+SMALLEST_BOOKLET = Box(0, 0, 63, 88)
 FRAME, FRAME_ROUNDING = 6, 6  # round the board
 
 
@@ -45,6 +47,9 @@ def shop_parts(
     made: dict[str, Sequence[Piece]] = {"box": (), "booklet": ()}
     folded: Sequence[float] = ()
     if size := sizes.booklet:
+        if form(size).trim.scale_to_hold(SMALLEST_BOOKLET) < 1:
+            remedy = f"Make it {_measures(SMALLEST_BOOKLET[2:])} or more."
+            raise refusal("booklet", "the rules do not fit so small a page", remedy)
         made["booklet"] = [booklet(kit, boxed.sections, cards, form(size), size.safe)]
     if sizes.box:
         needed = _contents(sizes.box, [shop.card] * len(cards), made["booklet"])
@@ -55,7 +60,12 @@ def shop_parts(
             )
             raise refusal("box", problem, "Use fewer cards, or give the size of a larger box.")
         folded = sizes.box.size or [max(n + TO_MEASURE, tuck_box.SHALLOWEST) for n in needed]
-        made["box"] = [_box(kit, sizes.box, folded, cards, shop.preset.bleed)]
+        net = tuck_box.net(*folded)
+        box = _box(kit, sizes.box, net, cards, shop.preset.bleed)
+        if not all(_holds(box.form.full, net.box(name)) for name in net.panels):
+            problem = "some of the box lies off the template's page"
+            raise refusal("box.template", problem, "Check its page and back, in millimetres.")
+        made["box"] = [box]
     if boxed.pad:
         made["pad"] = ()
         if size := sizes.pad:
@@ -86,14 +96,15 @@ def _contents(box: BoxSize, cards: Sequence[Form], rules: Sequence[Piece]) -> li
     return [max(trim.width for trim in trims), max(trim.height for trim in trims), round(depth, 1)]
 
 
+def _holds(page: Box, panel: Box) -> bool:
+    return page.scale_to_hold(page.joined(panel)) > 1 - 1e-6
+
+
 def _measures(lengths: Sequence[float]) -> str:
     return " x ".join(f"{length:g}" for length in lengths) + " mm"
 
 
-def _box(
-    kit: Kit, size: BoxSize, measures: Sequence[float], cards: Sequence[Piece], bleed: float
-) -> Piece:
-    net = tuck_box.net(*measures)
+def _box(kit: Kit, size: BoxSize, net: Net[str], cards: Sequence[Piece], bleed: float) -> Piece:
     form = replace(net.form, bleed=bleed)
     if size.template:
         across, down = size.template.back
