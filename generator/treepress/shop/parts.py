@@ -1,7 +1,9 @@
 """All that a game needs beside its cards, at the sizes in which a shop makes it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import gt
 
 from treepress.content.kit import Kit
 from treepress.content.presets import FILE, BoxSize, Parts, Size
@@ -15,7 +17,6 @@ from treepress.paper.booklet import GARLAND
 from treepress.paper.box_faces import GROUND
 from treepress.paper.boxed import Boxed, Part
 from treepress.paper.leaves import later
-from treepress.paper.nets import Net
 from treepress.paper.pieces import Form, Piece, one_sided
 from treepress.paper.small_booklet import booklet
 from treepress.press import Job, Press
@@ -32,88 +33,89 @@ def shop_parts(
     press: Press, job: Job, boxed: Boxed, cards: Sequence[Piece], shop: Shop
 ) -> list[Part]:
     """A part that the shop does not make has no pieces."""
-    kit, sizes, file = job.kit, shop.preset.parts or Parts(), press.templates.shown(FILE)
-
-    def refusal(part: str, problem: str, remedy: str) -> Refusal:
-        return Refusal(Fault(file, f"{shop.name}.parts.{part}", problem, remedy))
-
-    def form(size: Size) -> Form:
-        return Form(Box(0, 0, *size.trim), shop.preset.bleed)
-
-    def one_page(name: str, size: Size, *nodes: Node) -> list[Piece]:
-        side, title = later(Symbol, name, form(size).full, nodes), f"ticket.parts.{name}.name"
-        return [one_sided(name, kit.say(title), form(size), side)]
-
-    made: dict[str, Sequence[Piece]] = {"box": (), "booklet": ()}
-    folded: Sequence[float] = ()
-    if size := sizes.booklet:
-        if form(size).trim.scale_to_hold(SMALLEST_BOOKLET) < 1:
-            remedy = f"Make it {_measures(SMALLEST_BOOKLET[2:])} or more."
-            raise refusal("booklet", "the rules do not fit so small a page", remedy)
-        made["booklet"] = [booklet(kit, boxed.sections, cards, form(size), size.safe)]
-    if sizes.box:
-        needed = _contents(sizes.box, [shop.card] * len(cards), made["booklet"])
-        if sizes.box.size and any(a > b for a, b in zip(needed, sizes.box.size, strict=True)):
-            problem = (
-                f"the {len(cards)} cards and the booklet of {job.name} need a box of"
-                f" {_measures(needed)}, and this one is {_measures(sizes.box.size)}"
-            )
-            raise refusal("box", problem, "Use fewer cards, or give the size of a larger box.")
-        folded = sizes.box.size or [max(n + TO_MEASURE, tuck_box.SHALLOWEST) for n in needed]
-        net = tuck_box.net(*folded)
-        box = _box(kit, sizes.box, net, cards, shop.preset.bleed)
-        if not all(_holds(box.form.full, net.box(name)) for name in net.panels):
-            problem = "some of the box lies off the template's page"
-            raise refusal("box.template", problem, "Check its page and back, in millimetres.")
-        made["box"] = [box]
+    sizes, maker = shop.preset.parts or Parts(), _Maker(job.kit, shop, press.templates.shown(FILE))
+    rules = maker.booklet(sizes.booklet, boxed, cards) if sizes.booklet else ()
+    box = maker.box(sizes.box, cards, rules) if sizes.box else Part("box", ())
+    parts = [box, Part("booklet", rules)]
     if boxed.pad:
-        made["pad"] = ()
-        if size := sizes.pad:
-            sheet = _fitted(boxed.pad(), form(size).trim.inset(size.safe), most=1)
-            made["pad"] = one_page("pad", size, sheet)
+        parts.append(Part("pad", maker.pad(sizes.pad, boxed.pad()) if sizes.pad else ()))
     if boxed.board:
-        made["board"] = ()
-        if size := sizes.board:
-            room = form(size).trim.inset(max(FRAME + 2, size.safe))
-            spot = boxed.spot * room.scale_to_hold(boxed.board().box)
-            if sizes.tiles and spot < max(sizes.tiles.trim):
-                problem = f"at this size its spots are {spot:.1f} mm, which is less than a tile"
-                raise refusal("board", problem, "Use a larger board, or smaller tiles.")
-            made["board"] = one_page("board", size, *_mat(kit, boxed.board(), form(size), room))
+        least = max(sizes.tiles.trim) / boxed.spot if sizes.tiles else 0
+        board = maker.board(sizes.board, boxed.board(), least) if sizes.board else ()
+        parts.append(Part("board", board))
     if boxed.tiles:
-        made["tiles"] = boxed.tiles(form(sizes.tiles)) if sizes.tiles else ()
-    for name in (name for name, pieces in made.items() if not pieces):
+        parts.append(Part("tiles", boxed.tiles(maker.form(sizes.tiles)) if sizes.tiles else ()))
+    for name in (part.name for part in parts if not part.pieces):
         problem = f"this shop has no {name}, so the order for {job.name} lacks it"
-        press.faults.warn(*refusal(name, problem, "Print it at home, or add its size.").faults)
-    return [Part(name, pieces, folded if name == "box" else ()) for name, pieces in made.items()]
+        press.faults.warn(maker.fault(name, problem, "Print it at home, or add its size."))
+    return parts
 
 
-def _contents(box: BoxSize, cards: Sequence[Form], rules: Sequence[Piece]) -> list[float]:
-    """The width, height and depth of what goes into the box."""
-    trims = [form.trim for form in (*cards, *(each.form for each in rules))]
-    paper = sum(len(each.sides) for each in rules) // 2 * LEAF
-    depth = len(cards) * box.card_thickness + paper + LEAST_SLACK
-    return [max(trim.width for trim in trims), max(trim.height for trim in trims), round(depth, 1)]
+@dataclass(frozen=True)
+class _Maker:
+    kit: Kit
+    shop: Shop
+    file: str  # of the presets
 
+    def fault(self, part: str, problem: str, remedy: str) -> Fault:
+        return Fault(self.file, f"{self.shop.name}.parts.{part}", problem, remedy)
 
-def _holds(page: Box, panel: Box) -> bool:
-    return page.scale_to_hold(page.joined(panel)) > 1 - 1e-6
+    def form(self, size: Size) -> Form:
+        return Form(Box(0, 0, *size.trim), self.shop.preset.bleed)
+
+    def booklet(self, size: Size, boxed: Boxed, cards: Sequence[Piece]) -> list[Piece]:
+        if self.form(size).trim.scale_to_hold(SMALLEST_BOOKLET) < 1:
+            remedy = f"Make it {_measures(SMALLEST_BOOKLET[2:])} or more."
+            raise Refusal(self.fault("booklet", "the rules do not fit so small a page", remedy))
+        return [booklet(self.kit, boxed.sections, cards, self.form(size), size.safe)]
+
+    def box(self, size: BoxSize, cards: Sequence[Piece], rules: Sequence[Piece]) -> Part:
+        folded = self._folded(size, len(cards), rules)
+        net = tuck_box.net(*folded)
+        form = replace(net.form, bleed=self.shop.preset.bleed)
+        if size.template:
+            across, down = size.template.back
+            page = Box(*net.box("back").corner.moved(-across, -down), *size.template.page)
+            if page.scale_to_hold(reduce(Box.joined, map(net.box, net.panels), page)) < 1 - 1e-6:
+                problem = "some of the box lies off the template's page"
+                raise Refusal(self.fault("box.template", problem, "Give it in millimetres."))
+            form = replace(form, trim=page.inset(form.bleed))
+        inked = form.full.cut_left(net.box("front").right + OVER_THE_FOLD - form.full.x)[0]
+        nodes = Shape(rect(inked), GROUND), *tuck_box.faces(self.kit, net, cards, size.safe)
+        return Part("box", self._printed("box", form, nodes), folded)
+
+    def pad(self, size: Size, sheet: Symbol) -> list[Piece]:
+        form = self.form(size)
+        return self._printed("pad", form, [_fitted(sheet, form.trim.inset(size.safe), most=1)])
+
+    def board(self, size: Size, board: Symbol, least_scale: float) -> list[Piece]:
+        form = self.form(size)
+        room = form.trim.inset(max(FRAME + 2, size.safe))
+        if room.scale_to_hold(board.box) < least_scale:
+            problem = "at this size each of its spots is less than a tile"
+            raise Refusal(self.fault("board", problem, "Use a larger board, or smaller tiles."))
+        return self._printed("board", form, _mat(self.kit, board, form, room))
+
+    def _folded(self, size: BoxSize, cards: int, rules: Sequence[Piece]) -> Sequence[float]:
+        """The box's width, height and depth."""
+        trim = reduce(Box.joined, (each.form.trim for each in rules), self.shop.trim)
+        paper = sum(len(each.sides) for each in rules) // 2 * LEAF
+        needed = *trim[2:], round(cards * size.card_thickness + paper + LEAST_SLACK, 1)
+        if size.size and any(map(gt, needed, size.size)):
+            problem = (
+                f"the {cards} cards and the booklet of {self.kit.say('title')} need a box of"
+                f" {_measures(needed)}, and this one is {_measures(size.size)}"
+            )
+            raise Refusal(self.fault("box", problem, "Use fewer cards, or a larger box."))
+        return size.size or [max(length + TO_MEASURE, tuck_box.SHALLOWEST) for length in needed]
+
+    def _printed(self, name: str, form: Form, nodes: Sequence[Node]) -> list[Piece]:
+        title = self.kit.say(f"ticket.parts.{name}.name")
+        return [one_sided(name, title, form, later(Symbol, name, form.full, nodes))]
 
 
 def _measures(lengths: Sequence[float]) -> str:
     return " x ".join(f"{length:g}" for length in lengths) + " mm"
-
-
-def _box(kit: Kit, size: BoxSize, net: Net[str], cards: Sequence[Piece], bleed: float) -> Piece:
-    form = replace(net.form, bleed=bleed)
-    if size.template:
-        across, down = size.template.back
-        corner = net.box("back").corner.moved(-across, -down)
-        form = replace(form, trim=Box(*corner, *size.template.page).inset(bleed))
-    inked = form.full.cut_left(net.box("front").right + OVER_THE_FOLD - form.full.x)[0]
-    nodes = [Shape(rect(inked), GROUND), *tuck_box.faces(kit, net, cards, size.safe)]
-    title, side = kit.say("ticket.parts.box.name"), later(Symbol, "box", form.full, nodes)
-    return one_sided("box", title, form, side)
 
 
 def _fitted(drawing: Symbol, room: Box, most: float = float("inf")) -> Node:
