@@ -175,6 +175,7 @@ def test_the_read_me_comes_first_and_names_every_file(etsy, game, edition):
     assert f"{game}-rules-{edition}-en.html" in names
     if edition == "full":  # page 1 names these two
         assert {f"{game}-cards-fold-en-a4.pdf", "printer-test-en-a4.pdf"} <= set(names)
+        assert f"{game}-box-en-a4.pdf" in names
     for name in delivered(folder).keys() - {READ_ME}:  # pdfium has a sign for a broken line
         alike = "Files with “ink-saver” in the name" if "saver" in name else name
         assert any(each in text.replace("\ufffe", "-") for each in (name, alike))

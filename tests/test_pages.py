@@ -79,7 +79,7 @@ def test_title_language_bookmarks_print_settings_and_fonts(home_files, language)
         assert reader.metadata.author is None
         assert root["/Lang"] == language
         assert reader.outline
-        one_sided = any(kind in file.name for kind in ("-sheet-", "-more-trees-", "-fold-"))
+        one_sided = re.search("-(sheet|more-trees|fold|box)-", file.name)
         assert root["/ViewerPreferences"]["/PrintScaling"] == "/None"
         assert root["/ViewerPreferences"]["/Duplex"] == (
             "/Simplex" if one_sided else "/DuplexFlipLongEdge"
