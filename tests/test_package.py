@@ -1,5 +1,6 @@
 """A store's folder: what a buyer gets, and what the store's page shows."""
 
+import datetime
 import io
 import re
 import tomllib
@@ -16,7 +17,7 @@ from treepress.store import uploads
 from treepress.store.stores import load_stores
 
 EDITIONS = [("star-on-top", "free"), ("star-on-top", "full"), ("tree-trimming", "full")]
-PICTURES = ["1-cover", "2-inside", "3-how-to-play", "4-cards", "5-in-play"]
+PICTURES = {"1-cover", "2-inside", "3-how-to-play", "4-cards", "5-in-play", "6-finished"}
 READ_ME = "0-READ-ME-en.pdf"
 ETSY, ITCH = "https://www.etsy.com/listing/123", "https://fir.itch.io/star"
 TPT = "https://www.teacherspayteachers.com/Product/Star-1"
@@ -133,6 +134,13 @@ def test_svgs_are_given_and_promised_only_if_the_publisher_asks(etsy, itch):
             assert ("SVG" in read_me) == ("SVG" in listing(folder, edition)["description"]) == asked
 
 
+def test_a_zip_is_the_same_on_any_system(monkeypatch):
+    files, date = [Output("a.pdf", b"a", "")], datetime.datetime.now(datetime.UTC)
+    here = uploads.zipped("a.zip", files, date)
+    monkeypatch.setattr("sys.platform", "win32")
+    assert uploads.zipped("a.zip", files, date) == here
+
+
 def test_a_free_listing_says_that_etsy_has_a_minimum_price(etsy, itch):
     listings = [*etsy.rglob("*.toml"), *itch.rglob("*.toml")]
     told = [file for file in listings if "minimum price" in file.read_text("utf-8")]
@@ -192,7 +200,7 @@ def test_the_words_are_within_the_limits_and_true_of_the_files(etsy, game, editi
     said = words["description"]
     assert said == said.lstrip()
     assert said.startswith("A printable Christmas ")
-    assert f"US Letter ({pages}\N{NO-BREAK SPACE}pages)" in said
+    assert f". ({pages}\N{NO-BREAK SPACE}pages)" in said
     assert ("Bonus: print-shop files and web rules" in said) == (edition == "full")
     assert "job ticket" not in said
     for needed in ("digital download", "To print:", "To play:", "under 3 years", "generative AI"):
@@ -227,10 +235,18 @@ def test_each_edition_has_its_pictures(etsy, itch, tpt):
     def names(folder):
         return {file.stem for file in folder.glob("listing/*.jpg")}
 
-    free = {f"free-{name}" for name in PICTURES if name != "4-cards"}
-    assert names(etsy / "tree-trimming-en") == set(PICTURES)
-    assert names(etsy / "star-on-top-en") == names(itch) == {*PICTURES, *free}
-    assert names(tpt[0]) == {*PICTURES, *free} - {"3-how-to-play"}
+    free = {f"free-{name}" for name in (*PICTURES - {"4-cards"}, "7-download")}
+    last = {"8-ink-saver", "9-box", "10-download"}
+    assert names(etsy / "tree-trimming-en") == {*PICTURES, "7-close-up", *last}
+    assert names(etsy / "star-on-top-en") == {*PICTURES, "7-levels", *last, *free}
+    assert names(itch) == {*PICTURES, "7-levels", "8-expansion", "9-ink-saver", "10-box", *free}
+    four = {*PICTURES, *free} - {
+        "3-how-to-play",
+        "6-finished",
+        "free-6-finished",
+        "free-7-download",
+    }
+    assert names(tpt[0]) == four
     for file in [*etsy.rglob("*.jpg"), *itch.rglob("*.jpg"), *itch.rglob("*.png")]:
         with Image.open(file) as image:
             assert image.size == ((2400, 2400) if file.suffix == ".jpg" else (630, 500))
@@ -241,20 +257,24 @@ def test_each_edition_has_its_pictures(etsy, itch, tpt):
 
 
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_the_preview_is_three_coarse_watermarked_pictures(etsy, built, game):
+def test_the_preview_is_four_coarse_watermarked_pictures(etsy, built, game):
     preview = etsy / f"{game}-en/listing/{game}-preview-en.pdf"
-    assert page_texts(preview) == ["", "", ""]
+    assert page_texts(preview) == [""] * 4
     for page in PdfReader(preview).pages:
         (picture,) = page.images
         assert picture.image.width < 1000
-    for page in (1, 2):
-        real = render(built / game / f"{game}-full-en-a4.pdf", page, 1).image
-        assert 1.5 < difference(render(preview, page, 4).image.reduce(4), real) < 12
+    first = render(built / game / f"{game}-full-en-a4.pdf", 9 if game == "star-on-top" else 1, 1)
+    second = render(built / game / f"{game}-full-en-a4.pdf", 2, 1)
+    is_alike = [
+        1.5 < difference(render(preview, page, 4).image.reduce(4), real.image) < 12
+        for page, real in enumerate((first, second), start=1)
+    ]
+    assert is_alike == [game == "star-on-top", True]  # the whole board, and never the cover
 
 
 def test_the_ink_saver_page_is_pictured_without_colour(etsy):
-    with Image.open(etsy / "star-on-top-en/listing/2-inside.jpg") as image:
-        page = image.crop((1880, 1350, 2220, 1880)).convert("RGB")
+    with Image.open(etsy / "star-on-top-en/listing/8-ink-saver.jpg") as image:
+        page = image.crop((500, 750, 1150, 1700)).convert("RGB")
     red, _, blue = page.split()
     assert red.getextrema()[0] < 100
     assert ImageChops.difference(red, blue).getextrema()[1] < 20
@@ -266,13 +286,13 @@ def test_a_headline_lost_on_its_ribbon_gets_a_warning(own, tmp_path):
     assert "listing.cards.headline: on the picture 4-cards this is unreadable" in said
 
 
-def test_the_previews_card_sheets_lie_with_their_cards_upright(etsy):
-    image = render(etsy / "star-on-top-en/listing/star-on-top-preview-en.pdf", 3, 4).image
-    red, green, _ = image.split()
-    # The help cards' backs are the page's only wide field of pale green.
-    pale = ImageChops.subtract(green, red).point(lambda more: 255 * (15 < more < 60))
-    left, top, right, bottom = pale.filter(ImageFilter.ModeFilter(31)).getbbox()
-    assert right - left > bottom - top > 50
+def test_the_preview_shows_no_backs(etsy):
+    preview = etsy / "star-on-top-en/listing/star-on-top-preview-en.pdf"
+    for page in (3, 4):
+        red, green, _ = render(preview, page, 2).image.split()
+        # The help cards' backs would be the only wide field of pale green.
+        pale = ImageChops.subtract(green, red).point(lambda more: 255 * (15 < more < 60))
+        assert not pale.filter(ImageFilter.BoxBlur(25)).point(lambda v: v > 150).getbbox()
 
 
 def test_the_pages_that_the_preview_shows_do_not_mention_the_free_edition(etsy, itch):

@@ -40,6 +40,14 @@ class Distinct(NamedTuple):
     in_grey_too: bool = False  # or else being alike only in grey is a warning
 
 
+class Scenes(NamedTuple):
+    """A game being played, for a store to show. What has no words may lie outside the box."""
+
+    opening: Draw  # what the players gather round, upright
+    in_play: Draw  # the whole table
+    finished: Draw
+
+
 @dataclass(frozen=True)
 class Printables:
     """A game in one language and one look. Nothing is laid out until it is asked for."""
@@ -49,7 +57,8 @@ class Printables:
     components: Mapping[str, Leaf]  # upright pages for a store to show, by key in start.parts
     pieces: Sequence[Piece] = ()  # other than cards
     decks: Sequence[Deck] = ()
-    in_play: Draw | None = None  # a table in the middle of a game, for a store to show
+    scenes: Scenes | None = None
+    variants: Sequence[Leaf] = ()  # the largest edition's other sheets to play on
     boxed: Boxed | None = None
 
     @property

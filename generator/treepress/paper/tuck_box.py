@@ -5,11 +5,12 @@ from functools import partial
 from itertools import product
 
 from treepress.content.kit import Kit
-from treepress.drawing import typeset
-from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, group
+from treepress.drawing import paths, typeset
+from treepress.drawing.geometry import Box, Point
+from treepress.drawing.scene import Node, Shape, Symbol, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import box_faces
+from treepress.paper.cards import TRIM
 from treepress.paper.nets import DOWN, RIGHT, UP, Net, Notch, Panel, Tab
 from treepress.paper.pieces import Piece
 
@@ -26,6 +27,7 @@ SHALLOWEST = 7
 TUCK = Tab(14, 1, rounding=7, glued=False, tint=box_faces.GROUND)  # it shows through the notch
 NOTCH = Notch(15)
 DUST_DEPTH, WIDEST_GLUE = 13, 12
+SEEN_DEPTH = Point(7, -4.5)  # in its picture
 SPINE = Style(17, "title", "box.title", CENTRE, leading=1.15, smallest=8)
 
 
@@ -60,3 +62,18 @@ def _face(kit: Kit, cards: Sequence[Piece], safe: float, name: str, panel: Box) 
     spans, style = kit.prepared(kit.say("title"), SPINE)
     title = typeset.fit(kit.faces, spans, style, box)
     return title.draw(box, MIDDLE) if title.fits(box) else group()  # the front has it too
+
+
+def standing(kit: Kit, room: Box) -> Node:
+    """A picture of the folded box, seen a little from the right and from above."""
+    face = Box(0, 0, TRIM.width + SLACK, TRIM.height + SLACK)
+    corners = face.corners
+    back = [corner.moved(*SEEN_DEPTH) for corner in corners]
+    sides = (paths.polygon(corners[n], corners[n + 1], back[n + 1], back[n]) for n in (0, 1))
+    ground, edge = box_faces.GROUND, kit.line("box.title", 0.5)
+    drawn: list[Node] = [
+        *(Shape(path, ground, edge) for path in (*sides, paths.rect(face))),
+        box_faces.front(kit, face.inset(2.2), top=NOTCH.width / 2 - 1),
+    ]
+    whole = face.joined(face.moved(*SEEN_DEPTH)).inset(-1)
+    return centred(room.centre, Symbol("box", whole, drawn), room.scale_to_hold(whole))

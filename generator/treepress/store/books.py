@@ -3,29 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
 
 from treepress.content.templates import Templates
 from treepress.content.words import Phrase
-from treepress.drawing.geometry import Box
-from treepress.drawing.restyle import in_black_ink
-from treepress.drawing.scene import Group, Node
+from treepress.drawing.scene import Node
 from treepress.games.game import Printables
 from treepress.games.star_on_top.books import FILE, cover
 from treepress.games.star_on_top.books.book import Book
 from treepress.games.star_on_top.books.classroom import STANDARDS
 from treepress.games.star_on_top.editions import COVER_SKY
 from treepress.paper.binding import FIRST_PAGE, hero
+from treepress.paper.blocks import Draw
 from treepress.paper.editions import Edition, RuleBook
-from treepress.paper.leaves import Later, later
-from treepress.paper.tabletop import SHEET, lying_sheet
+from treepress.paper.leaves import Later, Leaf, later
+from treepress.paper.tabletop import TILT, page, spread
 from treepress.store.offer import Offer
-from treepress.store.pictures import Pictures, pictures_of
-from treepress.store.stages import TILT, sample
+from treepress.store.pictures import Pictures, Stage, pictures_of
+from treepress.store.stages import printed_black, sample
 
 COMMON_CORE = "CCSS.Math.Content."
-PAGES_A_ROW, PAGES_INSIDE = 4, 8
-FAN_TURN, FAN_SPREAD, FAN_SIDES = 7, 0.26, 0.84  # in degrees, the stage's widths, the cover's size
+PAGES_INSIDE = 8
 
 
 @dataclass(frozen=True)
@@ -49,9 +46,9 @@ class BookOffer(Offer):
         return [cover.blurb(self.kit, self.book.stock.name), self.say("pitch")]
 
     @property
-    def previewed(self) -> Sequence[int]:
+    def previewed(self) -> Sequence[Leaf]:
         with_items = [number for number, p in enumerate(self.book.pages, FIRST_PAGE) if p.slots]
-        return [1, FIRST_PAGE, *with_items[:1]]
+        return [self.bound.leaves[number - 1] for number in (1, FIRST_PAGE, *with_items[:1])]
 
     @property
     def for_teachers(self) -> dict[str, list[str]]:
@@ -91,39 +88,16 @@ def book_listing(colour: Book, saver: Book) -> tuple[Offer, Pictures]:
     rules_page = [page for page in pages if page.part == kit.say("books.parts.rules")][-1]
     answers = next((p for p in pages if p.part == kit.say("books.parts.answers")), pages[-1])
 
-    def photocopy() -> Node:
-        return in_black_ink(saver.pages[at[-1]].draw(), saver.kit.theme.palette)
+    def showing(*drawn: Later[Node]) -> Draw:
+        return partial(spread, [*map(page, drawn)])
 
+    photocopy = printed_black(kit, saver.pages[at[-1]].draw)
     inside = list(varied.values()) if len(varied) >= PAGES_INSIDE else [p.draw for p in pages]
-    stages = {
-        "2-inside": ("inside", "panel.plain", sample(inside, PAGES_INSIDE)),
-        "3-pages": ("play", "panel.aside", [first, middle]),
-        "4-ink-saver": ("saver", "panel.plain", [last, photocopy]),
-        "5-rules-and-answers": ("how", "panel.key", [rules_page.draw, answers.draw]),
-    }
-    shown = {
-        name: (key, ground, partial(_spread, drawn))
-        for name, (key, ground, drawn) in stages.items()
-    }
-    fan = partial(_fan, [first, middle, colour.home_file.leaves[0].content])
-    return offer, pictures_of(offer, fan, shown)
-
-
-def _spread(pages: Sequence[Later[Node]], box: Box) -> Group:
-    cells = box.grid(min(len(pages), PAGES_A_ROW), -(-len(pages) // PAGES_A_ROW), gap=2)
-    lying = zip(pages, cells, cycle((-TILT / 2, TILT / 2)))
-    return Group(
-        [
-            lying_sheet(page(), cell.centre, cell.inset(1).scale_to_hold(SHEET), turn)
-            for page, cell, turn in lying
-        ]
-    )
-
-
-def _fan(pages: Sequence[Later[Node]], box: Box) -> Group:
-    """The last lies on top, between the others."""
-    scale, nodes = box.inset(2).scale_to_hold(SHEET), []
-    for page, side in zip(pages, (-1, 1, 0), strict=True):
-        place = box.point(0.5 + side * FAN_SPREAD, 0.5)
-        nodes.append(lying_sheet(page(), place, scale * FAN_SIDES ** abs(side), side * FAN_TURN))
-    return Group(nodes)
+    stages = [
+        Stage("inside", "inside", "panel.plain", showing(*sample(inside, PAGES_INSIDE)), 2),
+        Stage("pages", "play", "panel.aside", showing(first, middle), 3),
+        Stage("ink-saver", "saver", "panel.plain", showing(last, photocopy), 4),
+        Stage("rules-and-answers", "how", "panel.key", showing(rules_page.draw, answers.draw), 5),
+    ]
+    front = partial(page(offer.showpiece.content), turn=-TILT)
+    return offer, pictures_of(offer, front, [*map(page, (first, last, middle))], stages)

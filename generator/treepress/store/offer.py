@@ -43,6 +43,21 @@ class Offer:
         return self.colour.decks[0].cards if self.is_largest and self.colour.decks else ()
 
     @property
+    def added_cards(self) -> Sequence[Piece]:
+        return [card for deck in self.colour.decks[1:] for card in deck.cards if self.is_largest]
+
+    @property
+    def box(self) -> Leaf | None:
+        """The sheet that its box is cut from."""
+        files = (file for file in self.colour.files if file.name == "box" and self.is_largest)
+        return next((file.leaves[-1] for file in files), None)
+
+    @property
+    def showpiece(self) -> Leaf:
+        """What is played on, or else its cover."""
+        return next(iter(self.components.values()), self.bound.leaves[0])
+
+    @property
     def title(self) -> Phrase:
         """The game's name. A smaller edition adds its own."""
         if self.is_largest:
@@ -65,9 +80,9 @@ class Offer:
         return [self.say("pitch")]
 
     @property
-    def previewed(self) -> Sequence[int]:
-        """The pages that its preview shows whole: the cover, and the game in a minute."""
-        return 1, 2
+    def previewed(self) -> Sequence[Leaf]:
+        """The pages that its preview shows whole: what is played on, and the game in a minute."""
+        return self.showpiece, self.bound.leaves[1]
 
     @property
     def for_teachers(self) -> dict[str, list[str]]:

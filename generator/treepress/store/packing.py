@@ -72,7 +72,7 @@ def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> I
         return image
 
     prefix = "" if offer.is_largest else f"{offer.name}-"
-    for name, page in sorted(islice(pictures.squares.items(), store.most_pictures)):
+    for name, page in islice(pictures.squares.items(), store.most_pictures):
         square = _jpeg(rendered(page(), SQUARE_PIXELS))
         yield _for_listing(f"{prefix}{name}.jpg", square, "picture")
     if store.has_banner:

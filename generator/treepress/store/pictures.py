@@ -1,42 +1,36 @@
 """An edition's listing pictures. Their words are fitted at once, and the rest when asked for."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from treepress.content.kit import Kit
-from treepress.content.words import Phrase
-from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Node, Page, Shape, centred, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, wrap
+from treepress.drawing.scene import Node, Page, at, group
 from treepress.games.game import Printables
 from treepress.paper.blocks import Draw
 from treepress.paper.leaves import Later, later
-from treepress.store import stages
+from treepress.paper.tabletop import Lying, fan
+from treepress.store import frame, stages
+from treepress.store.frame import RIBBON, SQUARE, STAGE
 from treepress.store.offer import Offer, offers
 
-SQUARE = Box(0, 0, 200, 200)
-BAND = SQUARE.cut_top(29)[0]
-STAGE = Box(8, 37, 184, 137)
-TABLE, FOOT = SQUARE.cut_top(BAND.height)[1].cut_bottom(22)  # a page may run off the table
-HERO = Box(6, 35, 188, 116)
-SLOGAN, FACTS = Box(8, 152.5, 184, 30.5).cut_top(14, gap=1.5)
-COVER_FOOT = SQUARE.cut_top(FACTS.bottom)[1]
-BANNER = Box(0, 0, 189, 150)  # the shape of itch.io's cover
-BANNER_BAND, BANNER_HERO = BANNER.cut_top(26, gap=3)
-LOGO_WIDTH = 34
-ICON_GAP, FACT_GAP = 2, 6
-SCALLOPS, SCALLOP_DEPTH = 20, 2.4
+MOST, FIRST_FREE_NUMBER = 10, 6
+COVER_RIBBON = RIBBON._replace(height=32)
+HERO, FAN, STICKER = Box(22, 60, 96, 118), Box(103, 62, 72, 58), Box(119, 122, 56, 53.5)
+BANNER = Box(0, 21, 200, 200 * 500 / 630)  # the part of the cover that has itch.io's shape
+BACKDROP, TABLE = "listing.backdrop", "listing.table"
 
-HEADLINE_STYLE = Style(50, "title", "words.reversed", CENTRE, leading=1, smallest=22)
-SLOGAN_STYLE = Style(32, "title", "words.title", CENTRE, leading=1, smallest=14)
-STRAPLINE_STYLE = Style(20, "bold", align=CENTRE, leading=1.15, smallest=10)
-STRAPLINE_FILL = 1.45  # points of type for each millimetre of a foot's height
-FACT_STYLE = Style(17, "bold", leading=1.1, smallest=11)
 
-Stage = tuple[str, str, Draw]  # the key of its words and its ribbon, its ground, and what it shows
+class Stage(NamedTuple):
+    name: str  # of its file
+    key: str  # of its words, and of its ribbon's colour
+    ground: str
+    draw: Draw
+    number: int = 0  # before its name; with none, it gets the next that is free
+    backdrop: str = BACKDROP
 
 
 @dataclass(frozen=True)
@@ -51,104 +45,64 @@ class Pictures:
 
 def listings(kit: Kit, colour: Printables, saver: Printables) -> list[tuple[Offer, Pictures]]:
     """One for each edition."""
-    return [(offer, _pictures(offer)) for offer in offers(kit, colour, saver)]
-
-
-def _pictures(offer: Offer) -> Pictures:
-    # The pictures are drawn after the check, which must find a missing or broken figure.
-    offer.kit.backdrop("listing.table", SQUARE)
-    offer.kit.figure("listing.pencil", FACTS)
-    shown: dict[str, Stage] = {
-        "2-inside": ("inside", "panel.plain", partial(stages.contents, offer))
-    }
-    if offer.cards:
-        shown["4-cards"] = "cards", "panel.aside", partial(stages.cards, offer)
-    if in_play := offer.colour.in_play:
-        shown["5-in-play"] = "play", "panel.aside", lambda _: _table(offer.kit, in_play, TABLE)
-    shown["3-how-to-play"] = "how", "panel.key", partial(stages.how_to_play, offer)
-    return pictures_of(offer, partial(_hero, offer), shown)
-
-
-def pictures_of(offer: Offer, hero: Draw, shown: Mapping[str, Stage]) -> Pictures:
-    """The cover, with its `hero`, and then those `shown`."""
-    kit = offer.kit
-    kit.backdrop("listing.backdrop", SQUARE)
-
-    def square(key: str, ground: str, draw: Draw) -> Later[Page]:
-        headline = _band(kit, offer.say(f"{key}.headline"), BAND, f"listing.{key}")
-        foot = _foot(kit, offer.say(f"{key}.strapline"), FOOT, ground)
-        return later(_page, kit, SQUARE, ground, partial(draw, STAGE), headline, foot)
-
-    kind = offer.say("cover.kind")
-    ribbon = "listing.cover" if offer.is_largest else "listing.free-cover"
-    cover = [
-        _band(kit, kind, BAND, ribbon),
-        kit.text(offer.say("cover.headline"), SLOGAN, SLOGAN_STYLE, MIDDLE),
-        _facts(kit, offer.facts),
-        _foot(kit, offer.say("cover.strapline"), COVER_FOOT, "panel.aside"),
+    kit.figure("listing.pencil", STAGE)  # it is drawn after the check, which must find its faults
+    return [
+        (offer, pictures_of(offer, stages.hero(offer), stages.fanned(offer), [*_stages(offer)]))
+        for offer in offers(kit, colour, saver)
     ]
-    squares = {"1-cover": later(_page, kit, SQUARE, "panel.aside", partial(hero, HERO), *cover)}
-    squares |= {name: square(*stage) for name, stage in shown.items()}
-    return Pictures(squares, _banner(offer, hero, _band(kit, kind, BANNER_BAND, ribbon)))
 
 
-def _banner(offer: Offer, draw: Draw, band: Group) -> Later[Page]:
-    """It is small, so it has a foot only if there is a logo to show."""
-    hero, foot = BANNER_HERO, group()
-    if offer.kit.publisher.logo:
-        hero, strip = hero.cut_bottom(COVER_FOOT.height)
-        foot = _foot(offer.kit, offer.say("cover.strapline"), strip, "panel.aside")
-    return later(_page, offer.kit, BANNER, "panel.aside", partial(draw, hero.inset(3)), band, foot)
+def _stages(offer: Offer) -> Iterator[Stage]:
+    """Only of what the edition holds."""
+    scenes, designs = offer.colour.scenes, stages.designs(offer.cards)
+    yield Stage("inside", "inside", "panel.plain", partial(stages.contents, offer), 2)
+    if designs:
+        yield Stage("cards", "cards", "panel.aside", partial(stages.cards, designs), 4)
+    if scenes:
+        yield Stage("in-play", "play", "panel.aside", scenes.in_play, 5, TABLE)
+    yield Stage("how-to-play", "how", "panel.key", partial(stages.how_to_play, offer), 3)
+    if scenes:
+        yield Stage("finished", "finished", "box.ground", scenes.finished)
+    if len(designs) > stages.READABLE_CARDS:
+        few = stages.sample(designs, stages.READABLE_CARDS)
+        yield Stage("close-up", "closeup", "panel.plain", partial(stages.cards, few))
+    if offer.is_largest and offer.colour.variants:
+        yield Stage("levels", "levels", "panel.key", partial(stages.variants, offer))
+    if offer.added_cards:
+        yield Stage("expansion", "expansion", "panel.aside", partial(stages.expansion, offer))
+    if offer.rules.edition.has_ink_saver and offer.components:
+        yield Stage("ink-saver", "saver", "panel.plain", partial(stages.to_colour, offer))
+    if offer.box:
+        yield Stage("box", "box", "panel.aside", partial(stages.gift, offer, offer.box))
 
 
-def _page(kit: Kit, box: Box, ground: str, stage: Later[Node], *over: Node) -> Page:
-    behind = Shape(paths.rect(box.inset(-1)), ground)
-    backdrop = kit.backdrop("listing.backdrop", box.inset(-1))
-    return Page(box.width, box.height, group(behind, backdrop, stage(), *over))
+def pictures_of(
+    offer: Offer, hero: Draw, beside: Sequence[Lying], shown: Sequence[Stage]
+) -> Pictures:
+    """The cover, with a fan `beside` its `hero`; those `shown`; and the steps, if there is room."""
+    kit = offer.kit
+    garland, foot = frame.garland(kit), frame.foot(kit)
+
+    def square(turn: int, stage: Stage) -> Later[Page]:
+        headline, strapline = (offer.say(f"{stage.key}.{k}") for k in ("headline", "strapline"))
+        under = frame.ground(kit, stage.ground, stage.backdrop), garland
+        ribbon = frame.ribbon(kit, headline, RIBBON, f"listing.{stage.key}")
+        over = ribbon, foot, frame.friends(kit, turn), frame.strapline(kit, strapline)
+        return later(lambda: _page(SQUARE, *under, stage.draw(STAGE), *over))
+
+    colour = "listing.cover" if offer.is_largest else "listing.free-cover"
+    ribbon = frame.ribbon(kit, offer.say("cover.kind"), COVER_RIBBON, colour)
+    sky, sticker = frame.ground(kit, "box.ground", BACKDROP), frame.sticker(offer, STICKER)
+    cover = later(lambda: group(ribbon, hero(HERO), fan(beside, FAN), sticker))
+    friends = frame.friends(kit, 0)
+    squares = {"1-cover": later(lambda: _page(SQUARE, sky, garland, foot, cover(), friends))}
+    steps = Stage("download", "steps", "panel.key", stages.steps(offer))
+    numbers = count(FIRST_FREE_NUMBER)
+    for stage in [*shown, steps][: MOST - 1]:
+        number = stage.number or next(numbers)
+        squares[f"{number}-{stage.name}"] = square(number - 1, stage)
+    return Pictures(squares, later(lambda: _page(BANNER, sky, cover())))
 
 
-def _table(kit: Kit, in_play: Draw, box: Box) -> Group:
-    return group(kit.backdrop("listing.table", box.inset(-1)), in_play(box))
-
-
-def _hero(offer: Offer, box: Box) -> Group:
-    picture = offer.rules.cover()
-    return centred(box.centre, picture, box.scale_to_hold(picture.box))
-
-
-def _band(kit: Kit, headline: Phrase, box: Box, colour: str) -> Group:
-    """A scalloped ribbon across the top."""
-    hem = Box.around(box.point(0.5, 1), box.width, 2 * SCALLOP_DEPTH)
-    return group(
-        Shape(paths.rect(box.inset(-1, 0).moved(down=-1)._replace(height=box.height + 1)), colour),
-        Shape(paths.joined([paths.ellipse(each) for each in hem.columns(SCALLOPS)]), colour),
-        kit.text(headline, box.inset(10, 3).moved(down=1), HEADLINE_STYLE, MIDDLE),
-    )
-
-
-def _foot(kit: Kit, strapline: Phrase, box: Box, ground: str) -> Group:
-    """The logo lies on white, which it was most likely drawn for."""
-    whole = box.inset(8, 2.5).moved(down=-0.8)
-    words, corner = whole.cut_right(LOGO_WIDTH, gap=4)
-    logo = kit.publisher_logo(corner.inset(1.2))
-    style = replace(STRAPLINE_STYLE, size=min(STRAPLINE_STYLE.size, STRAPLINE_FILL * whole.height))
-    return group(
-        Shape(paths.rect(box.inset(-1).moved(down=1)), ground),
-        kit.text(strapline, words if logo else whole, style, MIDDLE),
-        group(Shape(paths.rect(corner, 2), "white"), logo) if logo else group(),
-    )
-
-
-def _facts(kit: Kit, facts: Mapping[str, Phrase]) -> Group:
-    """Each is as wide as its words need, so that the gaps between them are equal."""
-    line, words = FACTS.inset(2, 1), list(facts.values())
-    needs = [wrap(kit.faces, [Span(text)], FACT_STYLE, math.inf).width + 1 for text in words]
-    room = line.width - len(words) * (line.height + ICON_GAP) - (len(words) - 1) * FACT_GAP
-    widths = [need * min(1, room / math.fsum(needs)) for need in needs]
-    rest = line.inset((room - math.fsum(widths)) / 2, 0)
-    nodes: list[Node] = []
-    for icon, text, width in zip(facts, words, widths, strict=True):
-        picture, rest = rest.cut_left(line.height, gap=ICON_GAP)
-        cell, rest = rest.cut_left(width, gap=FACT_GAP)
-        nodes += [kit.figure(icon, picture), kit.text(text, cell, FACT_STYLE, MIDDLE)]
-    return Group(nodes)
+def _page(box: Box, *nodes: Node) -> Page:
+    return Page(box.width, box.height, at(box.corner.scaled(-1), *nodes))

@@ -15,7 +15,7 @@ from treepress.store.offer import Offer
 
 COVER_WIDTH, COVER_HEIGHT = 62, 38
 LOGO_WIDTH, LOGO_HEIGHT = 36, 12
-COLUMNS = {"file": 72, "purpose": None, "place": 42}
+COLUMNS = {"file": 72, "purpose": None, "place": 35}
 TITLE_STYLE = Style(14, "title", "words.title", leading=1.1)
 
 
@@ -70,7 +70,7 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
         gap=3,
         spread=True,
     )
-    return layout.fill(kit, page, AREA, largest=12, smallest=9)
+    return layout.fill(kit, page, AREA, largest=12, smallest=8)
 
 
 def _welcome(offer: Offer) -> Block:

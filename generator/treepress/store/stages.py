@@ -1,61 +1,183 @@
-"""What the listing pictures show, composed from the real pages. No title is covered."""
+"""What the listing pictures show, composed from the real pages. No word leaves the given box."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
+from itertools import count, groupby, islice, takewhile
 from typing import TypeVar
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
-from treepress.drawing.geometry import ORIGIN, Box
+from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.restyle import in_black_ink
-from treepress.drawing.scene import Group, Node, Shape, at, group
+from treepress.drawing.scene import Group, Node, Shape, Symbol, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
-from treepress.paper import layout
-from treepress.paper.blocks import Beat, Draw, Heading, Paragraph, column, row
-from treepress.paper.booklet import Booklet
-from treepress.paper.cards import CARD, TRIM
-from treepress.paper.leaves import Later, later
+from treepress.paper import layout, tuck_box
+from treepress.paper.blocks import Beat, Draw, Figure, Heading, Paragraph, column, row
+from treepress.paper.cards import FULL, TRIM
+from treepress.paper.leaves import Later, Leaf
 from treepress.paper.pieces import Piece
-from treepress.paper.tabletop import SHEET, lying_card, lying_sheet, shadow
+from treepress.paper.tabletop import (
+    GAP,
+    PILE,
+    SHEET,
+    STAGGERED,
+    TILT,
+    Lying,
+    card,
+    cells,
+    fan,
+    page,
+    spread,
+)
+from treepress.store.frame import SQUARE
 from treepress.store.offer import Offer
 
 Item = TypeVar("Item")
 
-TILT = 2.5
-MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT, LABEL_GAP = 90, 4, 9, 1.5
-LABEL_STYLE = Style(17, "title", "words.label", CENTRE, leading=1, smallest=8)
-PILE_SPREAD, PILE_TURN = 0.13, 7  # in widths of what is piled, and in degrees
-CARDS_A_ROW, CARD_HEIGHT, CARD_RIM = 3, 83, 1.6
-UNCOVERED = 0.52  # of a card in the back row: its title and its picture
-BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 66, 3.5, 6
-BEAT_HEADING = Style(12, "title", "words.heading", LEFT, leading=1.1)
-BEAT_TEXT = Style(0, leading=1.15)
+FANNED, READABLE_CARDS, MOST_VARIANTS = 3, 6, 6
+MAIN_WIDTH, BESIDE_MAIN, LABEL_HEIGHT, LABEL_GAP = 73, 4, 7, 1
+LABELLED = Box(0, 0, 35, 53)  # the shape of a small page over its label
+LABEL_STYLE = Style(15, "title", "words.label", CENTRE, leading=1, smallest=6)
+CRAYONS, ABOVE_THE_BOX = 30, 28
+BEAT_PICTURE, BEAT_GAP, BEAT_ROUNDING = 50, 2.5, 5
+BEAT_HEADING = Style(10, "title", "words.heading", LEFT, leading=1.1)
+BEAT_TEXT = Style(0, leading=1.12)
+
+
+def hero(offer: Offer) -> Draw:
+    """What the players gather round."""
+    if offer.colour.scenes:
+        return offer.colour.scenes.opening
+    return partial(page(offer.showpiece.content), turn=-TILT)
+
+
+def fanned(offer: Offer) -> list[Lying]:
+    """Cards, or in an edition that has none, pages of its rules."""
+    return _fronts(offer.cards, FANNED) or _rules(offer)[:FANNED]
+
+
+def designs(deck: Sequence[Piece]) -> list[Piece]:
+    """Of the deck's first kind, each once."""
+    return [piece for piece in dict.fromkeys(deck) if piece.back.name == deck[0].back.name]
 
 
 def contents(offer: Offer, box: Box) -> Group:
     """The first part large and up to four beside it, each with its name."""
-    (name, draw), *others = islice(_exhibits(offer), 1 + BESIDE_MAIN)
-    main, rest = box.cut_left(MAIN_WIDTH, gap=4) if others else (box, box)
-    columns = 2 if len(others) > 2 else 1
-    cells = rest.grid(columns, math.ceil(len(others) / columns), gap=2)
-    shown = [(name, draw, main), *((*one, cell) for one, cell in zip(others, cells, strict=False))]
-    return Group([_labelled(offer.kit, *each) for each in shown])
+    first, *others = islice(_exhibits(offer), 1 + BESIDE_MAIN)
+    main, rest = box.cut_left(MAIN_WIDTH, gap=2) if others else (box, box)
+    shown = zip([first, *others], [main, *cells(len(others), rest, LABELLED)], strict=True)
+    return Group([_labelled(offer.kit, *exhibit, cell) for exhibit, cell in shown])
+
+
+def cards(shown: Sequence[Piece], box: Box) -> Group:
+    """Backs, which have no words, carry each row on to the picture's edges."""
+    places, back = cells(len(shown), box, TRIM), card(shown[0].back)
+    nodes = []
+    for _, in_a_row in groupby(places, key=lambda place: place.y):
+        line = list(in_a_row)
+        for end, step in ((line[0], -1), (line[-1], 1)):
+            beyond = (end.moved(n * step * (end.width + GAP)) for n in count(1))
+            seen = takewhile(SQUARE.overlaps, beyond)
+            nodes += [back(place, step * TILT) for place in seen]
+    return group(*nodes, spread([card(piece.front) for piece in shown], box, TRIM))
+
+
+def expansion(offer: Offer, box: Box) -> Group:
+    """If it has few designs, their copies too."""
+    kinds = list(dict.fromkeys(offer.added_cards))
+    return cards(sample(kinds if len(kinds) >= FANNED else offer.added_cards, READABLE_CARDS), box)
+
+
+def variants(offer: Offer, box: Box) -> Group:
+    leaves = sample(offer.colour.variants, MOST_VARIANTS)
+    return fan([page(leaf.content) for leaf in leaves], box.inset(-3, 0), STAGGERED)
+
+
+def to_colour(offer: Offer, box: Box) -> Group:
+    """The ink-saver's own pieces, as they print."""
+
+    kit, deck = offer.kit, designs(offer.saver.decks[0].cards) if offer.cards else ()
+
+    def front(piece: Piece) -> Symbol:
+        return Symbol(piece.name, FULL, [printed_black(kit, piece.front)()])
+
+    main, rest = box.cut_left(MAIN_WIDTH + 8, gap=1)
+    sheet = _saver_page(offer)
+    beside = [card(partial(front, piece)) for piece in sample(deck, BESIDE_MAIN)]
+    return group(
+        sheet(main if beside else box, -TILT),
+        spread(beside, rest.inset(0, 6), TRIM),
+        kit.figure("icon-crayons", Box.around(box.point(-0.05, 0.55), CRAYONS), turn=-20),
+    )
+
+
+def printed_black(kit: Kit, drawing: Later[Node]) -> Later[Node]:
+    return lambda: in_black_ink(drawing(), kit.theme.ink_saver.palette)
+
+
+def gift(offer: Offer, net: Leaf, box: Box) -> Group:
+    """The box, folded, beside the sheet that it is cut from."""
+    left, right = box.columns(2)
+    return group(
+        page(net.content)(left, -TILT),
+        fan(_fronts(offer.cards, FANNED), right.inset(2, 1).rows(2)[0]),
+        tuck_box.standing(offer.kit, right.cut_top(ABOVE_THE_BOX)[1]),
+    )
+
+
+def how_to_play(offer: Offer, box: Box) -> Node:
+    """The summary's pictured points, one under another; or its whole page, if it has none."""
+    beats = offer.rules.sections[0].beats
+    return _strips(offer.kit, beats, box) if beats else _rules(offer)[0](box, 0)
+
+
+def steps(offer: Offer) -> Draw:
+    """Download, print and play."""
+    kit = offer.kit
+    pictures: dict[str, Draw] = {
+        "get": partial(fan, [page(leaf.content) for leaf in offer.bound.leaves[:FANNED]]),
+        "print": partial(kit.figure, "icon-printer"),
+        "play": partial(kit.figure, "icon-players"),
+    }
+    beats = [
+        Beat(Figure(0, draw), offer.say(f"steps.{key}.lead"), offer.say(f"steps.{key}.text"), "")
+        for key, draw in pictures.items()
+    ]
+    return partial(_strips, kit, beats)
+
+
+def sample(items: Sequence[Item], most: int) -> list[Item]:
+    """Evenly spaced, from the first to the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[round(n * (len(items) - 1) / (most - 1))] for n in range(most)]
 
 
 def _exhibits(offer: Offer) -> Iterator[tuple[Phrase, Draw]]:
     say = offer.kit.say
-    for (part, leaf), turn in zip(offer.components.items(), cycle((-TILT, TILT))):
-        yield say(f"start.parts.{part}.name"), partial(_page, leaf.content, turn)
+    for part, leaf in offer.components.items():
+        yield say(f"start.parts.{part}.name"), partial(page(leaf.content), turn=-TILT / 2)
     if offer.cards:
-        yield say("start.parts.cards.name"), partial(_card_pile, offer.cards)
-    yield say("start.parts.rules.name"), partial(_rules_pile, offer)
+        yield say("start.parts.cards.name"), partial(fan, _fronts(offer.cards, FANNED), way=PILE)
+    rules = _rules(offer)
+    shown = partial(fan, rules[:FANNED], way=PILE) if offer.cards else partial(spread, rules)
+    yield say("start.parts.rules.name"), shown
     if offer.rules.edition.has_ink_saver and offer.components:
-        leaf = offer.saver.components[next(iter(offer.components))]
-        printed = later(in_black_ink, leaf.content(), offer.kit.theme.ink_saver.palette)
-        yield offer.say("inside.saver"), partial(_page, printed, TILT)
+        yield offer.say("inside.saver"), partial(_saver_page(offer), turn=TILT / 2)
+
+
+def _saver_page(offer: Offer) -> Lying:
+    return page(printed_black(offer.kit, next(iter(offer.saver.components.values())).content))
+
+
+def _fronts(deck: Sequence[Piece], most: int) -> list[Lying]:
+    return [card(piece.front) for piece in sample(designs(deck), most)]
+
+
+def _rules(offer: Offer) -> list[Lying]:
+    pages = offer.bound.leaves[1 : 1 + len(offer.rules.sections)]
+    return [page(leaf.content) for leaf in pages[:BESIDE_MAIN]]
 
 
 def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
@@ -64,87 +186,15 @@ def _labelled(kit: Kit, name: Phrase, draw: Draw, cell: Box) -> Group:
     return group(draw(picture), kit.text(name, label, LABEL_STYLE, MIDDLE))
 
 
-def _page(content: Later[Node], turn: float, box: Box) -> Node:
-    return lying_sheet(content(), box.centre, box.inset(1.5).scale_to_hold(SHEET), turn)
-
-
-def _pile(box: Box, size: Box) -> Iterator[tuple[Box, float]]:
-    """Three places with their turns: two behind, and the last in front."""
-    scale = box.scale_to_hold(size.inset(-size.width * 1.5 * PILE_SPREAD, -size.height * 0.03))
-    top = Box.around(box.centre, size.width * scale, size.height * scale)
-    return ((top.moved(side * PILE_SPREAD * top.width), side * PILE_TURN) for side in (-1, 1, 0))
-
-
-def _card_pile(cards: Sequence[Piece], box: Box) -> Group:
-    sides = cards[0].back(), cards[-1].back(), cards[0].front()
-    return Group(
-        [
-            lying_card(side, place.centre, place.scale_to_hold(TRIM), turn)
-            for side, (place, turn) in zip(sides, _pile(box, TRIM), strict=True)
-        ]
-    )
-
-
-def _rules_pile(offer: Offer, box: Box) -> Group:
-    """The second page on blank ones, whose titles cannot be cut. The first has its own picture."""
-    page = Booklet(offer.kit).pages(*offer.rules.sections)[:2][-1].content()
-    return Group(
-        [
-            lying_sheet(drawn, place.centre, place.scale_to_hold(SHEET), turn / 2)
-            for drawn, (place, turn) in zip(
-                (group(), group(), page), _pile(box, SHEET), strict=True
-            )
-        ]
-    )
-
-
-def how_to_play(offer: Offer, box: Box) -> Node:
-    """The summary's pictured points, one under another; or its whole page, if it has none."""
-    summary = offer.rules.sections[0]
-    if not summary.beats:
-        return _page(Booklet(offer.kit).pages(summary)[0].content, 0, box)
-    strips = box.rows(len(summary.beats), BEAT_GAP)
-    return group(*map(partial(_beat, offer.kit), summary.beats, strips))
+def _strips(kit: Kit, beats: Sequence[Beat], box: Box) -> Group:
+    return group(*map(partial(_beat, kit), beats, box.rows(len(beats), BEAT_GAP)))
 
 
 def _beat(kit: Kit, beat: Beat, strip: Box) -> Group:
-    left, right = strip.inset(5, 3).cut_left(BEAT_PICTURE, gap=6)
-    words = column(Heading(beat.lead, BEAT_HEADING), Paragraph(beat.text, BEAT_TEXT), gap=1)
+    left, right = strip.inset(3, 2).cut_left(BEAT_PICTURE, gap=5)
+    words = column(Heading(beat.lead, BEAT_HEADING), Paragraph(beat.text, BEAT_TEXT), gap=0.5)
     return group(
-        Shape(rect(strip, BEAT_ROUNDING), "white"),
+        Shape(rect(strip.inset(-2, 0), BEAT_ROUNDING), "white"),
         beat.picture.draw(left),
-        layout.fill(kit, row(words, down=MIDDLE), right, largest=19, smallest=8),
+        layout.fill(kit, row(words, down=MIDDLE), right, largest=17, smallest=6),
     )
-
-
-def cards(offer: Offer, box: Box) -> Group:
-    """A few cards whole, before a row whose words they hide. All are of the deck's first kind."""
-    deck = [
-        card for card in dict.fromkeys(offer.cards) if card.back.name == offer.cards[0].back.name
-    ]
-    chosen = sample(deck, 2 * CARDS_A_ROW)
-    line, drop = Box.around(box.centre, box.width, CARD_HEIGHT), UNCOVERED * CARD_HEIGHT / 2
-    nodes = []
-    for shown, down in ((chosen[CARDS_A_ROW:], -drop), (chosen[:CARDS_A_ROW], drop)):
-        turns = cycle((-TILT / 2, TILT / 2))
-        for card, cell in zip(shown, line.moved(down=down).columns(len(shown), gap=3), strict=True):
-            nodes.append(_rimmed(card, cell, next(turns)))
-    return Group(nodes)
-
-
-def _rimmed(card: Piece, cell: Box, turn: float) -> Group:
-    """A white rim sets it off from the card behind."""
-    rim = Box.around(ORIGIN, TRIM.width, TRIM.height).inset(-CARD_RIM)
-    scale, rounding = cell.scale_to_hold(rim), CARD.rounding + CARD_RIM
-    return group(
-        shadow(rim, cell.centre, scale, turn, rounding),
-        at(cell.centre, Shape(rect(rim, rounding), "white"), scale=scale, turn=turn),
-        CARD.finished(card.front(), cell.centre, scale, turn),
-    )
-
-
-def sample(items: Sequence[Item], count: int) -> list[Item]:
-    """Evenly spaced, from the first to the last."""
-    if len(items) <= count:
-        return list(items)
-    return [items[round(n * (len(items) - 1) / (count - 1))] for n in range(count)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import tomlkit
 
 from treepress.content.templates import Templates
-from treepress.drawing.prose import run_on
+from treepress.drawing.prose import one_line, run_on
 from treepress.faults import Fault, suggestion
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry, with_pages
@@ -16,7 +16,7 @@ TITLE_JOINT = " | "
 BULLET = "\N{BULLET} "
 SYMBOLS, MARKS_OF_TRADE = ("Sc", "So"), "™©®"  # Unicode's currency signs, and emoji with their like
 # The kinds of file that a family would buy it for. The read-me lists them all.
-WORTH_A_LINE = ("more-trees", "board", "expansion", "ink-saver", "box", "svg")
+WORTH_A_LINE = ("more-trees", "board", "expansion", "ink-saver", "box", "name-sheets", "svg")
 BONUSES = ("print-shop", "web")  # the text of each names those after it too
 
 
@@ -95,7 +95,7 @@ def _advice(offer: Offer, store: Store) -> Iterator[str]:
 
 def _title(offer: Offer, store: Store) -> str:
     """As many of its parts as the store has room for."""
-    parts = [_one_line(part) for part in offer.say("title").split(TITLE_JOINT.strip())]
+    parts = [one_line(part) for part in offer.say("title").split(TITLE_JOINT.strip())]
     while len(parts) > 1 and len(TITLE_JOINT.join(parts)) > store.longest_title:
         parts.pop()
     return TITLE_JOINT.join(parts)
@@ -104,7 +104,7 @@ def _title(offer: Offer, store: Store) -> str:
 def _tags(offer: Offer) -> list[str]:
     """A word processor curls an apostrophe, and stores take only the straight one."""
     written = offer.say("tags").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return list(dict.fromkeys(filter(None, map(_one_line, written.split(",")))))
+    return list(dict.fromkeys(filter(None, map(one_line, written.split(",")))))
 
 
 def _chosen(offer: Offer, store: Store) -> dict[str, list[str]]:
@@ -115,7 +115,7 @@ def _description(offer: Offer, entries: Sequence[Entry]) -> str:
     kit, say = offer.kit, offer.kit.say
 
     def listed(heading: str, *items: str) -> str:
-        lines = (BULLET + _one_line(item) for item in items if item)
+        lines = (BULLET + one_line(item) for item in items if item)
         return "\n".join([offer.say(heading), *lines])
 
     paragraphs = [
@@ -135,12 +135,8 @@ def _description(offer: Offer, entries: Sequence[Entry]) -> str:
 def _contents(offer: Offer, entries: Sequence[Entry]) -> list[str]:
     kinds = {entry.kind: entry for entry in entries}
     lines = [
-        with_pages(offer.kit, offer.say("inside.strapline").removesuffix("."), entries[0].pages),
+        with_pages(offer.kit, offer.say("inside.strapline"), entries[0].pages),
         *([kinds[kind].purpose] for kind in WORTH_A_LINE if kind in kinds),
     ]
     bonuses = [offer.say(f"bonus.{kind}") for kind in BONUSES if kind in kinds]
-    return [*map(" ".join, lines), *bonuses[:1]]
-
-
-def _one_line(text: str) -> str:
-    return text.replace("\n", " ").strip()
+    return [*map(run_on, lines), *bonuses[:1]]

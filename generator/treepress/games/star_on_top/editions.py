@@ -1,7 +1,6 @@
 """Which pages go into which file."""
 
 from dataclasses import replace
-from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -9,7 +8,7 @@ from treepress.games.game import Printables
 from treepress.games.star_on_top import dice, more_trees
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.in_play import in_play
+from treepress.games.star_on_top.in_play import scenes
 from treepress.games.star_on_top.pages.contents import contents
 from treepress.games.star_on_top.pages.events import events_page
 from treepress.games.star_on_top.pages.hanging import hanging_page
@@ -87,7 +86,8 @@ def printables(kit: Kit, content: Content) -> Printables:
         ],
         rule_books=[free_rules, full_rules],
         components={"sheet": tree_sheet, "dice": dice_sheet},
-        in_play=partial(in_play, kit, content, drawing),
+        scenes=scenes(kit, content, drawing),
+        variants=[leaf for file in others for leaf in file.leaves[1 - len(content.trees) :]],
         pieces=[whole_page(kit, tree_sheet, with_sheet), *nets],
         decks=expansion.decks(cards, added),
         boxed=Boxed([summary_page(book, content, NOTHING), *full_sections[1:]], pad=drawing),

@@ -1,62 +1,75 @@
-"""The example game, half played, as a store shows it."""
+"""The example game, as a store shows it."""
+
+from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
+from treepress.games.game import Scenes
 from treepress.games.star_on_top import pictures
 from treepress.games.star_on_top.baubles import RINGED_RADIUS
-from treepress.games.star_on_top.content import Content, read_move
-from treepress.games.star_on_top.rules import CLASSIC, Marks
+from treepress.games.star_on_top.content import Content, read_marks, read_move
+from treepress.games.star_on_top.rules import CLASSIC
 from treepress.games.star_on_top.sheet import NAME
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
+from treepress.games.star_on_top.small_tree import small_tree
 from treepress.paper.leaves import Later
-from treepress.paper.tabletop import lying_sheet, shadow
+from treepress.paper.tabletop import STAGGERED, TILT, fan, page, shadow
 
-ROLLS_PLAYED = 12
-SHEET_SCALE = 0.66  # the tree fills the picture, and the sheet's foot runs out of it
-# Each has its place, in fractions of the table, and its turn.
-SHEET = (0.405, 0.654), -1.5
-DICE = [((0.885, 0.17), 14), ((0.895, 0.37), -17)]
-PENCIL = (0.84, 0.71), 32
-DIE_SIZE = 22
-PENCIL_BOX = Box(-4, -30, 8, 72)
+ON_THE_COVER, AT_THE_TABLE = 12, 17  # rolls played
+DIE_SIZE, DIE_TURN, DIE_STEP = 17, 15, Point(4, 22)
+PENCIL, PENCIL_TURN = Box(-4, -30, 8, 66), 14
 NAME_STYLE = Style(26, "bold", align=CENTRE, leading=1, smallest=6)
 TICK = Point(-2.4, 0.8), Point(-0.4, 3), Point(3.6, -2.6)  # from the middle of a roll's box
 
 
-def in_play(kit: Kit, content: Content, sheet: Later[Symbol], table: Box) -> Group:
-    """The dice show the next roll."""
-    (place, turn), (pencil, slant) = SHEET, PENCIL
-    drawn = group(sheet(), _writing(kit, _half_played(content)), _name(kit, content))
-    nodes: list[Node] = [lying_sheet(drawn, table.point(*place), SHEET_SCALE, turn)]
-    for number, (place, turn) in zip(content.example.rolls[ROLLS_PLAYED].dice, DICE, strict=True):
-        centre, rounding = table.point(*place), DIE_SIZE * pictures.DIE_ROUNDING
-        nodes.append(shadow(Box.around(ORIGIN, DIE_SIZE), centre, 1, turn, rounding))
-        nodes.append(at(centre, pictures.die(kit, number, ORIGIN, DIE_SIZE), turn=turn))
-    nodes.append(at(table.point(*pencil), kit.figure("listing.pencil", PENCIL_BOX), turn=slant))
-    return Group(nodes)
+def scenes(kit: Kit, content: Content, sheet: Later[Symbol]) -> Scenes:
+    seats = range(len(content.example.players))
+    played = partial(_played, kit, content, sheet)
+
+    def opening(box: Box) -> Group:
+        paper = page(partial(played, seats[-1], ON_THE_COVER))
+        return group(paper(box, -TILT), _dice(kit, content, ON_THE_COVER, box.point(-0.1, 0.3)))
+
+    def in_play(box: Box) -> Group:
+        papers = [page(partial(played, seat, AT_THE_TABLE)) for seat in seats]
+        return group(
+            fan(papers, box.inset(-3, 0), STAGGERED),
+            _dice(kit, content, AT_THE_TABLE, box.point(-0.1, 0.58)),
+            at(box.point(1.08, 0.6), kit.figure("listing.pencil", PENCIL), turn=PENCIL_TURN),
+        )
+
+    def finished(box: Box) -> Group:
+        marks = read_marks(content.pictures.dream_tree)
+        return small_tree(kit, content, content.tree, marks, box.inset(0, -1), scored=True)
+
+    return Scenes(opening, in_play, finished)
 
 
-def _half_played(content: Content) -> Marks:
-    """The last player's tree. The check holds every move of the example to the rules."""
-    seat = len(content.example.players) - 1
-    moves = (read_move(roll.moves[seat]) for roll in content.example.rolls[:ROLLS_PLAYED])
-    return {bauble: mark for mark, bauble in moves if mark is not None}
-
-
-def _writing(kit: Kit, marks: Marks) -> Group:
+def _played(kit: Kit, content: Content, sheet: Later[Symbol], seat: int, rolls: int) -> Group:
+    """A player's sheet. The check holds every move of the example to the rules."""
+    moves = [read_move(roll.moves[seat]) for roll in content.example.rolls[:rolls]]
     tick = Shape(paths.polyline(*TICK), line=Line("line.accent", 1))
+    name = kit.say(f"example.players.{content.example.players[seat]}")
     return group(
-        *(at(CLASSIC_PLAN.box_of(CLASSIC, roll).centre, tick) for roll in range(1, len(marks) + 1)),
+        sheet(),
+        kit.text(name, NAME.inset(9, 2), NAME_STYLE, MIDDLE),
+        *(at(CLASSIC_PLAN.box_of(CLASSIC, roll + 1).centre, tick) for roll in range(rolls)),
         *(
             pictures.written(kit, mark, CLASSIC_PLAN.centre_of(CLASSIC, place), RINGED_RADIUS)
-            for place, mark in marks.items()
+            for mark, place in moves
         ),
     )
 
 
-def _name(kit: Kit, content: Content) -> Group:
-    name = kit.say(f"example.players.{content.example.players[-1]}")
-    return kit.text(name, NAME.inset(9, 2), NAME_STYLE, MIDDLE)
+def _dice(kit: Kit, content: Content, played: int, first: Point) -> Group:
+    """They show the next roll."""
+    nodes: list[Node] = []
+    for n, number in enumerate(content.example.rolls[played].dice):
+        centre, turn = first.moved(*DIE_STEP.scaled(n)), DIE_TURN * (-1) ** n
+        face, rounding = Box.around(ORIGIN, DIE_SIZE), DIE_SIZE * pictures.DIE_ROUNDING
+        nodes.append(shadow(face, centre, 1, turn, rounding))
+        nodes.append(at(centre, pictures.die(kit, number, ORIGIN, DIE_SIZE), turn=turn))
+    return Group(nodes)

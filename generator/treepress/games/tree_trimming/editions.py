@@ -9,7 +9,7 @@ from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
 from treepress.games.tree_trimming.cards import added_cards, deck
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.in_play import in_play
+from treepress.games.tree_trimming.in_play import scenes
 from treepress.games.tree_trimming.lid import lid
 from treepress.games.tree_trimming.pages.deck import deck_page
 from treepress.games.tree_trimming.pages.ending import ending_page
@@ -68,7 +68,7 @@ def printables(kit: Kit, content: Content) -> Printables:
             "tiles": tile_sheets[0],
             "star": star_leaf,
         },
-        in_play=partial(in_play, kit, content, joined, cards),
+        scenes=scenes(kit, content, joined, cards, star),
         pieces=[*halves, *all_tiles, star, net],
         decks=expansion.decks(cards, added),
         boxed=Boxed(sections, None, joined, partial(tiles.with_the_star, kit, content), SPOT),
