@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from support import refused, treepress
+from support import treepress
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Text, bounds, holding, placed
 from treepress.press import Press
@@ -106,20 +106,15 @@ def test_a_title_is_held_to_the_rules_of_its_store(own, title, problem):
     assert [fault.problem for fault in words_for("etsy", folder)[1]] == [problem] * bool(problem)
 
 
-def test_the_check_warns_of_what_only_that_store_s_package_refuses(own, tmp_path):
+def test_the_check_warns_of_what_only_that_store_s_package_refuses(own):
     menus = 'tpt.chosen.star-on-top = { tags = ["Wintr"], subjects = ["Math", "A", "B", "C"] }'
     folder = own({TEXT: 'listing.title = "A & B & C"', "stores.toml": menus})
     result = treepress("check", *STAR, "--lang", "en", "--templates", folder)
     assert result.exit_code == 0
     assert 'listing.title: Etsy takes "&" only once' in result.output
     assert 'Did you mean "Winter"?' in result.output
-    said = refused(
-        "package", "--store", "tpt", *STAR, "--templates", folder, "--out", tmp_path / "o"
-    )
-    assert (
-        "star-on-top.subjects: Teachers Pay Teachers wants 1 to 3 subjects, and there are 4" in said
-    )
-    assert "Etsy" not in said
+    (refusal,) = (fault for fault in words_for("tpt", folder)[1] if not fault.warning)
+    assert refusal.problem == "Teachers Pay Teachers wants 1 to 3 subjects, and there are 4"
 
 
 def test_a_publisher_s_theme_is_not_filed_under_christmas(own):

@@ -353,6 +353,12 @@ def test_tpt_refuses_a_text_that_names_another_store(own, tmp_path, files, key):
     assert not out.exists()
 
 
+def test_etsy_refuses_a_title_that_it_would_not_take(own, tmp_path):
+    folder = own({"tree-trimming/text/en.toml": 'listing.title = "A & B & C"'})
+    options = "--game", "tree-trimming", "--templates", folder, "--out", tmp_path / "out"
+    assert 'Etsy takes "&" only once' in refused("package", "--store", "etsy", *options)
+
+
 def test_etsy_warns_of_whatever_points_elsewhere(own, tmp_path):
     stated = f'full_edition_link = "{TPT}"\nterms = "See www.fir.example and Gumroad."'
     options = "--game", "tree-trimming", "--templates", own({"publisher.toml": stated})

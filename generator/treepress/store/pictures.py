@@ -19,7 +19,7 @@ from treepress.store.offer import Offer, offers
 
 MOST, FIRST_FREE_NUMBER = 10, 6
 COVER_RIBBON = RIBBON._replace(height=32)
-HERO, FAN, STICKER = Box(22, 60, 96, 118), Box(103, 62, 72, 58), Box(119, 122, 56, 53.5)
+HERO, FAN, STICKER = Box(23, 60, 95, 116), Box(103, 62, 72, 58), Box(119, 122, 56, 53.5)
 BANNER = Box(0, 21, 200, 200 * 500 / 630)  # the part of the cover that has itch.io's shape
 BACKDROP, TABLE = "listing.backdrop", "listing.table"
 
