@@ -11,6 +11,7 @@ from treepress.press import Press
 from treepress.production import books
 from treepress.store import stages
 from treepress.store.pictures import listings
+from treepress.store.preview import preview
 from treepress.store.read_me import Entry
 from treepress.store.stores import load_stores
 from treepress.store.words import breaches, listing_toml
@@ -41,7 +42,13 @@ def cropped_words(page):
 
 @pytest.mark.parametrize(
     ("language", "theme", "book"),
-    [("en", "", ""), ("de", "", ""), ("en", "cherry-on-top", ""), ("fr", "", "advent")],
+    [
+        ("en", "", ""),
+        ("de", "", ""),
+        ("en", "cherry-on-top", ""),
+        ("fr", "", "advent"),
+        ("en", "cherry-on-top", "sundaes"),
+    ],
 )
 def test_no_crop_cuts_a_word_of_any_picture(own, monkeypatch, language, theme, book):
     monkeypatch.setattr(stages, "in_black_ink", lambda node, _: node)  # which outlines its words
@@ -71,6 +78,19 @@ def test_the_free_edition_s_pictures_show_no_card():
     assert cards
     for page in pictures.squares.values():
         assert cards.isdisjoint(node for node, *_ in placed(page().content))
+
+
+def test_the_preview_shows_cards_but_no_back():
+    press, drawn = Press(None), set()
+    ((offer, _),) = listed(press, game="tree-trimming")
+
+    def as_pdf(document):
+        drawn.update(node for node, *_ in placed(document.pages[-1].content))
+        return press.pdf(document, "rgb")
+
+    preview(offer, "a4", as_pdf)
+    assert not drawn.isdisjoint(card.front() for card in offer.cards)
+    assert drawn.isdisjoint(card.back() for card in offer.cards)
 
 
 def words_for(store, folder):

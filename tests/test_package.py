@@ -7,7 +7,7 @@ import tomllib
 import zipfile
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, treepress
@@ -257,17 +257,18 @@ def test_each_edition_has_its_pictures(etsy, itch, tpt):
 
 
 @pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_the_preview_is_four_coarse_watermarked_pictures(etsy, built, game):
+def test_the_preview_is_five_coarse_watermarked_pictures(etsy, built, game):
     preview = etsy / f"{game}-en/listing/{game}-preview-en.pdf"
-    assert page_texts(preview) == [""] * 4
+    assert page_texts(preview) == [""] * 5
     for page in PdfReader(preview).pages:
         (picture,) = page.images
         assert picture.image.width < 1000
-    first = render(built / game / f"{game}-full-en-a4.pdf", 9 if game == "star-on-top" else 1, 1)
-    second = render(built / game / f"{game}-full-en-a4.pdf", 2, 1)
+    whole = built / game / f"{game}-full-en-a4.pdf"
     is_alike = [
-        1.5 < difference(render(preview, page, 4).image.reduce(4), real.image) < 12
-        for page, real in enumerate((first, second), start=1)
+        1.5
+        < difference(*(render(*at).image.reduce(4) for at in ((preview, n), (whole, real))))
+        < 12
+        for n, real in enumerate((9 if game == "star-on-top" else 1, 2), start=1)
     ]
     assert is_alike == [game == "star-on-top", True]  # the whole board, and never the cover
 
@@ -278,21 +279,6 @@ def test_the_ink_saver_page_is_pictured_without_colour(etsy):
     red, _, blue = page.split()
     assert red.getextrema()[0] < 100
     assert ImageChops.difference(red, blue).getextrema()[1] < 20
-
-
-def test_a_headline_lost_on_its_ribbon_gets_a_warning(own, tmp_path):
-    folder = own({"palette.toml": 'teal.rgb = "#7FC8D0"'})
-    _, said = package(tmp_path, "etsy", "--game", "tree-trimming", "--templates", folder)
-    assert "listing.cards.headline: on the picture 4-cards this is unreadable" in said
-
-
-def test_the_preview_shows_no_backs(etsy):
-    preview = etsy / "star-on-top-en/listing/star-on-top-preview-en.pdf"
-    for page in (3, 4):
-        red, green, _ = render(preview, page, 2).image.split()
-        # The help cards' backs would be the only wide field of pale green.
-        pale = ImageChops.subtract(green, red).point(lambda more: 255 * (15 < more < 60))
-        assert not pale.filter(ImageFilter.BoxBlur(25)).point(lambda v: v > 150).getbbox()
 
 
 def test_the_pages_that_the_preview_shows_do_not_mention_the_free_edition(etsy, itch):
@@ -359,10 +345,15 @@ def test_etsy_refuses_a_title_that_it_would_not_take(own, tmp_path):
     assert 'Etsy takes "&" only once' in refused("package", "--store", "etsy", *options)
 
 
-def test_etsy_warns_of_whatever_points_elsewhere(own, tmp_path):
+def test_etsy_warns_of_whatever_points_elsewhere_and_of_a_lost_headline(own, tmp_path):
     stated = f'full_edition_link = "{TPT}"\nterms = "See www.fir.example and Gumroad."'
-    options = "--game", "tree-trimming", "--templates", own({"publisher.toml": stated})
-    _, said = package(tmp_path, "etsy", *options)
+    files = {
+        "publisher.toml": stated,
+        "palette.toml": 'teal.rgb = "#7FC8D0"',
+        "stores.toml": "etsy.most_pictures = 1",  # which is quicker
+    }
+    _, said = package(tmp_path, "etsy", "--game", "tree-trimming", "--templates", own(files))
+    assert "listing.cards.headline: on the picture 4-cards this is unreadable" in said
     assert "full_edition_link: this link leads away from Etsy" in said
     assert 'terms: it names "Gumroad"' in said
     assert "terms: www.fir.example leads away from Etsy" in said

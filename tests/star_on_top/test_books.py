@@ -253,4 +253,4 @@ def test_the_classroom_pack_for_teachers(tmp_path):
     assert codes == re.findall(r"[K12]\.[A-Z]+\.[A-Z]\.\d", teacher)
     assert len(codes) == 5
     assert len(list(folder.glob("listing/*.jpg"))) == 4
-    assert len(open_pdf(next(folder.glob("listing/*preview*.pdf")))) == 4
+    assert len(open_pdf(next(folder.glob("listing/*preview*.pdf")))) == 6

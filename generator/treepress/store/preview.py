@@ -1,6 +1,5 @@
 """A look into the paid file, as watermarked pixels from which nothing can be played."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -19,7 +18,7 @@ from treepress.store.stages import sample
 
 DPI = 110
 FINER = 3  # pdfium draws no line thinner than a pixel, which would blacken the small pages
-MOST_PAGES, AT_A_GLANCE = 27, 9  # so many on a page leave a card's words too coarse to play with
+OVERVIEWS, AT_A_GLANCE = 3, 4  # so many on a page leave a card's words too coarse to play with
 HEADING_HEIGHT, NOTE_HEIGHT = 16, 10
 NOTE_STYLE = Style(13, "bold", align=CENTRE, smallest=8)
 MARK = Box.around(ORIGIN, 170, 40)
@@ -32,11 +31,9 @@ def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Do
     kit, size = offer.kit, PAPERS[paper].size
     title = kit.file_title("listing.preview.mark")
     fronts = [leaf for leaf in offer.bound.leaves if leaf.name != "blank" and not leaf.back_trim]
-    fronts = sample(fronts, MOST_PAGES)
-    count, headline = math.ceil(len(fronts) / AT_A_GLANCE), offer.say("preview.headline")
-    shares = (
-        fronts[n * len(fronts) // count : (n + 1) * len(fronts) // count] for n in range(count)
-    )
+    count = min(OVERVIEWS, max(1, len(fronts) // AT_A_GLANCE))
+    fronts, headline = sample(fronts, count * AT_A_GLANCE), offer.say("preview.headline")
+    shares = (fronts[n : n + AT_A_GLANCE] for n in range(0, len(fronts), AT_A_GLANCE))
     overviews = (Leaf("overview", later(_overview, offer, share), headline) for share in shares)
     leaves = [*offer.previewed, *overviews]
     shown = [on_paper(kit, replace(leaf, number=0), PAPERS[paper]) for leaf in leaves]
