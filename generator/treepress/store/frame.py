@@ -30,7 +30,7 @@ SLOGAN_STYLE = Style(5, "title", "words.title", CENTRE, leading=0.95)
 
 
 def ribbon(kit: Kit, headline: Phrase, box: Box, colour: str) -> Group:
-    words = box.within(SAFE.inset(1, 0))
+    words = box.within(SAFE.inset(3.5, 0))
     return group(_scalloped(box, colour), kit.text(headline, words, HEADLINE_STYLE, MIDDLE))
 
 

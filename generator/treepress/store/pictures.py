@@ -19,7 +19,7 @@ from treepress.store.offer import Offer, offers
 
 MOST, FIRST_FREE_NUMBER = 10, 6
 COVER_RIBBON = RIBBON._replace(height=32)
-HERO, FAN, STICKER = Box(23, 60, 95, 116), Box(103, 62, 72, 58), Box(119, 122, 56, 53.5)
+HERO, FAN, STICKER = Box(25, 60, 92, 114), Box(102, 61, 71, 57), Box(117, 119, 56, 54)
 BANNER = Box(0, 21, 200, 200 * 500 / 630)  # the part of the cover that has itch.io's shape
 BACKDROP, TABLE = "listing.backdrop", "listing.table"
 
@@ -95,7 +95,7 @@ def pictures_of(
     sky, sticker = frame.ground(kit, "box.ground", BACKDROP), frame.sticker(offer, STICKER)
     cover = later(lambda: group(ribbon, hero(HERO), fan(beside, FAN), sticker))
     friends = frame.friends(kit, 0)
-    squares = {"1-cover": later(lambda: _page(SQUARE, sky, garland, foot, cover(), friends))}
+    squares = {"1-cover": later(lambda: _page(SQUARE, sky, garland, foot, friends, cover()))}
     steps = Stage("download", "steps", "panel.key", stages.steps(offer))
     numbers = count(FIRST_FREE_NUMBER)
     for stage in [*shown, steps][: MOST - 1]:

@@ -18,7 +18,7 @@ from treepress.store.stages import sample
 
 DPI = 110
 FINER = 3  # pdfium draws no line thinner than a pixel, which would blacken the small pages
-OVERVIEWS, AT_A_GLANCE = 3, 4  # so many on a page leave a card's words too coarse to play with
+OVERVIEWS, AT_A_GLANCE = 3, 4  # which leaves a card a third of its size, too coarse to print
 HEADING_HEIGHT, NOTE_HEIGHT = 16, 10
 NOTE_STYLE = Style(13, "bold", align=CENTRE, smallest=8)
 MARK = Box.around(ORIGIN, 170, 40)
