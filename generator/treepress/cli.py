@@ -219,18 +219,29 @@ def sheets(
 @options.seed()
 @options.paper(help="Only this paper size.")
 @click.option("--ink-saver", is_flag=True, help="Black lines only, for a photocopier.")
+@click.option("--paperback", is_flag=True, help="The interior and the cover for Amazon KDP.")
 @options.language()
 @writes_files
 @reads_content
 def book(
-    press: Press, name: str | None, seed: int, paper: str | None, ink_saver: bool, lang: str
+    press: Press,
+    name: str | None,
+    seed: int,
+    paper: str | None,
+    ink_saver: bool,
+    paperback: bool,
+    lang: str,
 ) -> Iterable[Output]:
     """Write a book of Star on Top puzzles and new trees. With no NAME, list the books."""
-    from treepress.commands.book import book_files, list_books
+    from treepress.commands.book import book_files, list_books, paperback_files
 
     if not name:
         list_books(press, lang)
         click.get_current_context().exit()
+    if paperback:
+        if paper not in (None, "letter"):
+            raise click.UsageError(f"A paperback is 8.5 x 11 in, so leave out --paper {paper}.")
+        return paperback_files(press, name, seed, lang)
     return book_files(press, name, seed, lang, [paper] if paper else options.PAPER_NAMES, ink_saver)
 
 

@@ -22,7 +22,7 @@ from treepress.content.theme import load_theme
 from treepress.content.typefaces import Typefaces
 from treepress.content.words import Words
 from treepress.drawing.palette import Inks, Space
-from treepress.drawing.scene import Document
+from treepress.drawing.scene import Document, Text
 from treepress.export.pdf import PdfExporter
 from treepress.export.pdf_metadata import Imprint
 from treepress.export.pdfx import PressStandard
@@ -197,6 +197,10 @@ class Press:
         return self._pdfs.write(
             document, self.inks[inks] if isinstance(inks, str) else inks, standard
         )
+
+    def shows_letters(self, text: Text) -> bool:
+        """Whether a PDF does, or else draws the text as outlines under unseen letters."""
+        return not self._pdfs.typeface(text.run.font).needs_spelling(text.run)
 
     def added_keys(self, game: Game[Any], content: Any) -> list[str]:
         """The keys of the texts that a publisher's own content may have."""

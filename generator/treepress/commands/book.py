@@ -24,6 +24,17 @@ def book_files(
     press.report()
 
 
+def paperback_files(press: Press, name: str, seed: int, language: str) -> Iterator[Output]:
+    from treepress.production import paperback
+
+    made = paperback.paperbacks(Shelf.opened(press, language), name, seed)
+    press.forbid_leftovers()
+    press.conclude()
+    for job, book in made:
+        yield from paperback.paperback_files(press, job, book)
+    press.report()
+
+
 def list_books(press: Press, language: str) -> None:
     shelf = Shelf.opened(press, language)
     kit = shelf.jobs[0].kit

@@ -1,6 +1,7 @@
 """A drawing made over for another use: smaller, as outlines, or in another's place."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from operator import is_
 from typing import TypeVar, cast
@@ -38,12 +39,18 @@ def outlined(text: Text, fill: str | None, line: Line | None = None) -> Group:
     return Group([Group([Shape(path, fill, line)], place) for path, place in text.outlines])
 
 
-def for_scale(node: Drawing, scale: float, saver: bool, keeps_text: bool = False) -> Drawing:
+def for_scale(
+    node: Drawing,
+    scale: float,
+    saver: bool,
+    keeps: Callable[[Text], bool] = lambda _: False,
+    thinnest: float = 0,
+) -> Drawing:
     """The drawing as a picture to be shown at a scale: no line gets too thin to print.
 
     Unless kept, words become shapes, so that a thumbnail's are not searched or taken for text.
     """
-    thinnest = THINNEST_BLACK_LINE if saver else THINNEST_COLOUR_LINE
+    thinnest = thinnest or (THINNEST_BLACK_LINE if saver else THINNEST_COLOUR_LINE)
 
     def rewritten(node: Node, matrix: Matrix) -> Node:
         if isinstance(node, Shape) and node.line:
@@ -52,7 +59,7 @@ def for_scale(node: Drawing, scale: float, saver: bool, keeps_text: bool = False
             return with_parts_rewritten(node, then(node.transform, matrix))
         if isinstance(node, Symbol):
             return symbol(node, (*matrix[:4], 0, 0))  # its place makes no difference
-        return outlined(node, node.colour) if isinstance(node, Text) and not keeps_text else node
+        return outlined(node, node.colour) if isinstance(node, Text) and not keeps(node) else node
 
     def with_parts_rewritten(node: Group | Symbol, matrix: Matrix) -> Node:
         """Parts that do not change stay the same objects, so that files still store them once."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
+PALEST = 0.9
 INVERTED = "/Decode [1 0 1 0 1 0 1 0]"  # as a JPEG file holds inks
 
 
@@ -44,6 +45,14 @@ class Plates(Inks):
         return ImageChops.invert(black if self.black else Image.merge("RGB", colours))
 
 
+class BlackInk(Inks):
+    """For a press that holds no pale grey and takes no transparency."""
+
+    def fill(self, name: str) -> tuple[float, ...]:
+        (grey,) = super().fill(name)
+        return (1.0 if grey > (1 + PALEST) / 2 else min(grey, PALEST),)
+
+
 class Separated(Raster):
     """A picture in a press's inks, finished for one place. `clear` is set where it has none."""
 
@@ -69,8 +78,8 @@ class PdfImages:
             return raster.stored
         size = raster.size_for(self._widths[raster.name])
         encode = partial(_encoded, raster, size, self._inks)
-        is_passing = isinstance(self._inks, Plates)
-        return encode() if is_passing else raster.once((size, self._inks.space), encode)
+        key = size, self._inks.space, isinstance(self._inks, BlackInk)
+        return encode() if isinstance(self._inks, Plates) else raster.once(key, encode)
 
     @cached_property
     def _widths(self) -> dict[str, float]:
@@ -78,6 +87,8 @@ class PdfImages:
 
 
 def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
+    if isinstance(inks, BlackInk):
+        return _on_paper(raster.image(size))
     if isinstance(inks, Plates) or inks.space == "grey":
         alpha, colours = pictures.opacity(image := raster.image(size)), pictures.spread(image)
         stored = _deflated(
@@ -90,6 +101,15 @@ def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
         alpha = Image.open(io.BytesIO(png)) if png else None
         stored = PdfImage(_entries(size, "DCT", "RGB"), pictures.colours(raster, size))
     return stored._replace(mask=("SMask", _deflated(alpha)) if alpha else None)
+
+
+def _on_paper(image: "Image") -> PdfImage:
+    """In grey, blended with white. A stencil spares what is quite clear."""
+    from PIL import Image
+
+    alpha = image.getchannel("A")
+    grey = Image.composite(image.convert("L"), Image.new("L", image.size, 255), alpha)
+    return _deflated(grey)._replace(mask=("Mask", _stencil(alpha.point([255] + [0] * 255, "1"))))
 
 
 def _stencil(clear: "Image") -> PdfImage:

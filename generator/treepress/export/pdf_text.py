@@ -67,7 +67,7 @@ class Typeface:
         self._characters, self._program = cache(_characters), cache(_program)
 
     def operators(self, text: Text) -> str:
-        if self._needs_spelling(text.run):
+        if self.needs_spelling(text.run):
             return f"{_outlines(text)} q 3 Tr {' '.join(self._spelling(text))} Q"
         before, after = self._setting(text.run, text.em)
         return f"{before}{numbers(text.start)}{after}"
@@ -93,7 +93,7 @@ class Typeface:
         """Stores as much as the runs need, and returns entries for the file's table of fonts."""
         glyphs, letters = set[Glyph](), set[str]()
         for run in runs:
-            if self._needs_spelling(run):
+            if self.needs_spelling(run):
                 letters.update(run.text)
             else:
                 glyphs.update(run.glyphs)
@@ -103,7 +103,7 @@ class Typeface:
             fonts[code.key][code.number] = code
         return "".join(f"/{key} {self._store(file, [*fonts[key].values()])}" for key in fonts)
 
-    def _needs_spelling(self, run: Run) -> bool:
+    def needs_spelling(self, run: Run) -> bool:
         """Readers garble ActualText in joined or backward scripts, each reader in its own way."""
         return run.backwards or not (
             run.script in ALPHABETS or all(self._shown(glyph).is_plain for glyph in run.glyphs)

@@ -45,7 +45,7 @@ def booklet(
         unused = area.cut_bottom(spare - gap * (len(blocks) - 1))[1]
         is_roomy = unused.height > 2 * SPRIG
         sprig = kit.figure("page.sprig", Box.around(unused.centre, SPRIG)) if is_roomy else group()
-        reduced = restyle.for_scale(group(body, sprig), SCALE, saver=False, keeps_text=True)
+        reduced = restyle.for_scale(group(body, sprig), SCALE, saver=False, keeps=lambda _: True)
         foot = safe.cut_bottom(NUMBER_HEIGHT)[1].centre
         folio = kit.label(number, foot, BODY * SCALE, colour="words.heading")
         return group(at(safe.corner, reduced, scale=SCALE), folio)

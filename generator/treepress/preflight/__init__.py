@@ -1,1 +1,1 @@
-"""Judges a card file as it stands on disk. It shares no code with the writers."""
+"""Judges a PDF for a press as it stands on disk. It shares no code with the writers."""

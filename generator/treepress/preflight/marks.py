@@ -15,6 +15,8 @@ class Marks:
     findings: set[Fault] = field(default_factory=set)
     transparency: set[str] = field(default_factory=set)  # each kind met, in words
     knockout_ink: float = 0  # the most in any colour that replaces what lies under it
+    tones: set[Inks] = field(default_factory=set)  # every colour whose inks are known
+    has_unseen_text: bool = False
     overprints: set[Inks] = field(default_factory=set)
     # Each turns a unit circle into a stroke's nib, and has the paths that it draws.
     pens: dict[Matrix, set[bytes]] = field(default_factory=dict)
@@ -22,6 +24,7 @@ class Marks:
     texts: set[Matrix] = field(default_factory=set)  # each turns a unit square into a text's box
 
     def paint(self, colour: Colour, overprint: bool, what: str) -> None:
+        self.tones.update([colour.inks] if colour.inks else ())
         if colour.inks is None:
             self.findings.add(unmeasured(colour.space, what))
         elif not overprint:
@@ -40,6 +43,8 @@ class Marks:
         self.transparency |= other.transparency
         self.knockout_ink = max(self.knockout_ink, other.knockout_ink)
         self.overprints |= other.overprints
+        self.tones |= other.tones
+        self.has_unseen_text |= other.has_unseen_text
         # A nib is the same wherever it is, and leaving its place out keeps the set small.
         for pen, paths in other.pens.items():
             self.pens.setdefault((*compose(pen, ctm)[:4], 0, 0), set()).update(paths)

@@ -190,7 +190,9 @@ class Drawing:
         if box is None:
             return
         self.marks.findings.update(style.font.findings)
-        if style.mode != INVISIBLE_TEXT:
+        if style.mode == INVISIBLE_TEXT:
+            self.marks.has_unseen_text = True
+        else:
             self.marks.texts.add(compose(box, self._ctm))
         if style.mode in FILLING_TEXT:
             self.fill("text")

@@ -14,6 +14,7 @@ from treepress.drawing.scene import Document, Node
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.star_on_top.books import FILE, USUAL_SEED
 from treepress.games.star_on_top.books.book import Book
+from treepress.games.star_on_top.books.paperback import Paperback
 from treepress.games.star_on_top.books.plan import Plan, book_names, check_plan, load_plans
 from treepress.games.star_on_top.books.stock import Stock
 from treepress.games.star_on_top.game import GAME
@@ -81,8 +82,9 @@ class Shelf:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
         press, templates = self.press, self.press.templates
         seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
-        checked = []
+        checked: list[tuple[str, Node]] = []
         for name in book_names(templates):
+            is_first = not checked
             with press.faults.gathering():
                 stock = self.stock(name, USUAL_SEED)
                 is_ours = templates.table(FILE)[name] == templates.built_in(FILE).get(name)
@@ -97,6 +99,10 @@ class Shelf:
                     places = book.specimens(seen[job.language, book.kit.theme])
                     legibility.measure(job, places, book.kit.theme.is_ink_saver)
                     checked += places
+                for job, book in self.books(stock, [True]) if is_first else ():
+                    for saver, places in Paperback(book, job.kit).specimens().items():
+                        legibility.measure(job, places, saver)
+                        checked += places
         return checked
 
 

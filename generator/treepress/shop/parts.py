@@ -120,7 +120,7 @@ def _measures(lengths: Sequence[float]) -> str:
 
 def _fitted(drawing: Symbol, room: Box, most: float = float("inf")) -> Node:
     scale = min(room.scale_to_hold(drawing.box), most)
-    printable = restyle.for_scale(drawing, scale, saver=False, keeps_text=True)
+    printable = restyle.for_scale(drawing, scale, saver=False, keeps=lambda _: True)
     return centred(room.centre, printable, scale)
 
 

@@ -21,6 +21,7 @@ from treepress.paper.pieces import Form
 LARGEST_PROFILE = 10_000_000
 TOLERANCE = 1e-6
 LEAST_MILLIMETRES = 0.9  # no shop asks for less bleed or margin, so less than this is inches
+USUAL_INK_LIMIT = 240
 PROFILES = {"SWOP": "icc/SWOP_TR003_230.icc", "FOGRA39": "icc/FOGRA39L_coated.icc"}
 
 
@@ -75,6 +76,11 @@ def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Faul
             problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
             remedy = "Change condition, description and profile together."
             yield Fault(file, f"{name}.{key}", problem, remedy)
+
+
+def usual_separation() -> Separation:
+    """For a printer who names no press."""
+    return Separation((BUILT_IN / PROFILES["SWOP"]).read_bytes, USUAL_INK_LIMIT)
 
 
 def _separation(preset: Preset, standard: PressStandard | None) -> Separation:

@@ -73,22 +73,25 @@ def cover(kit: Kit, content: Content, stock: Stock, contents: Mapping[str, int])
     listed = column(*(row(*entries[at : at + LISTED_A_ROW], gap=7) for at in starts), gap=0.5)
     below = column(
         book.body(blurb(kit, stock.name), CENTRE),
-        _taste(book, content, stock),
+        taste(book, content, stock),
         row(
             column(*told, gap=0), Panel(listed, "panel.plain", 2), widths=[FACTS_WIDTH], down=MIDDLE
         ),
         binding.small_print(kit),
         spread=True,
     )
+    return group(masthead(kit, stock.name), layout.fill(kit, below, BELOW, LARGEST, SMALLEST))
+
+
+def masthead(kit: Kit, name: str) -> Node:
     return group(
         binding.hero(kit, COVER_SKY),
         trimmings.ribbon(kit, RIBBON),
-        kit.text(title(kit, stock.name), RIBBON.inset(10, 1), TITLE, MIDDLE, "H2"),
-        layout.fill(kit, below, BELOW, LARGEST, SMALLEST),
+        kit.text(title(kit, name), RIBBON.inset(10, 1), TITLE, MIDDLE, "H2"),
     )
 
 
-def _taste(book: Booklet, content: Content, stock: Stock) -> Block:
+def taste(book: Booklet, content: Content, stock: Stock) -> Block:
     """A calendar of its days, or else four items: as many kinds and sizes of game as may be."""
     kit = book.kit
     if stock.plan.days and stock.slots:

@@ -24,7 +24,7 @@ DOORS_A_ROW, MOST_DOORS = 8, 32
 
 def puzzle_day(kit: Kit, content: Content, number: int, puzzle: Puzzle, level: Level) -> Node:
     return group(
-        kit.backdrop("book.sky", SKY),
+        Symbol("sky", SKY, [kit.backdrop("book.sky", SKY)]),
         _heading(kit, number, DOOR),
         kit.figure(f"book.{puzzle.kind}", HOST),
         in_turn(kit, "book.props", number, PROP),
