@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import tomllib
 from html.parser import HTMLParser
 
 import pytest
@@ -10,6 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from support import edited, page_texts, refused, treepress
+from treepress.content.layer import BUILT_IN
 from treepress.press import Press
 from treepress.production.files import name_sheets_file
 from treepress.web.markup import link
@@ -38,7 +40,7 @@ class WebPage(HTMLParser):
         assert self._open.pop() == tag
 
     def handle_data(self, data):
-        if data.strip() and "style" not in self._open:
+        if data.strip() and not {"style", "script"} & set(self._open):
             self.texts.append((set(self._open), " ".join(data.split())))
 
     def text_in(self, *tags):
@@ -65,7 +67,7 @@ def free_page(own, tmp_path):
 def test_it_is_one_small_file_that_needs_no_other(built, name):
     page = WebPage(built / name)
     assert (built / name).stat().st_size <= 600_000
-    assert "script" not in {tag for tag, _ in page.tags}
+    assert "default-src 'none'" in page.source
     ids = page.values("id")
     assert len(ids) == len(set(ids))
     addresses = page.values("href") + page.values("src") + re.findall(r"url\((.*?)\)", page.source)
@@ -76,13 +78,15 @@ def test_it_is_one_small_file_that_needs_no_other(built, name):
 def test_it_says_what_the_paper_says_under_a_list_of_contents(built, name):
     page, paper = WebPage(built / name), "".join("".join(page_texts(built / PAGES[name])).split())
     said = [text for tag in ("p", "h2", "h3") for text in page.text_in("main", tag)]
+    said = [text for text in said if text not in page.text_in("button")]
     assert len(said) > 60
     assert [
         text for text in said if "".join(text.split()) not in paper.replace("\ufffe", "-")
     ] == []
     titles = page.text_in("nav", "a")
     assert len(titles) >= 5
-    assert titles == [heading for heading in page.text_in("main", "h2") if heading in titles]
+    assert set(page.text_in("main", "h2")) < set(titles) <= set(said)
+    assert "Get ready" in titles
     assert page.text_in("title")[0].startswith(f"How to play {page.text_in('h1')[0]}")
     assert len(page.values("aria-label", "svg")) > 15
 
@@ -124,8 +128,26 @@ def test_what_is_left_out(built):
     for paid in ("Northern Lights", "must use the smaller number", "Shining tree"):
         assert paid in full
         assert paid not in free
-    for on_paper_only in ("Actual size", "What is needed for printing", "Our best trees"):
+    for on_paper_only in ("Flip on the long edge", "What is needed for printing", "Our best trees"):
         assert on_paper_only not in free + full
+
+
+def test_every_card_is_there_in_words(built):
+    page = WebPage(built / "tree-trimming/tree-trimming-rules-full-en.html")
+    cards = tomllib.loads((BUILT_IN / "tree-trimming/text/en.toml").read_text("utf-8"))["cards"]
+    assert len(cards) == 24
+    for card in cards.values():
+        assert card["title"] in page.text_in("h3")
+        assert " ".join(card["text"].split()) in page.text_in("p")
+
+
+def test_only_the_free_page_leads_to_the_store(own):
+    press = Press(own({"publisher.toml": 'full_edition_link = "https://example.org/full"'}))
+    (job,) = press.jobs("star-on-top", "en")
+    books = job.game.printables(job.kit, job.content).rule_books
+    pages = [rules_page(job.kit, rules, press.inks["rgb"]) for rules in books]
+    assert [page.count(b"https://example.org/full") for page in pages] == [2, 0]
+    assert b"Get the game" in pages[0].partition(b"</header>")[0]
 
 
 def test_a_publishers_words_stay_text(free_page):
@@ -137,7 +159,8 @@ def test_a_publishers_words_stay_text(free_page):
     )
     assert name in page.text_in("footer")
     assert {href for href in page.values("href", "a") if href[0] != "#"} == {address}
-    assert not {"script", "b", "i"} & {tag for tag, _ in page.tags}
+    assert not {"b", "i"} & {tag for tag, _ in page.tags}
+    assert page.source.count("<script>") == 1
     assert page.text_in("title")[0].startswith("Tops </title><i>Star on Top")
 
 

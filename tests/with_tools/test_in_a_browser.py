@@ -1,7 +1,13 @@
+from itertools import product
+
+import pypdfium2
 import pytest
 
 EDITIONS = ["star-on-top-rules-free", "star-on-top-rules-full", "tree-trimming-rules-full"]
+OTHER_PAGES = ["star-on-top-name-sheets", "index"]
 WIDTHS = {
+    "phone at 200 %": 195,
+    "between": 250,
     "small phone": 320,
     "phone": 360,
     "laptop at 200 %": 640,
@@ -11,16 +17,16 @@ WIDTHS = {
 SCROLLING_TABLES = """[...document.querySelectorAll(".table")]
   .filter(table => table.scrollWidth > table.clientWidth + 1).map(table => table.innerText)"""
 # Words that stick out of their box, or are cut in two for want of room.
-MISFITS = """() => [...document.querySelectorAll("h2, h3, p, nav a")].flatMap(block => {
+MISFITS = """() => [...document.querySelectorAll("h2, h3, p, nav a, label")].flatMap(block => {
   const box = block.getBoundingClientRect(), range = document.createRange(), found = [];
   const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    if (texts.currentNode.data.startsWith("https:")) continue;
+    if (texts.currentNode.data.startsWith("https:") || block.matches(".name")) continue;
     for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
       const [first, ...more] = range.getClientRects();
-      if (more.length || first.right > box.right + 1) found.push(word[0]);
+      if (more.length || first?.right > box.right + 1) found.push(word[0]);
     }
   }
   return found;
@@ -31,7 +37,9 @@ MISFITS = """() => [...document.querySelectorAll("h2, h3, p, nav a")].flatMap(bl
 def show(tab, published):
     def open_page(edition, language, width):
         page = tab(viewport={"width": width, "height": 800})
-        (file,) = published.glob(f"*/{edition}-{language}.html")
+        (file,) = published.glob(
+            "index.html" if edition == "index" else f"*/{edition}-{language}.html"
+        )
         page.goto(file.as_uri())
         page.evaluate("document.fonts.ready")
         return page
@@ -45,8 +53,17 @@ def test_axe_finds_nothing(show, axe, edition, language, width):
     assert {"color-contrast", "svg-img-alt"} <= axe(show(edition, language, width))
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
-@pytest.mark.parametrize("edition", EDITIONS)
+def test_axe_finds_nothing_in_the_index_and_its_pictures_load(show, axe):
+    page = show("index", "en", 1280)
+    assert {"color-contrast", "image-alt"} <= axe(page)
+    loaded = "[...document.images].map(image => (image.loading = 'eager', image.decode()))"
+    assert len(page.evaluate(f"Promise.all({loaded})")) > 20
+
+
+@pytest.mark.parametrize(
+    ("edition", "language"),
+    [*product(EDITIONS, ["en", "de", "fr", "es"]), *product(OTHER_PAGES, ["de"])],
+)
 def test_it_fits_every_screen(show, edition, language):
     page = show(edition, language, 360)
     for screen, width in WIDTHS.items():
@@ -89,3 +106,29 @@ def test_the_contents_lead_to_a_section_and_back(tab, published):
     assert 0 < page.get_by_role("heading", name="Count your points").bounding_box()["y"] < 100
     page.locator("#scoring").get_by_role("link", name="Contents").click()
     assert 0 < page.get_by_role("heading", name="Contents").bounding_box()["y"] < 100
+
+
+@pytest.mark.parametrize("edition", [*EDITIONS[1:], "index"])
+def test_printing_strands_no_heading(show, edition):
+    page = show(edition, "de", 1280)
+    headings = {"".join(text.split()) for text in page.locator("h2, h3").all_text_contents()}
+    for leaf in pypdfium2.PdfDocument(page.pdf(format="A4", margin={"bottom": "1cm"})):
+        *_, last = "", *leaf.get_textpage().get_text_range().splitlines()
+        assert "".join(last.split()) not in headings
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_free_page_prints_one_sheet_at_its_true_size(show, paper):
+    page = show(EDITIONS[0], "en", 360)
+    page.evaluate("() => { window.print = () => {} }")
+    page.get_by_role("button", name="Print").click()
+    (leaf,) = pypdfium2.PdfDocument(page.pdf(format=paper))
+    left, _, right, _ = leaf.render().to_pil().convert("L").point(lambda grey: grey < 200).getbbox()
+    assert (right - left) / 72 * 25.4 == pytest.approx(190, abs=1)
+
+
+def test_in_forced_colours_pictures_keep_their_paper(tab, published):
+    page = tab(forced_colors="active", color_scheme="dark")
+    page.goto(next(published.rglob("*-free-en.html")).as_uri())
+    grounds = "all => all.map(picture => getComputedStyle(picture).backgroundColor)"
+    assert set(page.eval_on_selector_all("main svg", grounds)) == {"rgb(255, 255, 255)"}

@@ -10,7 +10,7 @@ from treepress.content.words import Phrase
 from treepress.drawing.scene import Symbol, wordings
 from treepress.faults import Fault
 from treepress.paper.blocks import Block, Section
-from treepress.paper.leaves import HomeFile, Later
+from treepress.paper.leaves import HomeFile, Later, Leaf
 
 
 class Edition(NamedTuple):
@@ -31,6 +31,8 @@ class RuleBook:
     cover: Later[Symbol]
     sections: Sequence[Section]
     extras: Sequence[Block] = ()  # such as an invitation to a larger edition
+    appendix: Sequence[Section] = ()  # for the web page, whose reader may have no cards at hand
+    sheet: Leaf | None = None  # which the web page can print
 
 
 def leaks(file: HomeFile) -> Iterator[Fault]:

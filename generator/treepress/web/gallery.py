@@ -77,6 +77,9 @@ class _WebWriter(Writer):
             return self.placed(self.use(self._shared_group(node)), place)
         return super().element(node, place)
 
+    def placed(self, element: Element, place: Matrix) -> Element:
+        return super().placed(element, _rounded(place))
+
     def outline(self, path: Path) -> Element:
         return self.use(address) if (address := self._shared_outline(path)) else self.path(path)
 
@@ -101,6 +104,13 @@ class _WebWriter(Writer):
             return file.getvalue()
 
         return self.image("webp", raster.once(("webp", size), encode), (1, 1))
+
+
+@lru_cache(4096)
+def _rounded(place: Matrix) -> Matrix:
+    """Four digits move no point by more than 0.05 % of its drawing's size."""
+    a, b, c, d = (float(f"{value:.4g}") for value in place[:4])
+    return a, b, c, d, *place[4:]
 
 
 def _inline(element: Element) -> str:

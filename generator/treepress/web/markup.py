@@ -61,6 +61,7 @@ class Markup:
         self._inks = inks
         self.gallery = Gallery(inks)
         self.letters: dict[Face, set[str]] = defaultdict(set)
+        self.topics: list[str] = []  # the words of each heading that a list of contents can name
 
     def words(self, text: str, face: Face) -> str:
         line = one_line(text)  # the browser knows better where to break
@@ -79,7 +80,7 @@ class Markup:
     def block(self, block: Block, place: Place) -> str:
         match block:
             case blocks.Heading(wording, style, role):
-                return self._text(role.lower(), wording, style, place)
+                return self._heading(role.lower(), wording, style, place)
             case blocks.Paragraph(wording, style, address):
                 return self._text("p", wording, style, place, address)
             case blocks.Figure(height, draw):
@@ -116,6 +117,15 @@ class Markup:
                 above = element("div", self.block(figure, place), "above")
                 return self.block(heading, place) + above + self.each(rest, place)
         return self.each(parts, place)
+
+    def _heading(self, name: str, wording: Wording, style: Style, place: Place) -> str:
+        """A topic is an H2, or a large heading that is in no panel."""
+        heading = self._text(name, wording, style, place)
+        is_topic = name == "h2" or (style.face == "title" and place.ground == "white")
+        if not is_topic or not isinstance(wording, str):
+            return heading
+        self.topics.append(wording)
+        return heading.replace(name, f'{name} id="topic-{len(self.topics)}"', 1)
 
     def _text(
         self, name: str, wording: Wording, style: Style, place: Place, address: str = ""
@@ -199,7 +209,7 @@ def _on_a_phone(cells: Sequence[tuple[Block, float]]) -> str:
     if len(drawn) == len(cells) - 1 and sum(drawn) < SMALL_FIGURES:
         return "stays"
     are_narrow = all(width < HALF_A_PHONE for _, width in cells)
-    return "pairs" if are_narrow and len(cells) % 2 == 0 else "stacks"
+    return "pairs" if are_narrow and len(cells) not in (1, 3) else "stacks"
 
 
 def _is_wordless(block: Block) -> bool:

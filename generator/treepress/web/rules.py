@@ -3,14 +3,19 @@
 from html import escape
 
 from treepress.content.kit import Kit
+from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Group, tagged
+from treepress.drawing.typeset import CENTRE
 from treepress.paper.binding import facts
 from treepress.paper.blocks import List, Section
 from treepress.paper.booklet import Booklet
 from treepress.paper.editions import RuleBook
+from treepress.paper.leaves import AREA, Leaf, Paper, on_paper
 from treepress.web.markup import Place, element, link
 from treepress.web.page import WebPage
+
+ANY_PAPER = Paper("", "", Box(0, 0, AREA.width, 265), imperial=False)  # just a page and its footer
 
 
 def words(kit: Kit) -> dict[str, str]:
@@ -25,19 +30,25 @@ def words(kit: Kit) -> dict[str, str]:
 
 def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     page, book, said = WebPage("rules", kit, inks), Booklet(kit), words(kit)
-    contents, garland = page.words(said["contents"], "bold"), page.garland()
-    sections = [_section(page, section, garland, contents) for section in rules.sections]
+    back = page.words(said["contents"], "bold")
+    written = [_section(page, section, back) for section in (*rules.sections, *rules.appendix)]
+    if sheet := rules.sheet:
+        to_print = _to_print(page, sheet)
+        written.append(_section(page, Section("to-print", sheet.bookmark, ()), back, to_print))
+    sections, entries = ("\n".join(parts) for parts in zip(*written, strict=True))
+    heading = f'<h2 id="contents" class="title">{page.words(said["contents"], "title")}</h2>'
     address = kit.publisher.full_edition_link if rules.extras else ""
     button = element("p", address and link(address, page.words(said["more"], "title")), "button")
     footer = page.each(rules.extras, Place()), button, page.block(book.warning(), Place())
     body = [
         element("header", _header(page, book, rules) + button, "sheet"),
-        _contents(page, rules, said["contents"]),
-        element("main", "\n".join(sections)),
+        f'<nav class="sheet" aria-labelledby="contents">{heading}',
+        element("ol", entries, "bold") + "</nav>",
+        element("main", sections),
         element("footer", "\n".join([*footer, page.imprint()]), "sheet"),
     ]
     title = f"{said['title']} \N{MIDDLE DOT} {kit.say(rules.edition.title_key)}"
-    return page.finished(title, said["description"], body)
+    return page.finished(title, said["description"], body, "rules.js" if sheet else "")
 
 
 def _header(page: WebPage, book: Booklet, rules: RuleBook) -> str:
@@ -56,23 +67,30 @@ def _header(page: WebPage, book: Booklet, rules: RuleBook) -> str:
     )
 
 
-def _contents(page: WebPage, rules: RuleBook, title: str) -> str:
-    entries = (
-        f'<li><a href="#{escape(section.name)}">{page.words(section.title, "bold")}</a></li>'
-        for section in rules.sections
-    )
-    return (
-        '<nav class="sheet" aria-labelledby="contents">'
-        f'<h2 id="contents" class="title">{page.words(title, "title")}</h2>'
-        f'<ol class="bold">{"".join(entries)}</ol></nav>'
-    )
-
-
-def _section(page: WebPage, section: Section, garland: str, back: str) -> str:
+def _section(page: WebPage, section: Section, back: str, last: str = "") -> tuple[str, str]:
+    """With its entry in the contents."""
+    before, name = len(page.topics), escape(section.name)
     parts = [
-        garland,
+        page.garland(),
         element("h2", page.words(section.title, "title"), "title"),
         page.each(section.blocks, Place()),
+        last,
         f'<a class="back bold" href="#contents">{back}</a>',
     ]
-    return f'<section id="{escape(section.name)}" class="sheet">{"".join(parts)}</section>'
+    topics = (
+        f'<li><a href="#topic-{number}">{page.words(topic, "regular")}</a></li>'
+        for number, topic in enumerate(page.topics[before:], before + 1)
+    )
+    entry = f'<a href="#{name}">{page.words(section.title, "bold")}</a>'
+    return (
+        f'<section id="{name}" class="sheet">{"".join(parts)}</section>',
+        element("li", entry + element("ol", "".join(topics), "regular")),
+    )
+
+
+def _to_print(page: WebPage, sheet: Leaf) -> str:
+    """rules.js shows the button."""
+    picture = page.picture(on_paper(page.kit, sheet, ANY_PAPER).content, ANY_PAPER.size)
+    button = element("p", f"<button hidden>{page.said('web.print', 'title')}</button>", "button")
+    advice = page.block(Booklet(page.kit).point("start.settings", CENTRE), Place())
+    return button + advice + element("div", picture, "printable")

@@ -53,8 +53,8 @@ def printables(kit: Kit, content: Content) -> Printables:
         events_page(book, content),
         questions_page(book, content, full=True),
     ]
-    free_rules = RuleBook(FREE, cover, free_sections, [invitation(book)])
-    full_rules = RuleBook(FULL, cover, full_sections)
+    free_rules = RuleBook(FREE, cover, free_sections, [invitation(book)], sheet=tree_sheet)
+    full_rules = RuleBook(FULL, cover, full_sections, sheet=tree_sheet)
 
     free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])

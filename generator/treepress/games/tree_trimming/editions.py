@@ -11,6 +11,7 @@ from treepress.games.tree_trimming.cards import added_cards, deck
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.in_play import scenes
 from treepress.games.tree_trimming.lid import lid
+from treepress.games.tree_trimming.pages.card_list import card_list
 from treepress.games.tree_trimming.pages.deck import deck_page
 from treepress.games.tree_trimming.pages.ending import ending_page
 from treepress.games.tree_trimming.pages.placing import placing_page
@@ -40,7 +41,9 @@ def printables(kit: Kit, content: Content) -> Printables:
         deck_page(book, content, cards),
         ending_page(book, content),
     ]
-    rules = RuleBook(FULL, later(hero, kit, COVER_SKY), sections)
+    rules = RuleBook(
+        FULL, later(hero, kit, COVER_SKY), sections, appendix=[card_list(book, content)]
+    )
 
     halves = board_sheets.halves(kit, content, joined)
     star, net = star_sheet.star(kit), lid(kit, content)
