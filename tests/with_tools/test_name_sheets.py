@@ -53,6 +53,10 @@ def test_lists_as_people_paste_them(page):
         "Name\r\n Emma \r\n\r\n\u200b\r\nEmma\r\n": ["Emma", "Emma"],
         '1\tBen\tLee\n2\t"Anna\nMaria"\t\n\t\t\n': ["Ben Lee", "Anna Maria"],
         "Class\tFirst name\n3b\tZoë": ["Zoë"],
+        "Owls\t\n\nClass\tFirst name\n3b\tMia": ["Mia"],
+        "Class 3b\nName\n1. Ida\n2) Tom\n• Jo": ["Ida", "Tom", "Jo"],
+        "Ann\nChild\nBen": ["Ann", "Child", "Ben"],
+        "Al\tPupil\nEd\tPupil": ["Al Pupil", "Ed Pupil"],
         '<b>Bo</b>\n"Al" &amp; Jo\n7': ["<b>Bo</b>", '"Al" &amp; Jo', "7"],
     }
     for pasted, names in lists.items():
@@ -70,6 +74,12 @@ def test_any_name_stays_on_its_tag(page):
             assert TAG[0] - 0.5 < left / MM < right / MM < TAG[2] + 0.5
             assert TAG[1] - 0.5 < 297 - top / MM < 297 - bottom / MM < TAG[3] + 0.5
     assert "prints very small: WWW" in page.get_by_role("status").inner_text()
+
+
+def test_a_name_that_no_font_can_print_is_not_lost_in_silence(page):
+    undrawn = "\U00011f04"  # a letter of Kawi, an old script of Java
+    assert texts(printed(page, f"Emma\nLi {undrawn}\nBen")) == ["Emma", "", "Ben"]
+    assert "by hand, on these sheets: 2" in page.get_by_role("status").inner_text()
 
 
 def test_axe_finds_nothing_and_nothing_is_asked_for(page, axe):

@@ -5,6 +5,8 @@ const PT = 25.4 / 72;
 const ABOVE = 0.91, BELOW = 0.27; // ems that a line takes, unless its ink needs more
 const PAUSE = 150; // milliseconds
 const LONGEST = 200; // letters; a longer line is not worth breaking well
+const MOST_TITLES = 2; // lines above a list's header
+const BULLET = /^(\d+[.)] ?(?=\p{L})|[-–•*] )/u;
 
 const form = document.querySelector("form");
 const preview = document.querySelector("#preview");
@@ -33,23 +35,32 @@ function drawing(name, attributes, ...children) {
   return made;
 }
 
+const isSeen = (cell) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(cell);
+const isHeading = (cell) => words.headings.toLowerCase().split(/\s*,\s*/).includes(cell.toLowerCase());
+
+// The header and any titles above it. What might be a child is no title.
+function headingRows(rows) {
+  const isHeader = (cells, n) => cells.some((cell, column) => isHeading(cell) && cell !== rows[n + 1][column]);
+  const at = rows.slice(0, -1).findIndex(isHeader);
+  const filled = (cells) => cells.filter(isSeen).length;
+  const isTitle = (cells) => filled(cells) === 1 && (filled(rows[at]) > 1 || /\d/.test(cells.join()));
+  return at >= 0 && at <= MOST_TITLES && rows.slice(0, at).every(isTitle) ? at + 1 : 0;
+}
+
 // A spreadsheet puts tabs between cells, and quotes round a cell of several lines.
 function read(text) {
   const unquoted = text.replace(/(^|\t)"((?:[^"\t]|"")*)"(?=\t|$)/gm,
     (_, before, cell) => before + cell.replaceAll('""', '"').replaceAll("\n", " "));
-  const tidy = (cell) => cell.replace(/[\s\p{Cc}\u200b]+/gu, " ").trim().normalize();
-  const isSeen = (cell) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(cell);
+  const tidy = (cell) => cell.replace(/[\s\p{Cc}\u200b]+/gu, " ").trim().normalize().replace(BULLET, "");
   const rows = unquoted.split(/[\n\u2028\u2029]/).map((line) => line.split("\t").map(tidy))
     .filter((cells) => cells.some(isSeen));
-  const headings = words.headings.toLowerCase().split(/\s*,\s*/);
-  const columns = (rows[0] ?? []).map((cell) => headings.includes(cell.toLowerCase()));
-  const heading = rows.length > 1 && columns.includes(true) ? rows.shift() : [];
+  const heading = rows.splice(0, headingRows(rows)), columns = heading.at(-1)?.map(isHeading) ?? [];
   const names = rows.map((cells) => {
-    const named = cells.filter((cell, column) => heading.length && columns[column] && isSeen(cell));
+    const named = cells.filter((cell, column) => columns[column] && isSeen(cell));
     const lettered = cells.filter((cell) => /\p{L}/u.test(cell));
     return [named, lettered, cells].find((some) => some.length).join(" ").trim();
   });
-  return { names, heading: heading.filter(isSeen) };
+  return { names, heading: heading.flat().filter(isSeen) };
 }
 
 // In ems.
@@ -85,6 +96,13 @@ const fitted = remembered((name) => {
   return byLetters.em > 1.1 * byWords.em ? byLetters : byWords;
 });
 
+// A letter that none of the computer's fonts has would leave a gap, and nobody would be told.
+const isInkless = remembered((letter) => {
+  const ink = ruler.measureText(letter);
+  return ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent <= 0;
+});
+const lacksFont = (name) => name.match(/[\p{L}\p{N}\p{S}]/gu)?.some(isInkless);
+
 // As an image, so that the browser holds one drawing for all the pages. It stays vector art.
 const sheet = remembered((choice) => {
   const [look, id] = choice.split(" ");
@@ -98,7 +116,7 @@ const sheet = remembered((choice) => {
 
 function leaf({ src, width, height, alt }, name, number) {
   const lettering = drawing("svg", { viewBox: `0 0 ${width} ${height}` });
-  if (name) {
+  if (name && !lacksFont(name)) {
     const { lines, em, height: tall } = fitted(name);
     const x = (width - area.width) / 2 + tag.x + tag.width / 2;
     let top = (height - area.height) / 2 + tag.y + (tag.height - tall * em) / 2;
@@ -127,6 +145,7 @@ function show() {
   document.querySelector("#notes").replaceChildren(
     all.length > mostNames ? note(words.too_many, [mostNames]) : note(words.count, [names.length || 1]),
     note(words.heading, heading),
+    note(words.no_font, names.flatMap((name, n) => (lacksFont(name) ? [n + 1] : []))),
     note(words.twice, [...new Set(names.filter((name, n) => names.indexOf(name) < n))]),
     note(words.tiny, [...new Set(names.filter((name) => fitted(name).em < smallest * PT))]),
   );

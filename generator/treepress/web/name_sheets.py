@@ -23,7 +23,7 @@ MOST_NAMES = 1000
 LETTER_REGIONS = ("-us", "-ca", "-mx")
 # Latin and Cyrillic with their accents. For other scripts the browser finds an installed font.
 ALPHABETS = range(0x20, 0x370), range(0x400, 0x500), range(0x1E00, 0x1F00), range(0x2010, 0x2027)
-SCRIPT_WORDS = ("count", "headings", "heading", "twice", "tiny", "too_many")
+SCRIPT_WORDS = ("count", "headings", "heading", "twice", "tiny", "no_font", "too_many")
 
 
 class Choice(NamedTuple):
