@@ -34,6 +34,10 @@ def test_a_build_lists_every_file_by_whom_it_is_for(built):
     assert "tree-trimming/tree-trimming-full-ink-saver-en-letter.pdf" in found["play"]
     assert "star-on-top/star-on-top-name-sheets-en.html" in found["sheets"]
     assert "star-on-top/star-on-top-job-ticket-standard-en.pdf" in found["shop"]
+    titles = re.findall(
+        r"<h3[^>]*>(How to play.*?)</h3>", (built / "index.html").read_text("utf-8")
+    )
+    assert len(set(titles)) == 3
     pictured = set(re.findall(r'data-of="(\w+)"', (built / "index.html").read_text("utf-8")))
     assert len(pictured) == sum(bool(re.search(r"-(a4|a3|en)\.pdf", name)) for name in files)
 

@@ -18,7 +18,7 @@ from treepress.production.examination import LaidGame, Selection
 from treepress.shop.order_files import order_files
 from treepress.web.name_sheets import Choice, name_sheets_page
 from treepress.web.page import LARGEST_PAGE
-from treepress.web.rules import rules_page
+from treepress.web.rules import page_title, rules_page
 
 WEB_AUDIENCE = "phones, projectors and websites"
 
@@ -84,10 +84,9 @@ def svg_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Ou
 
 def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
     job = laid.job
-    title = job.kit.say("web.title", game=job.kit.say("title"))
     for rules in laid.colour.rule_books:
         if selection.has_any(editions := (rules.edition.name,)):
-            page = rules_page(job.kit, rules, press.inks["rgb"])
+            page, title = rules_page(job.kit, rules, press.inks["rgb"]), page_title(job.kit, rules)
             path = job.path(f"rules-{rules.edition.name}-{job.language}.html")
             if len(page) > LARGEST_PAGE:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"

@@ -28,6 +28,10 @@ def words(kit: Kit) -> dict[str, str]:
     }
 
 
+def page_title(kit: Kit, rules: RuleBook) -> str:
+    return f"{words(kit)['title']} \N{MIDDLE DOT} {kit.say(rules.edition.title_key)}"
+
+
 def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     page, book, said = WebPage("rules", kit, inks), Booklet(kit), words(kit)
     back = page.words(said["contents"], "bold")
@@ -47,8 +51,9 @@ def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
         element("main", sections),
         element("footer", "\n".join([*footer, page.imprint()]), "sheet"),
     ]
-    title = f"{said['title']} \N{MIDDLE DOT} {kit.say(rules.edition.title_key)}"
-    return page.finished(title, said["description"], body, "rules.js" if sheet else "")
+    return page.finished(
+        page_title(kit, rules), said["description"], body, "rules.js" if sheet else ""
+    )
 
 
 def _header(page: WebPage, book: Booklet, rules: RuleBook) -> str:
