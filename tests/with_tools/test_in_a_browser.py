@@ -3,6 +3,8 @@ from itertools import product
 import pypdfium2
 import pytest
 
+from support import treepress
+
 EDITIONS = ["star-on-top-rules-free", "star-on-top-rules-full", "tree-trimming-rules-full"]
 OTHER_PAGES = ["star-on-top-name-sheets", "index"]
 WIDTHS = {
@@ -65,7 +67,22 @@ def test_axe_finds_nothing_in_the_index_and_its_pictures_load(show, axe):
     [*product(EDITIONS, ["en", "de", "fr", "es"]), *product(OTHER_PAGES, ["de"])],
 )
 def test_it_fits_every_screen(show, edition, language):
-    page = show(edition, language, 360)
+    assert_fits(show(edition, language, 360))
+
+
+def test_another_seasons_pages_fit_and_pass_axe(tab, axe, tmp_path):
+    options = ["--theme", "cherry-on-top", "--paper", "a4", "--out", tmp_path]
+    assert treepress("build", *options).exit_code == 0
+    page, files = tab(), sorted(tmp_path.rglob("*.html"))
+    assert len(files) == 4
+    for file in files:
+        page.goto(file.as_uri())
+        page.evaluate("document.fonts.ready")
+        assert_fits(page)
+        assert "color-contrast" in axe(page)
+
+
+def assert_fits(page):
     for screen, width in WIDTHS.items():
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") == width, screen
@@ -111,20 +128,28 @@ def test_the_contents_lead_to_a_section_and_back(tab, published):
 @pytest.mark.parametrize("edition", [*EDITIONS[1:], "index"])
 def test_printing_strands_no_heading(show, edition):
     page = show(edition, "de", 1280)
-    headings = {"".join(text.split()) for text in page.locator("h2, h3").all_text_contents()}
+    headings, signs = (
+        {"".join(text.split()) for text in page.locator(found).all_text_contents()}
+        for found in ("h2, h3", "#cards p")  # a card ends with its sign, which is a heading too
+    )
     for leaf in pypdfium2.PdfDocument(page.pdf(format="A4", margin={"bottom": "1cm"})):
         *_, last = "", *leaf.get_textpage().get_text_range().splitlines()
-        assert "".join(last.split()) not in headings
+        assert "".join(last.split()) not in headings - signs
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_free_page_prints_one_sheet_at_its_true_size(show, paper):
     page = show(EDITIONS[0], "en", 360)
+    margins = dict.fromkeys(["left", "right"], "1cm")
+    *_, last_of_the_rules = pypdfium2.PdfDocument(page.pdf(format=paper, margin=margins))
     page.evaluate("() => { window.print = () => {} }")
     page.get_by_role("button", name="Print").click()
-    (leaf,) = pypdfium2.PdfDocument(page.pdf(format=paper))
-    left, _, right, _ = leaf.render().to_pil().convert("L").point(lambda grey: grey < 200).getbbox()
-    assert (right - left) / 72 * 25.4 == pytest.approx(190, abs=1)
+    (alone,) = pypdfium2.PdfDocument(page.pdf(format=paper, margin=margins))
+    for leaf in (alone, last_of_the_rules):
+        ink = leaf.render().to_pil().convert("L").point(lambda grey: grey < 200)
+        left, _, right, _ = ink.getbbox()
+        assert (right - left) / 72 * 25.4 == pytest.approx(190, abs=1)
+        assert left == pytest.approx(ink.width - right, abs=3)
 
 
 def test_in_forced_colours_pictures_keep_their_paper(tab, published):
