@@ -1,11 +1,13 @@
 """Running the command, and reading its files back with a renderer that did not write them."""
 
 import io
+import sys
 import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+import pytest
 import resvg_py
 from click.testing import CliRunner
 from PIL import Image, ImageChops, ImageStat
@@ -40,6 +42,16 @@ def edit(file, old, new):
     text = file.read_text("utf-8")
     assert old in text
     file.write_text(text.replace(old, new), "utf-8")
+
+
+def link(path, target):
+    """Windows lets few users make one, and then the rest of the test is skipped."""
+    try:
+        path.symlink_to(target, target.is_dir())
+    except OSError:
+        if sys.platform != "win32":
+            raise
+        pytest.skip("this user may not make symbolic links")
 
 
 def saved_with(release, folder):

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import re
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, PngImagePlugin
@@ -561,6 +563,21 @@ def test_a_drawing_that_would_take_hours_is_given_up(own, monkeypatch):
     slow = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9999999"/></filter>'
     folder = own({KITTEN: svg(f'{slow}<rect {SQUARE} filter="url(#f)"/>')})
     assert "kitten.svg: it takes over 1 seconds to draw" in Printed(folder).faults
+
+
+@pytest.mark.parametrize("lacking", ["library", "python"])
+def test_a_helper_that_cannot_start_blames_no_file(own, monkeypatch, tmp_path, lacking):
+    if lacking == "python":
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    for library in ("resvg_py", "python_calamine"):
+        (tmp_path / f"{library}.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    openpyxl.Workbook().save(names := tmp_path / "names.xlsx")
+    folder = own({KITTEN: svg(f'<rect {SQUARE} opacity=".5"/>')})
+    for said in (Printed(folder).faults, refused("sheets", "--names", names, "--out", tmp_path)):
+        assert "cannot start" in said
+        assert "kitten.svg" not in said
+        assert "names.xlsx" not in said
 
 
 def test_our_own_figures_are_flat_and_load_no_renderer():

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support import refused, treepress
+from support import link, refused, treepress
 from treepress.delivery.deliver import deliver
 from treepress.delivery.drafts import write_all
 from treepress.faults import Fault, Refusal
@@ -99,12 +99,13 @@ def test_a_copied_folder_is_tidied_by_itself_and_the_record_follows_only_from_th
 def test_a_record_cannot_lead_out_of_its_folder(out, tmp_path, path, capsys):
     make(out, "a.pdf")
     (mine := tmp_path / "mine.pdf").write_bytes(b"ours")
-    (out / "link").symlink_to(tmp_path)
-    (out / "link.pdf").symlink_to(mine)
+    if path.startswith("link"):
+        link(out / "link", tmp_path)
+        link(out / "link.pdf", mine)
     (entry,) = json.loads((out / RECORD).read_text())
     (out / RECORD).write_text(json.dumps([entry, entry | {"path": path.format(tmp_path)}]))
     make(out, "a.pdf")
-    assert (out / "link.pdf").read_bytes() == b"ours"
+    assert (out / path if path.startswith("link") else mine).read_bytes() == b"ours"
     assert "Warning" in capsys.readouterr().err
 
 
@@ -218,5 +219,5 @@ def test_with_no_record_a_dropped_expansion_goes_whatever_its_kind_of_pdf(own, o
 
 def test_a_link_in_the_record_s_place_is_refused(out, tmp_path):
     out.mkdir()
-    (out / ".treepress").symlink_to(tmp_path)
+    link(out / ".treepress", tmp_path)
     assert "a link is in our record's place" in refused("shop", "--out", out)

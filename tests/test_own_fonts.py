@@ -8,7 +8,7 @@ import pypdf
 import pytest
 from fontTools.ttLib import TTFont
 
-from support import difference, page_texts, refused, render, render_svg, treepress
+from support import difference, link, page_texts, refused, render, render_svg, treepress
 from tiny_fonts import ASCII, KINDS, coloured, font, saved
 from treepress.drawing import typeset
 from treepress.drawing.faces import Faces
@@ -145,16 +145,21 @@ def test_a_licence_to_print_is_enough(own, licence):
     )
 
 
+def test_a_link_does_not_bring_a_file_into_the_folder(own, tmp_path):
+    (outside := tmp_path / "Out.ttf").write_bytes(WHOLE)
+    folder = own({"fonts.toml": 'bold = "Link.ttf"'})
+    link(folder / "Link.ttf", outside)
+    assert "is outside" in Press(folder).faults.errors[0].problem
+
+
 def test_the_file_must_be_in_the_folder_and_within_the_limit(own, tmp_path):
     (outside := tmp_path / "Out.ttf").write_bytes(WHOLE)
     folder = own({"fonts/Big.ttf": WHOLE})
-    (folder / "Link.ttf").symlink_to(outside)
     with (folder / "fonts/Big.ttf").open("ab") as big:
         big.truncate(50_000_001)
     for name, problem in {
         "../Out.ttf": "is outside",
         outside.as_posix(): "is outside",
-        "Link.ttf": "is outside",
         "fonts": "has no file",
         "Arial": "has no file",
         "fonts/Big.ttf": "larger than 50 MB",

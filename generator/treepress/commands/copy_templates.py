@@ -14,10 +14,11 @@ from treepress.content.themed import themed
 from treepress.content.toml import flat
 from treepress.content.toml_edit import rewritten
 from treepress.content.upgrade.changes import listing
-from treepress.content.upgrade.origins import RECORD, Origins, packed, stated_in
+from treepress.content.upgrade.origins import RECORD, Origins, stated_in
 from treepress.delivery.drafts import write_all
 from treepress.faults import Fault, Refusal
 from treepress.outputs import Output
+from treepress.zips import packed
 
 
 def copy_templates(folder: Path, theme: str = "") -> tuple[int, int]:
@@ -35,7 +36,8 @@ def copy_templates(folder: Path, theme: str = "") -> tuple[int, int]:
     if copies:
         origins = Origins(theirs, ours)
         originals = {name: origins.original(name) for name in ours.editable}
-        outputs.insert(0, Output(RECORD, packed({**origins.record, **originals, **copies}), ""))
+        record = packed(sorted({**origins.record, **originals, **copies}.items()))
+        outputs.insert(0, Output(RECORD, record, ""))
     write_all(folder, outputs + ([survey.brief_file(theme)] if survey.FILE in missing else []))
     return len(missing), len(names) - len(missing)
 

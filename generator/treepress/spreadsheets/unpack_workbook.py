@@ -52,4 +52,5 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # macOS may decline
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    print("started", file=sys.stderr, flush=True)
     main(int(sys.argv[1]))

@@ -3,7 +3,6 @@
 import io
 import re
 import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
@@ -11,9 +10,11 @@ import msgspec
 
 from treepress.faults import Fault, Refusal
 from treepress.spreadsheets.sheet import Sheet
+from treepress.workers import run_worker
 
 MARKUP = 10  # a workbook's XML is about this many times as long as the text in its cells
 PATIENCE = 30  # seconds
+WORKER = Path(__file__).with_name("unpack_workbook.py")
 AS_CSV = "In your spreadsheet, save the list as CSV (UTF-8)."
 
 
@@ -29,11 +30,8 @@ def read_workbook(data: bytes, file: str, largest: int) -> list[Sheet]:
             raise unreadable from error
         if sum(part.file_size for part in parts) > MARKUP * largest:
             raise too_large
-    program = [sys.executable, "-P", str(Path(__file__).with_name("unpack_workbook.py"))]
     try:
-        run = subprocess.run(
-            [*program, str(largest)], input=data, capture_output=True, timeout=PATIENCE
-        )
+        run = run_worker(WORKER, str(largest), data, PATIENCE)
     except subprocess.TimeoutExpired as error:
         raise too_large from error
     if run.returncode:

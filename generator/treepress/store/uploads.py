@@ -1,8 +1,6 @@
 """An edition's files as a store takes them: some as they are, the rest zipped with a read-me."""
 
 import datetime
-import io
-import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
@@ -13,13 +11,12 @@ from treepress.outputs import Output
 from treepress.store.offer import Offer
 from treepress.store.read_me import Entry
 from treepress.store.stores import Store
+from treepress.zips import packed
 
-EARLIEST_ZIP_DATE = datetime.datetime(1980, 1, 1, tzinfo=datetime.UTC)
 READ_ME_BYTES = 500_000  # at most, with a logo
 SAVER, SHOP, SVG = "ink-saver", "print-shop", "svg"
 FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie at its top.
 MANY = (SAVER, SVG)  # their files are told of together
-MADE_ON_UNIX = 3  # zipfile would note the system that it runs on
 
 
 @dataclass(frozen=True)
@@ -69,13 +66,8 @@ def entries(offer: Offer, uploads: Uploads) -> list[Entry]:
 
 
 def zipped(name: str, files: Sequence[Output], date: datetime.datetime) -> Output:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for file in files:
-            entry = zipfile.ZipInfo(file.path, max(date, EARLIEST_ZIP_DATE).timetuple()[:6])
-            entry.create_system, entry.external_attr = MADE_ON_UNIX, 0o644 << 16
-            archive.writestr(entry, file.data, zipfile.ZIP_DEFLATED)
-    return Output(name, buffer.getvalue(), "buyers, with a read-me", pages=0, kind="zip")
+    data = packed(((file.path, file.data) for file in files), date)
+    return Output(name, data, "buyers, with a read-me", pages=0, kind="zip")
 
 
 def past_limits(store: Store, files: Sequence[Output]) -> Iterator[Fault]:

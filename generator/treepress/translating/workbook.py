@@ -15,11 +15,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from treepress.content.layer import ENGLISH
-from treepress.content.upgrade.origins import packed
 from treepress.content.words import placeholders
 from treepress.translating.places import Use, Uses
 from treepress.translating.returned import sent_as, stamp
 from treepress.translating.texts import Status, Text
+from treepress.zips import packed
 
 NOTES = tomllib.loads(files(__package__).joinpath("notes.toml").read_text("utf-8"))
 WIDTHS = {
@@ -133,4 +133,4 @@ def _saved(book: Workbook) -> bytes:
     book.properties.created = book.properties.modified = datetime(2026, 12, 25)
     ExcelWriter(book, zipfile.ZipFile(data := io.BytesIO(), "w")).save()
     archive = zipfile.ZipFile(data)
-    return packed({name: archive.read(name) for name in archive.namelist()})
+    return packed((name, archive.read(name)) for name in sorted(archive.namelist()))

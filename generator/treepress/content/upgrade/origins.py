@@ -86,13 +86,6 @@ class Origins:
         return next(iter(versions), b"")
 
 
-def packed(originals: Originals) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for name, original in sorted(originals.items()):
-            archive.writestr(zipfile.ZipInfo(name), original, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
-
-
 def leaves(table: Table, above: Key = ()) -> Values:
     found: Values = {}
     for name, value in table.items():

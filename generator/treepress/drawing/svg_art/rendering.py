@@ -5,7 +5,6 @@ import io
 import json
 import math
 import subprocess
-import sys
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
@@ -28,6 +27,7 @@ from treepress.drawing.svg_art.settings import INITIAL
 from treepress.drawing.svg_art.survey import TO_PATHS, Survey
 from treepress.drawing.svg_art.xml_tree import SVG_NAMESPACE, Element
 from treepress.faults import Fault, Refusal, blaming, unfit
+from treepress.workers import run_worker
 
 PATIENCE = 20  # seconds for one drawing
 WORKER = Path(__file__).with_name("resvg_worker.py")
@@ -154,11 +154,9 @@ def _sized(rest: bytes, *size: float) -> bytes:
 
 def _run_resvg(drawing: bytes, options: str, shown: str) -> bytes:
     """In a process of its own: a short file of filters can take hours, or all memory."""
-    command = [sys.executable, "-P", str(WORKER), options]
     try:
-        done = subprocess.run(
-            command, input=drawing, capture_output=True, timeout=PATIENCE, check=True
-        )
+        done = run_worker(WORKER, options, drawing, PATIENCE)
+        done.check_returncode()
     except subprocess.SubprocessError as error:
         slow = isinstance(error, subprocess.TimeoutExpired)
         problem = f"it takes over {PATIENCE} seconds to draw" if slow else "it cannot be drawn"

@@ -13,6 +13,7 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    print("started", file=sys.stderr, flush=True)
     drawing, options = sys.stdin.buffer.read().decode(), json.loads(sys.argv[1])
     png = resvg_py.svg_to_bytes(drawing, dpi=96, font_size=16, skip_system_fonts=True, **options)
     sys.stdout.buffer.write(bytes(png))
