@@ -146,8 +146,8 @@ def test_the_proof_shows_it(example):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        (changed('"robin"', '"wren"'), "star-on-top/art/wren.svg: this figure is missing"),
-        (changed('"white"', '"night"'), 'robin.title: on the card "Robin" this is unreadable'),
+        (changed('"robin"', '"wren"'), "star-on-top/art/wren: this figure is missing"),
+        (changed('"white"', '"night"'), 'robin.title_colour: on the card "Robin", expansion.'),
         ({GAME: EXAMPLE[GAME]}, "en.toml: expansion.events.robin.title: this text is missing"),
         (
             changed("highest", "lowest") | {TEXT: f'{EXAMPLE[TEXT]}rule = "{OWN_RULE}"'},
@@ -168,3 +168,4 @@ def test_a_lost_quote_in_game_toml_is_not_blamed_on_the_cards_texts(own):
     said = refused("check", *STAR, own(changed('"night"', '"night')))
     assert "game.toml: line 9" in said
     assert "en.toml" not in said
+    assert "not used" not in said

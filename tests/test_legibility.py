@@ -38,7 +38,7 @@ def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
         (
             "tree-trimming",
             {TRIMMING: 'card_kinds.act.colour = "white"'},
-            ['cards.sock.title: on the card "Oh, a Sock!" this is unreadable', 'swatch "white"'],
+            ['game.toml: card_kinds.act.colour: on the card "Oh, a Sock!", cards.sock.title is'],
         ),
         (
             "star-on-top",
@@ -53,10 +53,10 @@ def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
                 PALETTE: "plum.cmyk = [5, 5, 0, 0]",
             },
             [
-                'events.little_bell.title: on the card "Little Bell" this is unreadable',
+                'game.toml: events.little_bell.title_colour: on the card "Little Bell", events.l',
                 "scene-bell.png",
-                '"Northern Lights" in the ink-saver look this is unreadable',
-                '"Star Die" with the cmyk of a shop this is unreadable',
+                '"Northern Lights" in the ink-saver look, events.northern_lights.',
+                '"Star Die" with the cmyk of a shop, events.star_die.',
             ],
         ),
         (
@@ -109,7 +109,7 @@ def test_what_is_hard_to_read_only_in_grey_is_a_warning(own):
     files[PALETTE] = 'sky = { rgb = "#C080FF", cmyk = [60, 60, 0, 0] }'
     result = check(own(files), "star-on-top")
     assert "Warning" in result.output
-    assert 'events.kitten.headline: on the card "Kitten"' in result.output
+    assert 'events.kitten.accent: on the card "Kitten"' in result.output
     assert "hard to read" in result.output
 
 

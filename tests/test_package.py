@@ -353,7 +353,7 @@ def test_etsy_warns_of_whatever_points_elsewhere_and_of_a_lost_headline(own, tmp
         "stores.toml": "etsy.most_pictures = 1",  # which is quicker
     }
     _, said = package(tmp_path, "etsy", "--game", "tree-trimming", "--templates", own(files))
-    assert "listing.cards.headline: on the picture 4-cards this is unreadable" in said
+    assert "on the picture 4-cards, listing.cards.headline is unreadable" in said
     assert "full_edition_link: this link leads away from Etsy" in said
     assert 'terms: it names "Gumroad"' in said
     assert "terms: www.fir.example leads away from Etsy" in said

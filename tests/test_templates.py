@@ -183,7 +183,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
         ),
         (
             edited(GAME, 'character = "owl"', 'character = "yeti"'),
-            ["yeti.svg: this figure is missing"],
+            ["yeti: this figure is missing"],
         ),
     ],
     ids=lambda value: value[0][:30] if isinstance(value, list) else "",

@@ -13,6 +13,8 @@ class Fault:
     problem: str
     remedy: str
     warning: bool = field(default=False, kw_only=True)  # doubtful, not wrong: the command goes on
+    # If it shows only where certain texts and figures meet: the file and key of each.
+    meeting: tuple[tuple[str, str], ...] = field(default=(), kw_only=True, compare=False)
 
     @classmethod
     def at(cls, where: str, problem: str, remedy: str, warning: bool = False) -> "Fault":

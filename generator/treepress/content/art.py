@@ -114,8 +114,9 @@ class Art:
         theirs = twin or self._theirs(name)
         path = theirs or self._ours(name + INK_SAVER * saver)
         if path is None:
-            place = self._templates.place_for(f"{self._game}/art/{name}.svg")
-            raise Refusal(Fault(place, "", "this figure is missing", "Add it."))
+            place = self._templates.place_for(f"{self._game}/art/{name}")
+            remedy = f"Add it as {name}.svg, {name}.png or another kind of picture."
+            raise Refusal(Fault(place, "", "this figure is missing", remedy))
         if not self._theirs(name):
             self.drawn_by_us.add(name)
         file = shown(path)

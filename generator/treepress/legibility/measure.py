@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
 from msgspec.structs import replace as changed
 
-from treepress.content import swatches
+from treepress.content import swatches, theme
 from treepress.content.words import Phrase
 from treepress.drawing.contrast import DOUBTFUL, UNREADABLE, contrast
 from treepress.drawing.palette import Inks, Swatch, as_hex
@@ -85,14 +86,19 @@ class Legibility:
         limit: float = DOUBTFUL,
         fault_under: float = UNREADABLE,
     ) -> None:
+        faulty = {fault.where for fault in self._press.faults.errors}
         for place, drawing in places:
             self._press.pause()
-            alike: dict[tuple[str, str, bool], list[Faint]] = defaultdict(list)
+            alike: dict[tuple[object, bool], list[Faint]] = defaultdict(list)
             for faint in faint_texts(drawing, look, self._seen[look]):
-                cause = faint.swatch, faint.ground, faint.ratio < fault_under
+                if _key(faint) in faulty:  # it may have spilt out of its place
+                    continue
+                chosen = faint.colour.key if isinstance(faint.colour, Phrase) else ""
+                colours = chosen or look.inks.swatch_name(faint.colour), faint.ground
+                cause = colours, faint.ratio < fault_under
                 if faint.ratio < limit and self._is_new((_key(faint), cause)):
                     alike[cause].append(faint)
-            for (_, _, is_fault), faints in alike.items():
+            for (_, is_fault), faints in alike.items():
                 self._tell(self._about(place, look, faints), is_fault)
 
     def _about(self, place: str, look: Look, faints: Sequence[Faint]) -> Fault:
@@ -101,13 +107,28 @@ class Legibility:
         listed = ", ".join(others[:KEYS_LISTED]) + " and more" * (len(others) > KEYS_LISTED)
         more = f" (as is {listed})" if others else ""
         problem = (
-            f"on {place}{look.phrase or ' in grey' * worst.only_in_grey} this is "
+            f"on {place}{look.phrase or ' in grey' * worst.only_in_grey}, {_key(worst)} is "
             f"{'unreadable' if worst.ratio < UNREADABLE else 'hard to read'}{more}: "
-            f'the swatch "{worst.swatch}" on {worst.ground} has a contrast of '
-            f"{int(worst.ratio * 10) / 10}:1"
+            f'the swatch "{look.inks.swatch_name(worst.colour)}" on {worst.ground} has a contrast '
+            f"of {int(worst.ratio * 10) / 10}:1"
         )
-        file = worst.wording.file if isinstance(worst.wording, Phrase) else self._palette_file
-        return Fault(file, _key(worst), problem, f"Change one of the two, to reach {DOUBTFUL}:1.")
+        file, key, remedy = self._mend(worst)
+        texts = [faint.wording for faint in faints if isinstance(faint.wording, Phrase)]
+        meeting = [(text.file, text.key) for text in texts]
+        if worst.figure:
+            meeting.append((worst.figure, ""))
+        return Fault(file, key, problem, f"{remedy}, to reach {DOUBTFUL}:1.", meeting=(*meeting,))
+
+    def _mend(self, faint: Faint) -> tuple[str, str, str]:
+        """The file and key where the colours are chosen, and what to do there."""
+        press, colour = self._press, faint.colour
+        if isinstance(colour, Phrase):
+            remedy = "Name another swatch here, or change what lies behind the words"
+            return press.templates.place_for(colour.file), colour.key, remedy
+        purpose = f" or colours.{colour} in {theme.FILE}" * (colour in press.theme.colours)
+        if press.templates.own in PurePath(faint.figure).parents:
+            return faint.figure, "", f"Change the figure behind the words{purpose}"
+        return self._palette_file, "", f"Change one of the two{purpose}"
 
     def _outlines(self, places: Sequence[Place], look: Look) -> None:
         for name in OUTLINES:

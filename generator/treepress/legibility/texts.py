@@ -18,8 +18,9 @@ LOST_SHARE = 0.45  # of a stretch: a line or a snowflake behind a letter does no
 
 class Faint(NamedTuple):
     wording: str
-    swatch: str
+    colour: str  # a swatch or a purpose; a Phrase, if a setting has chosen it
     ground: str  # a swatch, a figure or the paper, in words
+    figure: str  # the ground's file, if it has one
     ratio: float
     only_in_grey: bool
 
@@ -37,7 +38,7 @@ def faint_texts(drawing: Node, look: Look, skipped: set[Symbol]) -> Iterator[Fai
         ratio, colour = min(_verdict(ink, part) for part in _stretches(behind))
         if ratio < DOUBTFUL:
             ground, only_in_grey = _blame(written, look, colour), in_colour(ink, colour) >= DOUBTFUL
-            yield Faint(text.wording or text.run.text, swatch, ground, ratio, only_in_grey)
+            yield Faint(text.wording or text.run.text, text.colour, *ground, ratio, only_in_grey)
 
 
 def _colours(image: Image) -> list[tuple[int, Colour]]:
@@ -58,16 +59,16 @@ def _verdict(ink: Colour, part: Image) -> tuple[float, Colour]:
     return sorted(each)[int(len(each) * LOST_SHARE)]
 
 
-def _blame(written: Written, look: Look, colour: Colour) -> str:
-    """The highest ground without which that colour would not be there."""
+def _blame(written: Written, look: Look, colour: Colour) -> tuple[str, str]:
+    """The highest ground without which that colour would not be there, and its file."""
     for layers, (drawn, _, _) in reversed(list(enumerate(written.grounds))):
         if any(found == colour for _, found in _colours(grounds.patch(written, look, layers))):
             continue
         if not isinstance(drawn, Symbol):
-            return f'the swatch "{look.inks.swatch_name(str(drawn.fill))}"'
+            return f'the swatch "{look.inks.swatch_name(str(drawn.fill))}"', ""
         swatch = next((name for name in look.inks.palette if look.colour(name) == colour), None)
         if not drawn.file:
-            return f'the swatch "{swatch}"' if swatch else f"the {drawn.name}"
-        is_named = swatch and look.inks.space != "grey"
-        return f"the figure {drawn.file}" + f' (there, the swatch "{swatch}")' * bool(is_named)
-    return "the paper"
+            return f'the swatch "{swatch}"' if swatch else f"the {drawn.name}", ""
+        there = f' (there, the swatch "{swatch}")' if swatch and look.inks.space != "grey" else ""
+        return f"the figure {drawn.file}{there}", drawn.file
+    return "the paper", ""

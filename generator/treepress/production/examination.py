@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from treepress.content import swatches, theme
 from treepress.content.kit import Kit
 from treepress.content.presets import STANDARD
 from treepress.drawing.geometry import ORIGIN, Point
@@ -34,6 +35,7 @@ class Selection:
 
 
 EVERYTHING = Selection()
+THEME_FILES = theme.FILE, swatches.FILE
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ def examine(
     for job in press.jobs(game, language):
         tell(f"Checking {job.name} ({job.language})")
         games.append(_lay_out(press, job, shops.get(STANDARD), selection))
+    faulty = {fault.file for fault in press.faults.errors}
     legibility, tests = Legibility(press), {}
     for laid in games:
         legibility.game(laid.job, laid.colour, laid.saver)
@@ -87,7 +90,12 @@ def examine(
         with press.faults.gathering():
             tests[code] = press.printer_test(code)
             _lay_out_file(press, tests[code], selection)
-    press.faults.add(*press.templates.unused(drawn=[laid.job.game.name for laid in games]))
+    drawn = [  # faulty settings may name figures that no page has asked for
+        laid.job.game.name
+        for laid in games
+        if faulty.isdisjoint(map(press.templates.shown, (laid.job.game.file, *THEME_FILES)))
+    ]
+    press.faults.add(*press.templates.unused(drawn))
     return Layout(games, tests, legibility)
 
 

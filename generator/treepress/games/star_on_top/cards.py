@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from treepress.content.kit import Kit
+from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Role, Shape, Symbol, described, group
@@ -82,8 +83,9 @@ def _event_card(kit: Kit, table: str, event: str, card: EventCard, effect: Effec
 
 
 def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect) -> Symbol:
-    def words(part: str, box: Box, style: Style, colour: str, role: Role = "P") -> Group:
+    def words(part: str, box: Box, style: Style, setting: str, role: Role = "P") -> Group:
         text = kit.say(f"{key}.{part}", dice=effect.dice if key.startswith(ADDED) else rules.DICE)
+        colour = Phrase(getattr(card, setting), "star-on-top/game.toml", f"{key}.{setting}")
         return kit.text(text, box, replace(style, colour=colour), MIDDLE, role)
 
     character, headline, headline_style = CHARACTER, HEADLINE, HEADLINE_STYLE
@@ -100,10 +102,10 @@ def _event_front(kit: Kit, name: str, key: str, card: EventCard, effect: Effect)
     return face(
         f"card-{name}",
         described(kit.description(card.character, card.scene), character, *art),
-        words("title", TITLE, TITLE_STYLE, card.title_colour, "H3"),
-        words("character", CHARACTER_NAME, NAME_STYLE, card.title_colour),
+        words("title", TITLE, TITLE_STYLE, "title_colour", "H3"),
+        words("character", CHARACTER_NAME, NAME_STYLE, "title_colour"),
         alert(kit, ALERT, ALERT_RADIUS) if effect.changes_hanging else group(),
-        words("headline", headline, headline_style, card.accent),
+        words("headline", headline, headline_style, "accent"),
         _rule(kit, f"{key}.rule", effect),
         picture,
     )

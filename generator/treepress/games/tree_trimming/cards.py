@@ -6,6 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.content.layer import INK_SAVER
 from treepress.content.templates import Templates
+from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
@@ -30,6 +31,7 @@ SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above o
 TASK = Style(0, align=CENTRE, leading=1.15)
 TITLE_STYLE = Style(18, "title", align=CENTRE, leading=1.1, smallest=12)
 KIND_STYLE = Style(9, align=CENTRE, leading=1.1, smallest=8)
+FILE = "tree-trimming/game.toml"
 
 
 def deck(kit: Kit, content: Content) -> list[Piece]:
@@ -80,7 +82,7 @@ def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
 
 
 def _our_scenes(_: Kit) -> dict[str, str]:
-    ours = Templates().load("tree-trimming/game.toml", Content)
+    ours = Templates().load(FILE, Content)
     return {card.id: ours.card_kinds[card.kind].scene for card in ours.cards}
 
 
@@ -92,7 +94,8 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
     place = TASK_ABOVE_BANNER if card.sign else PANEL
     size = kit.theme.size("card.title", TITLE_STYLE.size)
-    title = replace(TITLE_STYLE, size=size, colour=kind.colour)
+    colour = Phrase(kind.colour, FILE, f"card_kinds.{name}.colour")
+    title = replace(TITLE_STYLE, size=size, colour=colour)
     picture = _picture(kit, card, kind.scene)
     return face(
         f"card-{card.name}",
