@@ -8,6 +8,11 @@ from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
 PATIENCE = 120  # seconds; only a test that is failing waits so long
+TEXT = "star-on-top/text/en.toml"
+
+
+def named(character):
+    return {TEXT: f'[events.star_die]\ncharacter = "{character}"\n'}
 
 
 class Proof:
@@ -55,17 +60,17 @@ class Proof:
 
 class Watcher:
     def __init__(self, events):
-        self._events = events
+        self._events, self._last = events, None
 
     def until(self, is_wanted):
-        """The next report that will do, with its pages by name."""
-        for line in self._events:
+        """The last report, or else the next, that will do. A slow listener is not sent them all."""
+        while not (self._last and is_wanted(self._last)):
+            line = self._events.readline()
+            assert line, "the proof ended"
             if line.startswith(b"data:"):
-                report = json.loads(line.removeprefix(b"data:"))
-                report["pages"] = {page["name"]: page for page in report["pages"]}
-                if is_wanted(report):
-                    return report
-        raise AssertionError("the proof ended")
+                self._last = json.loads(line.removeprefix(b"data:"))
+                self._last["pages"] = {page["name"]: page for page in self._last["pages"]}
+        return self._last
 
     def drawn(self, is_wanted=bool):
         return self.until(lambda report: report["doing"] != "drawing" and is_wanted(report))

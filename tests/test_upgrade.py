@@ -173,7 +173,7 @@ def test_the_list_of_changes_marks_those_beside_which_ours_has_changed(first):
 def test_a_run_that_reads_the_words_again_is_told_of_the_figures_it_shares(own):
     press = Press(own({OWL: "<svg"}))
     (job,) = press.jobs("star-on-top", "en")
-    again, reworded = press.reworded(job)
+    again, reworded = press.reworded(job, [])
     reworded.kit.art.figure("owl", saver=False)
     assert [Path(fault.file).name for fault in again.faults] == ["owl.svg"]
     assert list(press.faults) == []

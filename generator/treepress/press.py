@@ -20,7 +20,7 @@ from treepress.content.season import Season
 from treepress.content.templates import Templates
 from treepress.content.theme import load_theme
 from treepress.content.typefaces import Typefaces
-from treepress.content.words import Words
+from treepress.content.words import Phrase, Words
 from treepress.drawing.palette import Inks, Space
 from treepress.drawing.scene import Document, Text
 from treepress.export.pdf import PdfExporter
@@ -156,14 +156,16 @@ class Press:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
         return printer_test.sheet(kit.ink_saver())
 
-    def reworded(self, job: Job) -> tuple["Press", Job]:
-        """A new run that reads the words again, and keeps what this one has drawn."""
-        press, game = copy(self), job.game
-        press.templates = Templates(self.templates.own, self.templates.theme)
+    def reworded(self, job: Job, texts: Iterable[Phrase]) -> tuple["Press", Job] | None:
+        """A new run with these texts, if it can keep all else that this one has read and drawn."""
+        press = copy(self)
         press.faults, press._told, press._words = Faults(), 0, []
         press._art = {name: art.reporting_to(press.faults) for name, art in self._art.items()}
-        numbers, added = game.numbers(job.content), self.added_keys(game, job.content)
-        return press, replace(job, kit=press.kit(game.name, job.language, numbers, added))
+        if not (words := job.kit.say.amended(texts, press.faults)):
+            return None
+        art = press._art[job.game.name]
+        kit = replace(job.kit, say=words, art=art, faults=press.faults, _kept={})
+        return press, replace(job, kit=kit)
 
     def take_stock(self) -> None:
         """Adds what is known only once every page has been laid out."""

@@ -6,16 +6,11 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from proofing import PATIENCE, Proof
+from proofing import PATIENCE, TEXT, Proof, named
 
-TEXT = "star-on-top/text/en.toml"
 CARD = "[data-page='card/star-die']"
 
 expect.set_options(timeout=PATIENCE * 1000)
-
-
-def named(character):
-    return {TEXT: f'[events.star_die]\ncharacter = "{character}"\n'}
 
 
 @pytest.fixture
@@ -73,6 +68,42 @@ def test_edit_break_mend(page, own, axe):
     expect(page.locator("#table img")).to_have_attribute("src", address)
     page.reload()
     expect(page.locator("#title")).to_contain_text("Star Die")
+
+
+def test_a_clash_of_colours_is_one_card_s_and_fades_when_mended(page, own):
+    dusk = Image.linear_gradient("L").resize((830, 1130)).point(lambda grey: 40 + grey // 2)
+    dusk.save(picture := io.BytesIO(), "png")
+    own({"star-on-top/art/scene-kitten.png": picture.getvalue()})
+    page.locator("[data-page='card/kitten']").click()
+    fault = page.locator(".note", has_text="events.kitten.title_colour")
+    expect(fault).to_contain_text("game.toml")
+    expect(page.locator("#table .marks .fault").first).to_be_visible()
+    expect(page.locator("[data-page^='card/'] .badge.fault")).to_have_count(1)
+    own({"palette.toml": "# This might have mended it."})
+    expect(fault).to_contain_text("Checking again")
+    expect(fault).to_contain_text("Fault")
+
+
+def test_a_menu_a_reload_and_back_keep_the_reader_s_place(page):
+    card, language = page.locator(CARD), page.get_by_label("Language")
+    card.scroll_into_view_if_needed()
+    language.focus()
+    language.select_option("de")
+    expect(card).to_contain_text("Stern")
+    for key in "et":
+        page.keyboard.press(key)
+    expect(language).to_have_value("de")
+    expect(card).to_be_in_viewport()
+
+    page.reload()
+    expect(card).to_be_in_viewport()
+    expect(page.get_by_label("Seen")).to_have_value("grey")
+    expect(page.get_by_label("Trim, bleed and safe zone")).to_be_checked()
+    card.click()
+    page.go_back()
+    expect(page.locator("#large")).to_be_hidden()
+    page.go_back()
+    expect(card).to_contain_text("Star Die")
 
 
 def test_enter_opens_the_page_that_the_arrows_have_reached(page):

@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 
 import click
 
@@ -24,7 +25,7 @@ def proof(press: Press, game: str | None, language: str, port: int, browser: boo
     server, stop = Server(desk), threading.Event()
     threads = [
         threading.Thread(target=desk.work),
-        threading.Thread(target=desk.follow, args=[watched.changes(stop)]),
+        threading.Thread(target=watched.watch, args=[stop, partial(desk.follow, watched)]),
     ]
     with listen(port) as listener, suppress(KeyboardInterrupt):
         try:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property, reduce
 from typing import Literal, Self
 
@@ -105,6 +106,18 @@ class Words:
 
         self.said.setdefault(key, known)
         return text.reworded(PLACEHOLDER.sub(fill, text))
+
+    def amended(self, texts: Iterable[Phrase], faults: Faults) -> Self | None:
+        """For another run. None unless each text takes the place of one from the same file."""
+        words = copy(self)
+        words._faults, words.said = faults, {}
+        words._texts, words._own, words._edited = {**self._texts}, {**self._own}, {*self._edited}
+        for text in texts:
+            if text.key not in self._own or self._own[text.key].file != text.file:
+                return None
+            words._texts[text.key] = words._own[text.key] = words._phrase(text, text.file, text.key)
+            words._edited.add((text.key, text.file))
+        return words
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._texts)

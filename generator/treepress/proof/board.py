@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from treepress.faults import Fault
 from treepress.proof.folder import Change
 from treepress.proof.pictures import Picture, sources_of, spoils
-from treepress.proof.presses import Presses, Run, Stock
+from treepress.proof.presses import Presses, Run, Stock, reworded
 from treepress.proof.sheets import Sheet, View
 
 
@@ -20,7 +20,8 @@ class Board:
         self._opening: list[Fault] = []
         self._change = Change()  # since every page was last drawn
         self._touched: Change | None = None  # since the last glance
-        self._save = 0
+        self._round = 1  # saves that come before every page is drawn again count as one
+        self.lead = 0, ""  # the page to bring into view, with a number that each new lead raises
         self._stock: Stock | None = None
         self._is_filled = False
 
@@ -31,10 +32,9 @@ class Board:
     def follow(self, change: Change) -> None:
         if not change.bears_on(self.view.language):
             return
-        self._change, self._touched = self._change | change, change
-        self._save, self.is_current = self._save + 1, False
-        if not change.is_only_words:
-            self._stock = None
+        self._change, self._touched = self._change | change, (self._touched or Change()) | change
+        self._round, self.is_current = self._round + self.is_current, False
+        self._opening = [note for note in self._opening if not change.may_mend(note)]
         for picture in self.pictures.values():
             picture.raised = [note for note in picture.raised if not change.may_mend(note)]
 
@@ -46,13 +46,13 @@ class Board:
         touched = [picture for picture in self.pictures.values() if picture.is_touched_by(change)]
         first = min(touched, key=lambda p: (p.sheet_name != self.in_view, p.size), default=None)
         name = first.sheet_name if first else self.in_view
-        run = self._open(self._stock)
+        run = self._borrow() or self._open()
         if sheet := next((sheet for sheet in run.sheets if sheet.name == name), None):
-            self._draw(run, sheet)
+            self._draw(run, sheet, leads=True)
 
     def draw_all(self) -> Iterator[bool]:
         """Borrows nothing, so no mistake can outlast it. Yields whether a step made any news."""
-        run = self._open(None)
+        run = self._open()
         sheets = {sheet.name: sheet for sheet in run.sheets}
         self._opening = list(run.faults)
         self.is_held = self.is_held or any(map(spoils, self._opening))
@@ -77,13 +77,21 @@ class Board:
         self._opening += notes
         self.is_held = True
 
-    def _open(self, stock: Stock | None) -> Run:
-        run = self._presses.open(self.view, stock)
+    def _borrow(self) -> Run | None:
+        if not (self._stock and self._change.is_only_words and not self.is_held):
+            return None
+        texts = [text for text in self._change.texts.values() if text is not None]
+        if run := reworded(self._stock, texts, self.view):
+            self._opening += run.faults
+        return run
+
+    def _open(self) -> Run:
+        run = self._presses.open(self.view)
         self._opening = list(run.faults)
         self.is_held = run.stock is None or any(map(spoils, self._opening))
         return run
 
-    def _draw(self, run: Run, sheet: Sheet) -> bool:
+    def _draw(self, run: Run, sheet: Sheet, leads: bool = False) -> bool:
         was = self.pictures.get(sheet.name)
         if self.is_held and was and was.sound:
             return False
@@ -94,8 +102,12 @@ class Board:
         if new.old and was and was.sound:
             was.old, was.raised = True, new.raised
             return True
-        if was or self._is_filled:
-            new.mark(was, self._change, self._save)
+        if was and was.svg == new.svg:
+            new.changed_in, new.marks = was.changed_in, was.marks
+        elif was or self._is_filled:
+            if leads or all(picture.changed_in < self._round for picture in self.pictures.values()):
+                self.lead = self.lead[0] + 1, sheet.name
+            new.mark(was, self._change, self._round)
         self.pictures = self.pictures | {sheet.name: new}  # whole, for the server reads it too
         return not was or (was.address, was.raised, was.old) != (new.address, new.raised, new.old)
 

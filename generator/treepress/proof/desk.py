@@ -7,13 +7,13 @@ import gc
 import queue
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 
 from treepress.faults import Fault, Refusal
 from treepress.proof.board import Board
-from treepress.proof.folder import Change
+from treepress.proof.folder import Change, Folder
 from treepress.proof.pictures import Picture
 from treepress.proof.presses import Presses
 from treepress.proof.report import report
@@ -40,6 +40,7 @@ class Desk:
         self._boards = {view: Board(presses, view)}
         self._found: dict[tuple[str, str], list[Fault]] = {}  # by game and language
         self._checked: set[tuple[str, str]] = set()
+        self._doubted: set[Fault] = set()  # found before a save that may have mended them
         self._errands = queue.SimpleQueue[Callable[[], None]]()
         self._next_errand: Callable[[], None] | None = None
         self._is_open = True
@@ -55,9 +56,9 @@ class Desk:
         if board := self._boards.get(view):
             board.in_view = page
 
-    def follow(self, changes: Iterable[Change]) -> None:
-        for change in changes:
-            self._errands.put(partial(self._follow, change))
+    def follow(self, folder: Folder) -> None:
+        """The worker reads the change itself, so that it never draws from a half-saved file."""
+        self._errands.put(lambda: self._follow(folder.change()))
 
     @contextmanager
     def watching(self, view: View, page: str, watcher: Watcher) -> Iterator[None]:
@@ -91,11 +92,14 @@ class Desk:
             board.follow(change)
         for notes in self._found.values():
             notes[:] = [note for note in notes if not change.may_mend(note)]
+            if not change.is_only_words:
+                self._doubted.update(notes)
 
     def _forget(self, renewed: list[Fault]) -> None:
         """Many checks find one fault. Once it is mended, it must not wait for the last."""
+        causes = set(map(_cause, renewed))
         for job in self._found.keys() - self._checked:
-            self._found[job] = [note for note in self._found[job] if note not in renewed]
+            self._found[job] = [note for note in self._found[job] if _cause(note) not in causes]
 
     def _join(self, view: View, page: str, watcher: Watcher) -> None:
         """A view that nobody watches is kept until another is chosen, for the sake of a reload."""
@@ -131,7 +135,9 @@ class Desk:
                 found = self._presses.check(*job, self._pause)
                 self._forget(self._found[job])
                 self._found[job] = found
+                self._doubted -= set(found)
             self._checked.add(job)
+        self._doubted.clear()
         self._tell(done=True)
 
     def _jobs(self) -> list[tuple[str, str]]:
@@ -152,13 +158,21 @@ class Desk:
             raise GiveWay
 
     def _tell(self, done: bool = False) -> None:
-        notes = [note for notes in self._found.values() for note in notes]
+        notes: list[Fault] = []
+        for found in self._found.values():
+            told = set(map(_cause, notes))
+            notes += [note for note in found if _cause(note) not in told]
         for board in self._boards.values():
             if board.watchers:
                 doing = "" if done else "checking" if board.is_current else "drawing"
-                message = report(board, self._offers, notes, doing)
+                message = report(board, self._offers, notes, self._doubted, doing)
                 for watcher in board.watchers:
                     watcher(message)
+
+
+def _cause(note: Fault) -> object:
+    """Each language has its own words for a clash of colours, but there is one thing to mend."""
+    return (note.file, note.where, note.remedy, note.warning) if note.meeting else note
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import starmap
 from pathlib import PurePath
 
 import msgspec
@@ -33,7 +34,7 @@ class Picture:
     raised: list[Fault]  # while it was laid out
     sound: bool = True  # drawn with no file broken
     old: bool = False
-    changed_in: int = 0  # the number of the save
+    changed_in: int = 0  # the number of the round of saves
     marks: list[Box] = field(default_factory=list)
 
     @classmethod
@@ -51,17 +52,20 @@ class Picture:
     def prints(self, sources: Iterable[tuple[str, str]]) -> bool:
         return not self.sources.isdisjoint(sources)
 
+    def shows(self, fault: Fault) -> bool:
+        """A fault belongs to the pages that print what it is about, or else to what raised it."""
+        if fault.meeting:
+            return self.sources.issuperset(starmap(_source, fault.meeting))
+        return fault in self.raised or self.prints(sources_of(fault))
+
     def is_touched_by(self, change: Change) -> bool:
         figures = {_source(file, "") for file in change.files}
-        return self.prints(figures) or any(key in change.keys for _, key in self.sources)
+        return self.prints(figures) or not change.keys.isdisjoint(key for _, key in self.sources)
 
-    def mark(self, was: "Picture | None", change: Change, save: int) -> None:
+    def mark(self, was: "Picture | None", change: Change, saves: int) -> None:
         """Notes what has changed since an earlier picture of the page."""
-        if was and was.svg == self.svg:
-            self.changed_in, self.marks = was.changed_in, was.marks
-            return
         printed = {(spot.key, spot.text) for spot in was.spots} if was else set()
-        self.changed_in = save
+        self.changed_in = saves
         self.marks = [
             spot.box
             for spot in (self.spots if was else ())

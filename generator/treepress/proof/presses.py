@@ -9,7 +9,7 @@ from pathlib import Path
 from treepress.content.presets import STANDARD
 from treepress.content.templates import Templates
 from treepress.content.themed import theme_names
-from treepress.content.words import ENGLISH
+from treepress.content.words import ENGLISH, Phrase
 from treepress.drawing.scene import Page
 from treepress.faults import Fault, Refusal
 from treepress.games.catalogue import GAMES, game_named
@@ -25,7 +25,7 @@ from treepress.proof.sheets import Offer, Sheet, View, card_sheets, file_sheets
 from treepress.shop.orders import prepare_order
 from treepress.shop.presets import Shop, load_shops
 
-Stock = tuple[Press, Job]  # all of a run but its words, for a later one to borrow
+Stock = tuple[Press, Job]  # for a later run to borrow
 
 
 @dataclass(frozen=True)
@@ -56,20 +56,16 @@ class Presses:
             for game in templates.games(None, GAMES)
         }
 
-    def open(self, view: View, stock: Stock | None = None) -> Run:
+    def open(self, view: View) -> Run:
         try:
-            if stock:
-                press, job = stock[0].reworded(stock[1])
-            else:
-                theme, game = self._chosen(view.game)
-                press = Press(self._folder, theme)
-                jobs = press.jobs(game, view.language)
-                if not (jobs and (job := jobs[0]).is_drawable):
-                    return Run(iter(()), press.faults)
+            theme, game = self._chosen(view.game)
+            press = Press(self._folder, theme)
+            jobs = press.jobs(game, view.language)
         except Refusal as refusal:
             return Run(iter(()), refusal.faults)
-        own_copy = cache(partial(_own_copy, press.templates))
-        return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
+        if not (jobs and jobs[0].is_drawable):
+            return Run(iter(()), press.faults)
+        return _run(press, jobs[0], view)
 
     def check(self, name: str, language: str, pause: Callable[[], None]) -> list[Fault]:
         theme, game = self._chosen(name)
@@ -83,6 +79,17 @@ class Presses:
         if name in GAMES:
             return self._theme, name
         return self._theme if self._folder else name, None
+
+
+def reworded(stock: Stock, texts: Iterable[Phrase], view: View) -> Run | None:
+    """Without opening the folder, if those texts can simply be swapped in."""
+    borrowed = stock[0].reworded(stock[1], texts)
+    return _run(*borrowed, view) if borrowed else None
+
+
+def _run(press: Press, job: Job, view: View) -> Run:
+    own_copy = cache(partial(_own_copy, press.templates))
+    return Run(_sheets(press, job, view), press.faults, (press, job), own_copy)
 
 
 def _books(templates: Templates, game: str) -> list[str]:

@@ -1,17 +1,21 @@
 """All that a browser needs to know of a view, as JSON."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 
 from treepress.faults import Fault
 from treepress.proof.board import Board
-from treepress.proof.pictures import sources_of, spoils
+from treepress.proof.pictures import spoils
 from treepress.proof.sheets import Offer, choices
 
 
 def report(
-    board: Board, offers: Mapping[str, Offer], checked: Iterable[Fault], doing: str
+    board: Board,
+    offers: Mapping[str, Offer],
+    checked: Iterable[Fault],
+    doubted: Collection[Fault],
+    doing: str,
 ) -> bytes:
     notes = sorted(dict.fromkeys([*board.notes, *checked]), key=lambda note: note.warning)
     pictures = board.pictures.values()
@@ -39,19 +43,26 @@ def report(
             "choices": choices(offers, board.view.game),
             "doing": doing,
             "broken": is_broken and any(page["old"] for page in pages),
-            "change": latest,
+            "change": board.lead[0],
+            "lead": board.lead[1],
             "pages": pages,
-            "notes": [_described(note, board) for note in notes],
+            "notes": [_described(note, board, note in doubted) for note in notes],
         }
     )
 
 
-def _described(note: Fault, board: Board) -> dict[str, object]:
-    """A fault belongs to the pages that print its text or figure, or else to what raised it."""
-    sources, pictures = sources_of(note), board.pictures.items()
-    pages = [name for name, p in pictures if p.prints(sources) or note in p.raised]
-    words = {part: _encodable(str(text)) for part, text in vars(note).items()}
-    return {**words, "warning": note.warning, "pages": pages}
+def _described(note: Fault, board: Board, is_doubted: bool) -> dict[str, object]:
+    is_doubted = is_doubted and note not in board.notes
+    pages = [name for name, p in board.pictures.items() if not is_doubted and p.shows(note)]
+    texts = [(file, key) for file, key in note.meeting if key] or [(note.file, note.where)]
+    return {
+        **{
+            part: _encodable(getattr(note, part)) for part in ("file", "where", "problem", "remedy")
+        },
+        "kind": "doubted" if is_doubted else "warning" if note.warning else "fault",
+        "pages": pages,
+        "outlined": [{"file": _encodable(file), "key": _encodable(key)} for file, key in texts],
+    }
 
 
 def _encodable(text: str) -> str:

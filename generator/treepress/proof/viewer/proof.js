@@ -6,20 +6,22 @@ const [viewForm, aids, pages, table, tip] = ["view", "aids", "pages", "table", "
 );
 const MOST_LINKS = 4;
 const LONG_PROBLEM = 400; // characters
+const KINDS = { fault: "Fault", warning: "Warning", doubted: "Checking again" };
 
-// The address holds the view and the open page, so that a reload keeps its place.
-const place = new URLSearchParams(location.hash.slice(1));
+// The address holds the view, the aids and the open page, for the sake of a reload and of Back.
+let place = new URLSearchParams(location.hash.slice(1));
+let strip = JSON.parse(sessionStorage.getItem("strip")); // where it was before a reload
 const thumbs = new Map();
 const large = $(".sheet", $("#thumb").content).cloneNode(true);
 let report = { pages: [], notes: [] };
-let current = place.get("page");
+let current = place.get("page") ?? strip?.current;
 let spots = [];
 let events, shownChange;
 
 const isReading = () => place.has("page");
 const pageNamed = (name) => report.pages.find((page) => page.name === name);
 const notesOn = (page) => report.notes.filter((note) => note.pages.includes(page.name));
-const kindOf = (note) => (note.warning ? "warning" : "fault");
+const ofKind = (notes, kind) => notes.filter((note) => note.kind === kind);
 const counted = (list, noun) => `${list.length} ${noun}${list.length === 1 ? "" : "s"}`;
 
 function make(tag, className, ...children) {
@@ -41,9 +43,9 @@ function fill(element, facts, children) {
 function listen() {
   events?.close();
   shownChange = undefined;
-  events = new EventSource(`events?${place}`);
+  events = new EventSource(`events?${new URLSearchParams([...place, ["page", current]])}`);
   events.onmessage = (event) => {
-    report = JSON.parse(event.data);
+    report = withStandIns(JSON.parse(event.data));
     show();
   };
   events.onerror = () => {
@@ -52,34 +54,34 @@ function listen() {
   };
 }
 
+// Another language, paper or look has the same pages, which hold their places until they are drawn.
+function withStandIns(news) {
+  const isAlike = ["game", "edition"].every((part) => news.view[part] === report.view?.[part]);
+  const drawn = new Map(news.pages.map((page) => [page.name, page]));
+  if (news.doing !== "drawing" || !isAlike || drawn.size >= report.pages.length) return news;
+  const held = report.pages.map((page) => [page.name, { ...page, changed: false, marks: [], waits: true }]);
+  return { ...news, pages: [...new Map([...held, ...drawn]).values()] };
+}
+
 function show() {
   for (const [part, chosen] of Object.entries(report.view)) {
     const select = viewForm.elements[part];
     const options = Object.entries(report.choices[part]);
     fill(select, options, () => options.map(([value, name]) => new Option(name, value)));
-    if (place.get(part) !== chosen || document.activeElement !== select) select.value = chosen;
+    if (select.value !== chosen) select.value = chosen;
     place.set(part, chosen);
   }
-  const changed = report.pages.filter((page) => page.changed);
-  const isNews = shownChange !== undefined && shownChange !== report.change && changed.length;
+  const isNews = shownChange !== undefined && shownChange !== report.change;
   shownChange = report.change;
   showThumbs();
-  if (isNews) bringIntoView(changed);
+  if (isNews && pageNamed(report.lead)) turnTo(report.lead);
   else if (report.doing !== "drawing" && !pageNamed(current) && report.pages.length) {
     turnTo(report.pages[0].name);
   }
   showLarge();
   showNotes();
-}
-
-function bringIntoView(changed) {
-  const isInSight = (page) => (isReading() ? page.name === current : inSight(thumbs.get(page.name)));
-  turnTo((changed.find(isInSight) ?? changed[0]).name);
-}
-
-function inSight(thumb) {
-  const [box, frame] = [thumb, pages].map((element) => element.getBoundingClientRect());
-  return box.bottom > frame.top && box.top < frame.bottom;
+  if (strip) pages.scrollTop = strip.top;
+  if (report.doing !== "drawing") strip = null;
 }
 
 // Pages
@@ -107,7 +109,7 @@ function kept(name, create) {
 
 function thumbFor(page) {
   const thumb = kept(page.name, () => $("#thumb").content.firstElementChild.cloneNode(true));
-  const problem = notesOn(page).find((note) => !note.warning)?.problem ?? "";
+  const problem = ofKind(notesOn(page), "fault")[0]?.problem ?? "";
   thumb.dataset.page = page.name;
   thumb.onclick = () => open(page.name);
   thumb.classList.toggle("changed", page.changed);
@@ -120,7 +122,7 @@ function thumbFor(page) {
 }
 
 function badges(page) {
-  const notes = (kind) => notesOn(page).filter((note) => kindOf(note) === kind);
+  const notes = (kind) => ofKind(notesOn(page), kind);
   return [
     page.old && ["old", "Old"],
     page.changed && ["changed", "Changed"],
@@ -137,7 +139,7 @@ function showSheet(sheet, page) {
     sheet.style.setProperty(`--${name}`, value);
   }
   sheet.classList.toggle("card", Boolean(page.guides));
-  sheet.classList.toggle("old", page.old);
+  sheet.classList.toggle("old", Boolean(page.old || page.waits));
   const [image, source] = [$("img", sheet), `pictures/${page.address}`];
   if (image.getAttribute("src") !== source) image.src = source;
   return outline(sheet, page, "changed", page.marks);
@@ -188,14 +190,21 @@ function turnBy(steps) {
   if (page) turnTo(page.name);
 }
 
+// Back returns to each view, and from a page to all pages. Turning a page is too small a step.
+const step = () => history.pushState(null, "", `#${place}`);
+
 function open(name) {
+  const wasReading = isReading();
   place.set("page", name);
+  if (!wasReading) step();
   turnTo(name);
   $("#title").focus();
 }
 
 function close() {
+  if (!isReading()) return;
   place.delete("page");
+  step();
   turnTo(current);
   thumbs.get(current)?.focus();
 }
@@ -258,7 +267,7 @@ function point(chosen) {
 }
 
 function outlineFaults(page) {
-  const about = notesOn(page).map((note) => ({ file: note.file, key: note.where }));
+  const about = notesOn(page).flatMap((note) => note.outlined);
   const faulty = spots.filter((spot) => about.some((source) => isSame(spot, source)));
   outline(large, page, "fault", faulty.map((spot) => spot.box));
 }
@@ -297,9 +306,7 @@ function showNotes() {
   const page = isReading() && pageNamed(current);
   const here = page ? notesOn(page) : [];
   const others = report.notes.filter((note) => !here.includes(note));
-  const [faults, warnings] = ["fault", "warning"].map((kind) =>
-    report.notes.filter((note) => kindOf(note) === kind),
-  );
+  const [faults, warnings] = ["fault", "warning"].map((kind) => ofKind(report.notes, kind));
   $("#here").hidden = !here.length;
   $("#notes").hidden = Boolean(page) && !others.length;
   fill($("#here ul"), here, () => here.map(noteEntry));
@@ -321,8 +328,8 @@ function noteEntry(note) {
   const more = note.pages.length > MOST_LINKS && `and ${note.pages.length - MOST_LINKS} more`;
   return make(
     "li",
-    `note ${kindOf(note)}`,
-    badge([kindOf(note), note.warning ? "Warning" : "Fault"]),
+    `note ${note.kind}`,
+    badge([note.kind, KINDS[note.kind]]),
     problemOf(note),
     make("span", "", note.remedy),
     note.where && make("code", "key", note.where),
@@ -350,19 +357,27 @@ function showStatus(words, kind, banner) {
 // Controls
 
 function applyAids() {
-  document.body.dataset.eyes = aids.elements.eyes.value;
-  document.body.classList.toggle("guides", aids.elements.guides.checked);
+  const { eyes, guides } = aids.elements;
+  document.body.dataset.eyes = eyes.value = place.get("eyes") ?? "";
+  document.body.classList.toggle("guides", (guides.checked = place.has("guides")));
+  $("#zoom").setAttribute("aria-pressed", document.body.classList.toggle("zoomed", place.has("zoom")));
+  history.replaceState(null, "", `#${place}`);
+}
+
+function setAid(name, value) {
+  if (value) place.set(name, value);
+  else place.delete(name);
+  applyAids();
 }
 
 function zoom() {
-  $("#zoom").setAttribute("aria-pressed", document.body.classList.toggle("zoomed"));
+  setAid("zoom", !place.has("zoom"));
   table.focus();
 }
 
 function otherEyes() {
   const { eyes } = aids.elements;
-  eyes.selectedIndex = (eyes.selectedIndex + 1) % eyes.length;
-  applyAids();
+  setAid("eyes", eyes.options[(eyes.selectedIndex + 1) % eyes.length].value);
 }
 
 const KEYS = {
@@ -375,20 +390,29 @@ const KEYS = {
   t: () => aids.elements.guides.click(),
 };
 
+// These keys are ours in a menu too, which keeps Up and Down.
 document.onkeydown = (event) => {
   const action = KEYS[event.key.toLowerCase()];
-  const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select");
+  const isTaken = event.ctrlKey || event.metaKey || event.altKey;
   const scrolls = event.key.startsWith("Arrow") && event.target === table && table.scrollWidth > table.clientWidth;
-  const presses = event.key === "Enter" && event.target.matches("a, button, summary");
+  const presses = event.key === "Enter" && event.target.matches("a, button, select, summary");
   if (!action || isTaken || scrolls || presses) return;
   event.preventDefault();
   action();
 };
 viewForm.onchange = ({ target }) => {
   place.set(target.name, target.value);
+  step();
   listen();
 };
-aids.onchange = applyAids;
+aids.onchange = ({ target }) => setAid(target.name, target.checked ?? target.value);
+window.onpopstate = () => {
+  place = new URLSearchParams(location.hash.slice(1));
+  applyAids();
+  if (Object.entries(report.view ?? {}).some(([part, was]) => place.get(part) !== was)) listen();
+  turnTo(place.get("page") ?? current);
+};
+window.onpagehide = () => sessionStorage.setItem("strip", JSON.stringify({ current, top: pages.scrollTop }));
 $("#close").onclick = close;
 $("#zoom").onclick = zoom;
 $("#previous").onclick = () => turnBy(-1);
