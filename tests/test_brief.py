@@ -23,13 +23,13 @@ def test_a_figure_has_its_size_its_pixels_and_its_places(brief):
     assert (
         "scene-owl star-on-top/art/ 70 × 95 mm 825 × 1125 px On the card “Northern Lights”" in text
     )
-    assert "the cover" in text.partition(" bell star-on-top/art/")[2].partition(".")[0]
+    assert "the cover" in text.partition(" bell star-on-top/art/")[2].partition(". ")[0]
 
 
 def test_a_figure_has_its_slot_even_if_only_a_listing_shows_it(brief):
     text = " ".join(page_texts(brief))
-    assert "listing-table art/ Slot: listing.table 202 × " in text
-    assert "may be filled: listing.backdrop, dice.face" in text
+    assert "listing-table art/ Slot: listing.table 270 × 202 mm" in text
+    assert "may be filled: dice.face" in text
 
 
 def test_the_areas_that_text_covers_are_marked(brief):
