@@ -52,6 +52,7 @@ def paperback_files(press: Press, job: Job, paperback: Paperback) -> Iterator[Ou
         )
 
     separation, palette, wrap = usual_separation(), press.theme.palette, paperback.cover
+    # The puzzles on the back are in black ink alone, which stays sharp when the plates shift.
     inks = Inks({**palette, "#000000": palette["black"]}, "cmyk", separation)
     drawn = Symbol("cover", Box(0, 0, wrap.width, wrap.height), [wrap.content])
     flat = replace(wrap, content=Flattener(inks, separation, press.pdf).flat(drawn))

@@ -31,7 +31,7 @@ FACE = TRIM.inset(9, 8)
 BAND, BELOW = FACE.cut_top(122, gap=4)[1].cut_top(61, gap=2.5)
 BARCODE = Box(TRIM.right - 2.25 * INCH, TRIM.bottom - 1.45 * INCH, 2 * INCH, 1.2 * INCH).inset(-1)
 RIM, ROUNDING = 1.2, 6
-TITLE = Style(74, "title", "words.reversed", CENTRE, leading=0.92, smallest=14)
+TITLE = Style(74, "title", "words.reversed", CENTRE, leading=1, smallest=14)
 SLOGAN = replace(TITLE, size=32, leading=1.3)
 STRAPLINE = Style(20, "bold", "words.reversed", CENTRE, leading=1.1, smallest=10)
 FACTS = Style(33, "title", "box.title", CENTRE, leading=1.05, smallest=12)
@@ -172,7 +172,7 @@ class Paperback:
             kit.text(kit.say("books.paperback.inside"), BAND.inset(4), SLOGAN, MIDDLE),
             furniture.friends(kit, BELOW.cut_top(BARCODE.y - BELOW.y - 2)[0]),
             _mark(kit, BARCODE._replace(x=TRIM.right - BARCODE.right)),
-            Shape(rect(BARCODE, 1), "white"),
+            Shape(rect(BARCODE, 1), "#FFFFFF"),  # bare paper, even if a brand's white is cream
         )
 
     def _spine(self, box: Box) -> Node:
