@@ -106,7 +106,7 @@ def run_proof(folder):
     targets = {}
     for page, seconds in delays.items():
         print(f"  save to {page}: median {median(seconds):.3f} s, slowest {max(seconds):.3f} s")
-        targets[f"{page} / yardstick"] = median(seconds) / yardstick, 0.5
+        targets[f"{page} / yardstick"] = median(seconds) / yardstick, 0.24
     print()
     return targets | {"proof's growth, MB": (late - early, 20)}
 

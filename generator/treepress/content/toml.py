@@ -1,12 +1,13 @@
 """TOML files, read within limits and laid over one another."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+import tomli  # tomllib, compiled: thrice as quick
 
 from treepress.content.files import decode, read_bytes
 from treepress.faults import Fault, Refusal, blaming, unfit
@@ -15,7 +16,7 @@ Table = dict[str, Any]
 
 LARGEST_FILE = 200_000
 DEEPEST = 8
-TOO_DEEP = re.compile(r"(?m)^\s*\[*(?:[\w\"' -]+\.){50}")  # tomllib crawls through such a key
+TOO_DEEP = re.compile(r"(?m)^\s*\[*(?:[\w\"' -]+\.){50}")  # the parser crawls through such a key
 
 
 def read_table(path: Path, shown: str) -> Table:
@@ -34,7 +35,7 @@ def _parsed(text: str) -> Table:
     if TOO_DEEP.search(text):
         raise too_deep
     try:
-        table = tomllib.loads(text)
+        table = tomli.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:

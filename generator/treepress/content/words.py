@@ -94,6 +94,9 @@ class Words:
             self._faults.add(Fault(self.file, key, "this text is missing", "Add it."))
             return Phrase("?", self.file, key)
         text, known = self._texts[key], {**self._numbers, **values}
+        self.said.setdefault(key, known)
+        if "{" not in text and "}" not in text:
+            return text
 
         def fill(match: re.Match[str]) -> str:
             if match[0] in ("{{", "}}"):
@@ -104,7 +107,6 @@ class Words:
                 self._faults.add(text.fault(f"{match[0]} is not a placeholder", remedy))
             return str(known.get(match[1], ""))
 
-        self.said.setdefault(key, known)
         return text.reworded(PLACEHOLDER.sub(fill, text))
 
     def amended(self, texts: Iterable[Phrase], faults: Faults) -> Self | None:

@@ -55,7 +55,7 @@ def choices(offers: Mapping[str, Offer], game: str) -> dict[str, Options]:
     return {
         "game": {name: _titled(name) for name in offers},
         "language": {code: code for code in offer.languages},
-        "edition": {name: _titled(name) for name in reversed(offer.editions)},
+        "edition": {e: _titled(e).replace("Book ", "Book: ") for e in reversed(offer.editions)},
         "paper": {name: paper.label for name, paper in PAPERS.items()},
         "look": LOOKS,
     }
