@@ -7,18 +7,18 @@ from hypothesis import strategies as st
 
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import read_marks, read_move
-from treepress.games.star_on_top.rules import CLASSIC, CROSS, Effect, Event
+from treepress.games.star_on_top.rules import CLASSIC, CROSS, EFFECTS, USUAL, Effect, Event
 
 # Worked out by a separate implementation.
 POSITIONS = [json.loads(line) for line in Path(__file__).with_name("positions.jsonl").open()]
 
 faces = st.integers(1, 6)
 rolls = st.lists(faces, min_size=2, max_size=2)
-events = st.sampled_from([None, *Event])
+events = st.sampled_from([USUAL, *EFFECTS.values()])
 
 
 @st.composite
-def trees(draw, events=st.just(None), turns=st.integers(0, CLASSIC.rolls - 1)):  # noqa: B008
+def trees(draw, events=st.just(USUAL), turns=st.integers(0, CLASSIC.rolls - 1)):  # noqa: B008
     """A tree that legal play can reach."""
     tree = {}
     for _ in range(draw(turns)):
@@ -29,7 +29,7 @@ def trees(draw, events=st.just(None), turns=st.integers(0, CLASSIC.rolls - 1)): 
     return tree
 
 
-def hangs(tree, dice, event=None):
+def hangs(tree, dice, event=USUAL):
     return {move for move in rules.moves(CLASSIC, tree, dice, event) if move[0] != CROSS}
 
 
@@ -39,7 +39,7 @@ def test_known_position(position):
     if "score" in position:
         assert list(rules.score(CLASSIC, tree)) == position["score"]
     else:
-        event = position["event"] and Event(position["event"])
+        event = EFFECTS[position["event"]] if position["event"] else USUAL
         assert hangs(tree, position["dice"], event) == set(map(read_move, position["hangs"]))
 
 
@@ -71,9 +71,9 @@ def test_there_is_always_a_move_and_crossing_out_is_never_a_choice(tree, dice, e
 @given(trees(events), rolls)
 def test_only_the_kitten_takes_options_away(tree, dice):
     usual = hangs(tree, dice)
-    assert hangs(tree, dice, Event.KITTEN) <= usual
+    assert hangs(tree, dice, EFFECTS[Event.KITTEN]) <= usual
     for event in set(Event) - {Event.KITTEN}:
-        assert hangs(tree, dice, event) >= usual
+        assert hangs(tree, dice, EFFECTS[event]) >= usual
 
 
 @given(trees(turns=st.just(CLASSIC.rolls)))

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from treepress.content.templates import Templates
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.content import Content, all_tiles, read_board, whole_board
+from treepress.games.tree_trimming.content import Content, read_board
 from treepress.games.tree_trimming.rules import Sign, Table, Verdict
 
 CONTENT = Templates().load("tree-trimming/game.toml", Content)
-BOARD = whole_board(CONTENT)
+BOARD = CONTENT.whole_board
 SQUARE = read_board(["ooo", "ooo", "ooo"])
 STRIP = read_board(["o*oo"])
 GAMES_PER_TABLE = 45
@@ -49,7 +49,7 @@ def play(chance, players, lid):
 
 @pytest.mark.parametrize("players", range(2, 9))
 def test_every_game_ends_with_a_full_legal_tree(players):
-    chance, lid = Random(players), all_tiles(CONTENT)
+    chance, lid = Random(players), CONTENT.tiles
     for _ in range(GAMES_PER_TABLE):
         *_, end = play(chance, players, lid)
         order = list(end.tree)

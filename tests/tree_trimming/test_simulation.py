@@ -6,11 +6,11 @@ import pytest
 
 from treepress.content.templates import Templates
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.content import Content, whole_board
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.rules import Sign
 from treepress.games.tree_trimming.simulation import Ending, Simulator, fairness
 
-BOARD = whole_board(Templates().load("tree-trimming/game.toml", Content))
+BOARD = Templates().load("tree-trimming/game.toml", Content).whole_board
 TILES = list("ABCDEFGHI") * 7
 
 

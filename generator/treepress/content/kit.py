@@ -61,10 +61,13 @@ class Kit:
         """The game's name, with the name of one of its files."""
         return self.say("printing.file_title", game=self.say("title"), part=self.say(key))
 
-    def point(self, key: str, **values: object) -> list[Span]:
-        """The text at `key.lead` in bold, running on into the one at `key.text`."""
-        lead, rest = (self.say(f"{key}.{part}", **values) for part in ("lead", "text"))
-        return [Span(lead, "bold"), Span(rest)]
+    def point(self, key: str, case: str = "", /, **values: object) -> list[Span]:
+        """The text at `key.lead` in bold, running on into `key.text` or its form for the case."""
+        lead = Span(self.say(f"{key}.lead", **values), "bold")
+        return [lead, Span(self.say.variant(f"{key}.text", case, **values))]
+
+    def sized(self, name: str, style: Style) -> Style:
+        return replace(style, size=self.theme.size(name, style.size))
 
     def line(self, purpose: str, width: float) -> Line:
         return self.theme.line(purpose, width)

@@ -143,6 +143,8 @@ class Words:
 
     def variant(self, key: str, case: str, **values: object) -> Phrase:
         """The text's form for a special case, unless a publisher has worded only the usual one."""
+        if not case:
+            return self(key, **values)
         special, ours = f"{key}_{case}", self.ours[self.language]
         usual_is_theirs, special_is_theirs = (
             self._own.get(k) != ours.get(k) for k in (key, special)

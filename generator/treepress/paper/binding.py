@@ -10,7 +10,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Beside, Block, Figure, Panel, Paragraph, Table, column, row
+from treepress.paper.blocks import Beside, Block, Panel, Paragraph, Table, column, row
 from treepress.paper.booklet import ICON, Booklet
 from treepress.paper.editions import RuleBook
 from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later, numbered
@@ -175,8 +175,8 @@ def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
 
 def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> list[Block]:
     say = book.kit.say
-    key = f"start.stock.{part.stock}"
-    stock = book.body(say.variant(key, "letter") if imperial and part.stock == "card" else say(key))
+    case = "letter" if imperial and part.stock == "card" else ""
+    stock = book.body(say.variant(f"start.stock.{part.stock}", case))
     return [
         replace(book.strong(say(f"start.parts.{part.key}.name")), page=pages[0]),
         replace(book.strong(_page_list(pages), colour="words.heading"), page=pages[0]),
@@ -188,20 +188,11 @@ def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> lis
 
 def small_print(kit: Kit) -> Block:
     """The age warning, and the publisher's name, terms and logo."""
-
-    def draw(box: Box) -> Node:
-        return described(kit.publisher.name, box, kit.publisher_logo(box) or group())
-
-    block, mark = _warning_and_terms(Booklet(kit)), Figure(LOGO_HEIGHT, draw)
-    return row(block, mark, widths=[None, LOGO_WIDTH], down=MIDDLE) if kit.publisher.logo else block
-
-
-def _warning_and_terms(book: Booklet) -> Block:
-    publisher = book.kit.publisher
-    warning = _with_small_icon(book.warning())
-    if not (publisher.name or publisher.terms):
-        return warning
-    dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""
-    spans = [Span(publisher.name, "bold"), Span(dot), Span(publisher.terms)]
-    imprint = Paragraph([span for span in spans if span.text], Style(-1))
-    return column(warning, imprint, gap=3)
+    book, publisher = Booklet(kit), kit.publisher
+    words = _with_small_icon(book.warning())
+    if publisher.name or publisher.terms:
+        dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""
+        spans = [Span(publisher.name, "bold"), Span(dot), Span(publisher.terms)]
+        words = column(words, Paragraph([span for span in spans if span.text], Style(-1)), gap=3)
+    mark = book.publisher_logo(LOGO_HEIGHT)
+    return row(words, mark, widths=[None, LOGO_WIDTH], down=MIDDLE) if publisher.logo else words

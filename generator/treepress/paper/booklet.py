@@ -5,7 +5,7 @@ from functools import partial
 
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, group
+from treepress.drawing.scene import Group, Node, described, group
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import (
@@ -60,23 +60,20 @@ class Booklet:
         """Looks like any heading, and begins something that is no part of its page's subject."""
         return replace(self.heading(wording), role="H2")
 
-    def question(self, key: str, case: str = "", **values: object) -> Block:
+    def question(self, key: str, case: str = "") -> Block:
         """The lead is a heading, so that a screen reader can go from one question to the next."""
-        lead, answer = self.kit.point(key, **values)
+        lead, answer = self.kit.point(key, case)
         asked = Heading(lead.text, Style(0, "bold", "words.heading"))
-        text = self.kit.say.variant(f"{key}.text", case, **values) if case else answer.text
-        return column(asked, self.body(text), gap=0)
+        return column(asked, self.body(answer.text), gap=0)
 
-    def point(
-        self, key: str, align: float = LEFT, own_line: bool = False, **values: object
-    ) -> Block:
-        """With `own_line`, the lead stands above the rest."""
-        lead, rest = spans = self.kit.point(key, **values)
-        if own_line:
-            return column(
-                self.strong(lead.text, align, "words.heading"), self.body(rest.text, align), gap=0
-            )
-        return self.body(spans, align)
+    def point(self, key: str, align: float = LEFT, **values: object) -> Block:
+        return self.body(self.kit.point(key, **values), align)
+
+    def headed(self, key: str, align: float = LEFT) -> Block:
+        """A point whose lead stands above the rest."""
+        lead, rest = self.kit.point(key)
+        above = self.strong(lead.text, align, "words.heading")
+        return column(above, self.body(rest.text, align), gap=0)
 
     def figure(self, name: str, height: float) -> Figure:
         return Figure(height, partial(self.kit.figure, name))
@@ -84,26 +81,23 @@ class Booklet:
     def picture(self, height: float, draw: Draw) -> Figure:
         return Figure(height, draw, shrinks=True)
 
-    def beside(self, picture: str | Figure, block: Block, size: float = 11) -> Beside:
-        return Beside(
-            self.figure(picture, size) if isinstance(picture, str) else picture, block, size
-        )
+    def beside(self, icon: str | Figure, block: Block, size: float = 11) -> Beside:
+        return Beside(self.figure(icon, size) if isinstance(icon, str) else icon, block, size)
 
-    def note(self, icon: str, key: str, **values: object) -> Beside:
-        return self.beside(icon, self.body(self.kit.point(key, **values)), ICON)
+    def note(self, icon: str | Figure, key: str, size: float = ICON, /, **values: object) -> Beside:
+        return self.beside(icon, self.body(self.kit.point(key, **values)), size)
 
     def warning(self) -> Beside:
         return self.note("icon-warning", "warning")
 
-    def steps(
-        self,
-        *items: Block,
-        first: int = 1,
-        colour: str = "badge.step",
-        gap: float = 2,
-        spread: bool = False,
-    ) -> List:
-        return List(items, range(first, first + len(items)), colour, gap, spread)
+    def steps(self, *items: Block, first: int = 1, gap: float = 2, spread: bool = False) -> List:
+        return List(items, range(first, first + len(items)), gap=gap, spread=spread)
+
+    def publisher_logo(self, height: float) -> Figure:
+        def draw(box: Box) -> Node:
+            return described(self.kit.publisher.name, box, self.kit.publisher_logo(box) or group())
+
+        return Figure(height, draw)
 
     def panel(self, *blocks: Block, tint: str = "panel.plain", gap: float = 2) -> Panel:
         return Panel(Column(blocks, gap) if len(blocks) > 1 else blocks[0], tint)
@@ -117,11 +111,23 @@ class Booklet:
         return self.panel(beat.picture, *words, tint=beat.tint, gap=1.2)
 
 
-def _page(kit: Kit, section: Section) -> Node:
-    body = Column(section.blocks, BLOCK_GAP, spread=True)
-    title = replace(TITLE_STYLE, size=kit.theme.size("page.title", TITLE_STYLE.size))
+def titled(kit: Kit, title: str, body: Node) -> Group:
+    """A page in the look of the rules."""
+    heading = kit.text(title, TITLE, kit.sized("page.title", TITLE_STYLE), MIDDLE, "H2")
+    return group(kit.figure("page.garland", GARLAND), heading, body)
+
+
+def guide_page(kit: Kit, title_key: str, *blocks: Block, smallest: float = SMALLEST_BODY) -> Group:
+    """The first page of a file that has no cover, under the game's name and its own."""
+    style = replace(TITLE_STYLE, smallest=SMALLEST_BODY)
     return group(
         kit.figure("page.garland", GARLAND),
-        kit.text(section.title, TITLE, title, MIDDLE, "H2"),
-        layout.fill(kit, body, BODY, kit.theme.size("page.body", LARGEST_BODY), SMALLEST_BODY),
+        kit.text(kit.file_title(title_key), TITLE, style, MIDDLE, "H1"),
+        layout.fill(kit, Column(blocks, BLOCK_GAP, spread=True), BODY, LARGEST_BODY, smallest),
     )
+
+
+def _page(kit: Kit, section: Section) -> Node:
+    body = Column(section.blocks, BLOCK_GAP, spread=True)
+    largest = kit.theme.size("page.body", LARGEST_BODY)
+    return titled(kit, section.title, layout.fill(kit, body, BODY, largest, SMALLEST_BODY))

@@ -6,7 +6,7 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.paths import rect
-from treepress.drawing.scene import Group, Node, Shape, at, described, group, tagged
+from treepress.drawing.scene import Group, Shape, at, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.paper import layout
 from treepress.paper.binding import FACT_ICONS, HERO
@@ -57,17 +57,16 @@ def back(kit: Kit, cards: Sequence[Piece], box: Box) -> Group:
 
 def _label(kit: Kit, *imprint: Block) -> Block:
     """What a buyer must be told."""
+    book = Booklet(kit)
 
     def signed(icon: str, *words: Span) -> Block:
-        return Beside(Booklet(kit).figure(icon, ICON), Paragraph(words, SMALL), ICON, GAP)
-
-    def mark(box: Box) -> Node:
-        return described(kit.publisher.name, box, kit.publisher_logo(box) or group())
+        return Beside(book.figure(icon, ICON), Paragraph(words, SMALL), ICON, GAP)
 
     stated = (signed(icon, Span(kit.say(f"facts.{k}"), "bold")) for k, icon in FACT_ICONS.items())
     facts: Block = column(*stated, gap=0.4)
     if kit.publisher.logo:
-        facts = row(facts, Figure(MARK_HEIGHT, mark), widths=[None, MARK_WIDTH], gap=1, down=MIDDLE)
+        mark = book.publisher_logo(MARK_HEIGHT)
+        facts = row(facts, mark, widths=[None, MARK_WIDTH], gap=1, down=MIDDLE)
     warning = signed("icon-warning", *kit.point("warning"))
     return Panel(column(facts, warning, *imprint, gap=1), "white", ends=2)
 

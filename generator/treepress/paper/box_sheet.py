@@ -86,7 +86,7 @@ def _steps(kit: Kit, box: Box = STEPS) -> Node:
     book = Booklet(kit)
 
     def step(name: str) -> Block:
-        words = book.point(f"box.{name}", CENTRE, own_line=True)
+        words = book.headed(f"box.{name}", CENTRE)
         return book.panel(book.figure(f"icon-box-{name}", STEP_PICTURE), words, gap=1)
 
     steps = Row([*map(step, ("cut", "glue", "tuck"))], gap=3, is_list=True)

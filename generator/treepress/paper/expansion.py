@@ -11,9 +11,8 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
-from treepress.paper import booklet, layout
-from treepress.paper.blocks import Figure, column
-from treepress.paper.booklet import Booklet
+from treepress.paper.blocks import Figure
+from treepress.paper.booklet import Booklet, guide_page
 from treepress.paper.cards import CARD, FULL, SAFE, TRIM, Deck, face, playing_card
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later, numbered
@@ -101,25 +100,18 @@ def _blank_front(kit: Kit, frame: str, extra: Later[Node]) -> Symbol:
 def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
     book = Booklet(kit)
     has_blanks = any(card.name == BLANK for card in cards)
-    steps = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
+    keys = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
+    steps = book.steps(*(book.point(f"expansion.{key}") for key in keys))
     last = FIRST_CARD_PAGE + pages - 1
-    body = column(
+    return guide_page(
+        kit,
+        TITLE_KEY,
         Figure(FAN_HEIGHT, lambda box: _fan(cards, box)),
         book.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
-        book.panel(
-            book.steps(*(book.point(f"expansion.{step}") for step in steps)), tint="panel.key"
-        ),
+        book.panel(steps, tint="panel.key"),
         book.note("icon-printer", "expansion.print", first=FIRST_CARD_PAGE, last=last),
         book.note("icon-glue", "expansion.no_duplex"),
         book.warning(),
-        gap=booklet.BLOCK_GAP,
-        spread=True,
-    )
-    title = replace(booklet.TITLE_STYLE, smallest=booklet.SMALLEST_BODY)
-    return group(
-        kit.figure("page.garland", booklet.GARLAND),
-        kit.text(kit.file_title(TITLE_KEY), booklet.TITLE, title, MIDDLE, "H1"),
-        layout.fill(kit, body, booklet.BODY, booklet.LARGEST_BODY, booklet.SMALLEST_BODY),
     )
 
 

@@ -18,7 +18,7 @@ TOP_LEFTWARDS = -90
 MARK_LENGTH = 3
 FOLD_MARK_LENGTH = 5.5
 JUST_OUTSIDE = 0.4  # where a guide runs, so that a good cut leaves none on the card
-TITLE_KEY, FOLD_PRINT = "printing.cards_title", "printing.fold_print"
+TITLE_KEY = "printing.cards_title"
 CASING = marks.GUIDE._replace(colour="white", width=0.3)
 
 
@@ -125,9 +125,8 @@ def fold_over_file(kit: Kit, deck: Sequence[Piece]) -> HomeFile:
 
     leaves = list(map(leaf, FOLDED_CARDS.sheets(deck)))
     title = kit.say("printing.fold_title", game=kit.say("title"))
-    return HomeFile(
-        kit, "cards-fold", title, "families with no double-sided printer", leaves, "one"
-    )
+    audience = "families with no double-sided printer"
+    return HomeFile(kit, "cards-fold", title, audience, leaves, "one")
 
 
 def flipped(box: Box) -> Box:
@@ -152,7 +151,7 @@ def _fronts(kit: Kit, sheet: Sheet) -> Node:
 
 
 def _fold_over(kit: Kit, sheet: Sheet, imperial: bool) -> Node:
-    printing = kit.say.variant(FOLD_PRINT, "letter") if imperial else kit.say(FOLD_PRINT)
+    printing = kit.say.variant("printing.fold_print", "letter" if imperial else "")
     block = sheet.grid.block
     front_half, back_half = block.columns(2)
     beyond = block.inset(-FOLD_MARK_LENGTH)

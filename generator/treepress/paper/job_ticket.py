@@ -49,15 +49,12 @@ def job_ticket(
 ) -> Node:
     """`needed` is what the game still lacks, if the order is for more than its cards."""
     book, say = Booklet(kit), kit.say
-    header, rows = [book.strong(say("ticket.file")), book.strong(file_name)], []
+    header = [book.strong(say("ticket.file")), book.strong(file_name)]
     facts = _facts(kit, deck, preset) | ({"not_included": needed} if needed else {})
-    for key, value in facts.items():
-        rows.append([book.strong(say(f"ticket.{key}.name")), book.body(value)])
+    rows = [[book.strong(say(f"ticket.{key}.name")), book.body(facts[key])] for key in facts]
     return group(
         heading(kit, title),
-        layout.fill(
-            kit, Table(header, rows, [NAME_COLUMN], padding=1.2), FACTS, largest=11, smallest=8
-        ),
+        layout.fill(kit, Table(header, rows, [NAME_COLUMN]), FACTS, largest=11, smallest=8),
         *map(partial(_blank, kit), BLANKS, TO_FILL_IN.inset(2, 0).rows(len(BLANKS))),
         kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE, "H3"),
         _thumbnails(kit, deck.cards),

@@ -26,22 +26,21 @@ RULER_CAPTION = Style(8, align=RIGHT, leading=1.15)
 def heading(kit: Kit, title: str, printing: str) -> Group:
     """What the sheet is, and how to print it."""
     left, right = HEAD.cut_left(TITLE_WIDTH, GAP)
-    return group(
-        kit.text(title, left, TITLE, MIDDLE, "H2"), *note(kit, "icon-printer", printing, right)
-    )
+    name = kit.text(title, left, TITLE, MIDDLE, "H2")
+    return group(name, note(kit, "icon-printer", printing, right))
 
 
 def footing(kit: Kit, making: str, icon: str = "icon-scissors") -> Group:
     """What to do with the printed sheet, and the ruler."""
     left, right = FOOT.cut_right(RULER_WIDTH, GAP)
-    return group(*note(kit, icon, making, left), ruler(kit, right))
+    return group(note(kit, icon, making, left), ruler(kit, right))
 
 
 def note(
-    kit: Kit, icon: str, wording: Wording, box: Box, icon_width: float = 10, gap: float = 2.5
-) -> tuple[Group, Group]:
-    picture, words = box.cut_left(icon_width, gap)
-    return kit.figure(icon, picture), kit.text(wording, words, NOTE, MIDDLE)
+    kit: Kit, icon: str, text: Wording, box: Box, width: float = 10, gap: float = 2.5
+) -> Group:
+    picture, rest = box.cut_left(width, gap)
+    return group(kit.figure(icon, picture), kit.text(text, rest, NOTE, MIDDLE))
 
 
 def ruler(kit: Kit, box: Box) -> Group:

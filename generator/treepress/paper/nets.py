@@ -103,8 +103,7 @@ class Net(Generic[Name]):
             if isinstance(extra, Tab) or beyond in cells - passed:
                 folds.append(straight)
         xs, ys = zip(*(to[-2:] for _, to in joined(cuts)), strict=True)
-        trim = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return Form(trim, self.bleed, cuts=joined(cuts), folds=joined(folds))
+        return Form(Box.spanning(xs, ys), self.bleed, cuts=joined(cuts), folds=joined(folds))
 
     def piece(self, kit: Kit, name: str, title: str, draw: Callable[[Name, Box], Node]) -> Piece:
         """`draw` fills a panel, upright. What it draws beyond the box is the panel's bleed."""

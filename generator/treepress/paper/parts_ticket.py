@@ -26,9 +26,9 @@ def still_needed(kit: Kit, parts: Sequence[Part]) -> str:
     """What no shop sends, and then what this one does not make."""
     lacking = [kit.say(f"ticket.parts.{part.name}.name") for part in parts if not part.pieces]
     needs = [span.text for span in kit.point("booklet.needs")]
-    return run_on(
-        [*needs, kit.say("ticket.lacking", parts=kit.say.series(lacking)) if lacking else ""]
-    )
+    if lacking:
+        needs.append(kit.say("ticket.lacking", parts=kit.say.series(lacking)))
+    return run_on(needs)
 
 
 def parts_ticket(

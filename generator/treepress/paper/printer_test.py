@@ -76,14 +76,13 @@ def _long_ruler(kit: Kit, box: Box) -> Group:
     ticks = {mm: -TICK if mm % 10 else -LONG_TICK for mm in range(0, LONG_RULER + 1, 5)}
     places = [*ticks.items(), *((inch * INCH, LONG_TICK) for inch in range(inches + 1))]
     drawn = [polyline(start.moved(along), start.moved(along, length)) for along, length in places]
+    metric, imperial = f"{LONG_RULER} mm", f"{inches}\N{DOUBLE PRIME}"
     return described(
         kit.say("describe.ruler", length=LONG_RULER, inches=inches),
         box,
         Shape(polyline(start, end) + joined(drawn), line=marks.MARK),
-        kit.label(f"{LONG_RULER} mm", end.moved(2 * BESIDE_DASH, -TICK), NUMBER_SIZE),
-        kit.label(
-            f"{inches}\N{DOUBLE PRIME}", last_inch.moved(BESIDE_DASH, LONG_TICK), NUMBER_SIZE
-        ),
+        kit.label(metric, end.moved(2 * BESIDE_DASH, -TICK), NUMBER_SIZE),
+        kit.label(imperial, last_inch.moved(BESIDE_DASH, LONG_TICK), NUMBER_SIZE),
     )
 
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.content import AddedEvent, Choice, EventCard, Stack, read_beneath
+from treepress.games.star_on_top.content import AddedEvent, Choice, EventCard, Stack
 from treepress.games.star_on_top.rules import Effect
 
 # By supports and any_size: what the card newly allows, then more of that or where it ends.
@@ -26,10 +26,7 @@ def event_card(added: AddedEvent) -> EventCard:
         scene=added.scene,
         title_colour=added.title_colour,
         accent=added.accent,
-        stacks=[
-            Stack(beneath, number, rules.can_hang(number, read_beneath(beneath), effect))
-            for beneath, number in tried
-        ],
+        stacks=[Stack.judged(beneath, number, effect) for beneath, number in tried],
         choice=choice,
     )
 

@@ -7,14 +7,7 @@ from treepress.faults import Fault
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.added_events import dice_pictured
 from treepress.games.star_on_top.check_examples import verdict
-from treepress.games.star_on_top.content import (
-    AddedEvent,
-    Choice,
-    Content,
-    EventCard,
-    Expansion,
-    read_beneath,
-)
+from treepress.games.star_on_top.content import AddedEvent, Choice, Content, EventCard, Expansion
 from treepress.games.star_on_top.rules import Effect
 from treepress.paper.expansion import BLANK, MOST_CARDS
 
@@ -55,7 +48,7 @@ def expansion(added: Expansion) -> Iterator[Fault]:
 def _stacks(key: str, card: EventCard, effect: Effect) -> Iterator[Fault]:
     for number, stack in enumerate(card.stacks, start=1):
         yield from verdict(f"{key}[{number}]", stack, effect)
-    tried = [(stack.number, read_beneath(stack.beneath)) for stack in card.stacks]
+    tried = [(stack.number, stack.below) for stack in card.stacks]
     if all(rules.can_hang(*each, effect) == rules.can_hang(*each) for each in tried):
         remedy = "Show a number that hangs only with this card."
         if not effect.changes_hanging:

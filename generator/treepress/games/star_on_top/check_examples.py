@@ -8,14 +8,12 @@ from treepress.games.star_on_top.content import (
     Content,
     Stack,
     WorkedExample,
-    example_trees,
-    read_beneath,
     read_marks,
     read_move,
     write_marks,
 )
 from treepress.games.star_on_top.dream_tree import dream_tree
-from treepress.games.star_on_top.rules import Bauble, InForce
+from treepress.games.star_on_top.rules import Bauble, Effect
 
 REBALANCE = "Run 'treepress balance --templates DIR --write' on your folder."
 
@@ -31,9 +29,8 @@ def pictures(content: Content) -> Iterator[Fault]:
         yield Fault.at("pictures.minute", problem, "Show one that does.")
     yield from _tall("pictures.tall", *shown.tall)
     if len(set(shown.lit_garland)) < len(shown.lit_garland):
-        yield Fault.at(
-            "pictures.lit_garland", "this garland would not light", "Use different numbers."
-        )
+        problem = "this garland would not light"
+        yield Fault.at("pictures.lit_garland", problem, "Use different numbers.")
     yield from _worked_example("pictures.two_choices", shown.two_choices)
     yield from _worked_example("pictures.mistake", shown.mistake)
     if max(shown.mistake.dice) >= int(max(shown.mistake.beneath)):
@@ -60,9 +57,8 @@ def dream(content: Content) -> Iterator[Fault]:
 def replay(content: Content) -> Iterator[Fault]:
     example, tree = content.example, content.tree
     if len(example.rolls) != tree.rolls:
-        yield Fault.at(
-            "example.rolls", f"there are {len(example.rolls)} rolls", f"List {tree.rolls}."
-        )
+        problem = f"there are {len(example.rolls)} rolls"
+        yield Fault.at("example.rolls", problem, f"List {tree.rolls}.")
         return
     for seat, player in enumerate(example.players):
         marks: dict[Bauble, int] = {}
@@ -75,14 +71,14 @@ def replay(content: Content) -> Iterator[Fault]:
                 break
             marks[bauble] = mark
         else:
-            if example_trees(content).get(player) != marks:
+            if example.marks.get(player) != marks:
                 problem = "this is not the tree that the moves make"
                 remedy = f'Write "{write_marks(tree, marks)}".'
                 yield Fault.at(f"example.trees.{player}", problem, remedy)
 
 
 def scores(content: Content) -> Iterator[Fault]:
-    example, trees = content.example, example_trees(content)
+    example, trees = content.example, content.example.marks
     for player, marks in trees.items():
         score = rules.score(content.tree, marks)
         if example.scores.get(player) != (*score, score.total):
@@ -99,8 +95,8 @@ def scores(content: Content) -> Iterator[Fault]:
         yield Fault.at("example.winner", f"{example.winner} does not win this game", remedy)
 
 
-def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Fault]:
-    hangs = rules.can_hang(stack.number, read_beneath(stack.beneath), event)
+def verdict(key: str, stack: Stack, effect: Effect = rules.USUAL) -> Iterator[Fault]:
+    hangs = rules.can_hang(stack.number, stack.below, effect)
     if hangs != stack.hangs:
         does = "does" if hangs else "does not"
         problem = f"a {stack.number} {does} hang above {' and '.join(stack.beneath)}"
@@ -108,7 +104,7 @@ def verdict(key: str, stack: Stack, event: InForce = None) -> Iterator[Fault]:
 
 
 def _tall(key: str, low: Stack, high: Stack) -> Iterator[Fault]:
-    easy, hard = (min(mark or 0 for mark in read_beneath(each.beneath)) for each in (low, high))
+    easy, hard = (min(mark or 0 for mark in each.below) for each in (low, high))
     remedy = 'Put low numbers beneath the first and high ones beneath the second, as "12" and "56".'
     if (low.hangs, high.hangs) != (True, False):
         problem = "the card tells of a number that hangs, then of one that does not"
@@ -122,7 +118,6 @@ def _tall(key: str, low: Stack, high: Stack) -> Iterator[Fault]:
 
 
 def _worked_example(key: str, example: WorkedExample) -> Iterator[Fault]:
-    below = read_beneath(example.beneath)
-    if [rules.can_hang(die, below) for die in sorted(example.dice)] != [False, True]:
+    if [Stack.judged(example.beneath, die).hangs for die in sorted(example.dice)] != [False, True]:
         problem = "the story needs a bigger die that hangs and a smaller one that does not"
         yield Fault.at(key, problem, "Change the dice or the numbers beneath.")

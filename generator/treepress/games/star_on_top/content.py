@@ -1,6 +1,6 @@
 """The shape of game.toml, and its notation for trees and moves."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
@@ -9,16 +9,7 @@ from treepress.content.references import Worded
 from treepress.games.game import Colour, Name
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.playable import unplayable
-from treepress.games.star_on_top.rules import (
-    CLASSIC,
-    Bauble,
-    Beneath,
-    Effect,
-    Event,
-    Keep,
-    Marks,
-    Tree,
-)
+from treepress.games.star_on_top.rules import CLASSIC, Bauble, Beneath, Effect, Event, Marks, Tree
 
 CLASSIC_NAME = "classic"
 MOST_TREES = 50
@@ -70,6 +61,14 @@ class Stack(Struct):
     number: Die
     hangs: bool
 
+    @classmethod
+    def judged(cls, beneath: str, number: int, effect: Effect = rules.USUAL) -> Self:
+        return cls(beneath, number, rules.can_hang(number, read_beneath(beneath), effect))
+
+    @property
+    def below(self) -> Beneath:
+        return read_beneath(self.beneath)
+
 
 Stacks = Annotated[list[Stack], Meta(max_length=2)]
 
@@ -92,7 +91,7 @@ class EventCard(Struct):
 
 class EffectParts(Struct):
     dice: Annotated[int, Meta(ge=0, le=rules.MOST_DICE)] = rules.USUAL.dice
-    keep: Keep = rules.USUAL.keep
+    keep: rules.Keep = rules.USUAL.keep
     steps: Annotated[
         tuple[Annotated[int, Meta(ge=-5, le=5)], ...],
         Meta(min_length=1, description="a list of steps from -5 to 5, as in [-1, 0, 1]"),
@@ -160,6 +159,10 @@ class ExampleGame(Struct):
     scores: dict[Name, tuple[Count, Count, Count, Count, Count]]
     winner: Name
     rolls: list[ExampleRoll]
+
+    @property
+    def marks(self) -> dict[str, Marks]:
+        return {name: read_marks(self.trees[name]) for name in self.players if name in self.trees}
 
 
 class OtherTree(Struct):
@@ -248,20 +251,13 @@ def write_marks(tree: Tree, marks: Marks) -> str:
     return "/".join("".join(map(write_mark, row)) for row in rows)
 
 
-def example_trees(content: Content) -> dict[str, Marks]:
-    example = content.example
-    return {
-        name: read_marks(example.trees[name]) for name in example.players if name in example.trees
-    }
-
-
 def numbers(_: Content) -> dict[str, int]:
     events = len(Event) * rules.COPIES_OF_EVENT
     long, middle, short = CLASSIC.garland_points.values()
     return {
         "rolls": CLASSIC.rolls,
         "dice": rules.DICE,
-        "bell_dice": rules.dice_rolled(Event.LITTLE_BELL),
+        "bell_dice": rules.EFFECTS[Event.LITTLE_BELL].dice,
         "lowest": min(rules.FACES),
         "highest": max(rules.FACES),
         "golden": len(CLASSIC.golden),

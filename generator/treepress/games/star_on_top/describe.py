@@ -7,8 +7,8 @@ from treepress.content.words import Words
 from treepress.drawing.hues import hue_name
 from treepress.drawing.prose import run_on
 from treepress.games.star_on_top import rules
-from treepress.games.star_on_top.content import Choice, Content, Garland, Stack, read_beneath
-from treepress.games.star_on_top.rules import Bauble, InForce, Marks, Tree
+from treepress.games.star_on_top.content import Choice, Content, Garland, Stack
+from treepress.games.star_on_top.rules import Bauble, Effect, Marks, Tree
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
@@ -22,7 +22,7 @@ def mark(say: Words, held: int | None) -> str:
 
 
 def stack(say: Words, shown: Stack, outcome: str = "") -> str:
-    left, right = (mark(say, held) for held in read_beneath(shown.beneath))
+    left, right = (mark(say, held) for held in shown.below)
     outcome = outcome or ("hangs" if shown.hangs else "does_not")
     return say(f"describe.stack.{outcome}", number=shown.number, left=left, right=right)
 
@@ -32,8 +32,8 @@ def dice(say: Words, faces: Sequence[int]) -> str:
     return say(f"describe.dice.{amount}", numbers=say.listed(faces))
 
 
-def choice(say: Words, shown: Choice, event: InForce) -> str:
-    barred = [die for die in shown.dice if die not in rules.kept(shown.dice, event)]
+def choice(say: Words, shown: Choice, effect: Effect) -> str:
+    barred = [die for die in shown.dice if die not in rules.kept(shown.dice, effect)]
     sentences = [dice(say, shown.dice)]
     sentences += [say("describe.barred", number=die) for die in barred]
     return run_on([*sentences, say("describe.choice", numbers=say.listed(shown.numbers, "or"))])

@@ -18,7 +18,7 @@ from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.star_on_top.pictures import pip_centres
 from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Leaf, later
+from treepress.paper.leaves import AREA
 from treepress.paper.nets import DOWN, LEFT, RIGHT, UP, Net, Panel, Tab
 from treepress.paper.pieces import Piece
 
@@ -55,11 +55,7 @@ def dice(kit: Kit) -> list[Piece]:
     ]
 
 
-def dice_sheet(kit: Kit, dice: list[Piece]) -> Leaf:
-    return Leaf("dice", later(_sheet, kit, dice))
-
-
-def _sheet(kit: Kit, dice: list[Piece]) -> Node:
+def dice_sheet(kit: Kit, dice: list[Piece]) -> Node:
     book = Booklet(kit)
     steps = [book.body(kit.say(f"dice.{step}")) for step in ("cut", "fold", "glue")]
     placed = (die.placed(*place) for die, place in zip(dice, PLACES, strict=True))

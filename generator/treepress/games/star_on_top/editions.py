@@ -9,14 +9,16 @@ from treepress.games.star_on_top import dice, more_trees
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.in_play import scenes
+from treepress.games.star_on_top.pages import (
+    events,
+    hanging,
+    log,
+    questions,
+    scoring,
+    summary,
+    tour,
+)
 from treepress.games.star_on_top.pages.contents import contents
-from treepress.games.star_on_top.pages.events import events_page
-from treepress.games.star_on_top.pages.hanging import hanging_page
-from treepress.games.star_on_top.pages.log import log_page
-from treepress.games.star_on_top.pages.questions import questions_page
-from treepress.games.star_on_top.pages.scoring import scoring_page
-from treepress.games.star_on_top.pages.summary import invitation, summary_page
-from treepress.games.star_on_top.pages.tour import tour_page
 from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
@@ -39,46 +41,45 @@ def printables(kit: Kit, content: Content) -> Printables:
     cover, drawing = later(hero, kit, COVER_SKY), later(sheet, kit, content)
     tree_sheet = Leaf("sheet", drawing, say(SHEET_NAME))
     sheet_part = Part("sheet", [tree_sheet], "plain", "one")
-    basics = [hanging_page(book, content), scoring_page(book, content)]
+    basics = [hanging.page(book, content), scoring.page(book, content)]
     free_sections = [
-        summary_page(book, content),
-        tour_page(book, content, drawing, full=False),
+        summary.page(book, content),
+        tour.page(book, content, drawing, full=False),
         *basics,
-        questions_page(book, content, full=False),
+        questions.page(book, content, full=False),
     ]
     full_sections = [
-        summary_page(book, content, contents(book, drawing)),
-        tour_page(book, content, drawing, full=True),
+        summary.page(book, content, contents(book, drawing)),
+        tour.page(book, content, drawing, full=True),
         *basics,
-        events_page(book, content),
-        questions_page(book, content, full=True),
+        events.page(book, content),
+        questions.page(book, content, full=True),
     ]
-    free_rules = RuleBook(FREE, cover, free_sections, [invitation(book)], sheet=tree_sheet)
+    free_rules = RuleBook(FREE, cover, free_sections, [summary.invitation(book)], sheet=tree_sheet)
     full_rules = RuleBook(FULL, cover, full_sections, sheet=tree_sheet)
 
     free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
     free = replace(free, withheld=list(map(say, _paid_for(content))))
-    *rules, log = book.pages(*full_sections, log_page(book, content))
+    *rules, log_page = book.pages(*full_sections, log.page(book, content))
     cards, added, nets = deck(kit, content), added_cards(kit, content), dice.dice(kit)
-    card_sheets, dice_sheet = duplex_sheets(kit, cards), dice.dice_sheet(kit, nets)
+    dice_sheet = Leaf("dice", later(dice.dice_sheet, kit, nets))
     parts = [
         Part("rules", rules, "plain", "any"),
-        Part("log", [log], "plain", "any"),
+        Part("log", [log_page], "plain", "any"),
         sheet_part,
-        Part("cards", card_sheets, "card", "both", minutes=15),
+        Part("cards", duplex_sheets(kit, cards), "card", "both", minutes=15),
         Part("dice", [dice_sheet], "card", "one", minutes=15),
     ]
     with_sheet = tuple(edition.name for edition in (FREE, FULL) if edition.comes_in(kit.theme))
     others = more_trees.files(kit, content)
-    audience = "players, one for every game"
+    mention = [book.note("ladder.5", "start.more_trees")] if others else []
+    title, audience = kit.file_title(SHEET_NAME), "players, one for every game"
     return Printables(
         files=[
             *([free] if FREE.comes_in(kit.theme) else []),
-            bind(kit, full_rules, parts, [more_trees.mention(book)] if others else []),
-            HomeFile(
-                kit, "sheet", kit.file_title(SHEET_NAME), audience, [tree_sheet], "one", with_sheet
-            ),
+            bind(kit, full_rules, parts, mention),
+            HomeFile(kit, "sheet", title, audience, [tree_sheet], "one", with_sheet),
             *others,
             fold_over_file(kit, cards),
             *box_files(kit, [*cards, *added]),
@@ -90,7 +91,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         variants=[leaf for file in others for leaf in file.leaves[1 - len(content.trees) :]],
         pieces=[whole_page(kit, tree_sheet, with_sheet), *nets],
         decks=expansion.decks(cards, added),
-        boxed=Boxed([summary_page(book, content, NOTHING), *full_sections[1:]], pad=drawing),
+        boxed=Boxed([summary.page(book, content, NOTHING), *full_sections[1:]], pad=drawing),
     )
 
 

@@ -7,12 +7,7 @@ from treepress.drawing.fonts import Face
 from treepress.drawing.typeset import CENTRE, LEFT, Style
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, Rung
-from treepress.paper.blocks import (
-    Beside,
-    Block,
-    Paragraph,
-    Table,
-)
+from treepress.paper.blocks import Beside, Block, Paragraph, Table
 from treepress.paper.booklet import Booklet
 
 TREE_WIDTH = 5.2

@@ -12,22 +12,16 @@ from treepress.games.star_on_top.rules import Tree
 Ladder = Mapping[str, Sequence[int]]  # by column
 
 # What the simulation finds for the built-in trees, so that a build of those plays no games.
+SMALL = Tree(4, frozenset({(2, 1), (2, 3)}), frozenset({1}))
+MEDIUM = Tree(5, frozenset({(2, 1), (2, 4), (4, 1), (4, 2)}), frozenset({1, 3}))
+GIANT = Tree(
+    7, frozenset({(1, 1), (1, 7), (3, 1), (3, 3), (3, 5), (6, 1), (6, 2)}), frozenset({2, 4, 5})
+)
 KNOWN: dict[Tree, Ladder] = {
     rules.CLASSIC: rules.LADDER,
-    Tree(4, frozenset({(2, 1), (2, 3)}), frozenset({1})): {
-        "without_events": (0, 17, 19, 21, 23),
-        "with_events": (0, 17, 19, 21, 23),
-    },
-    Tree(5, frozenset({(2, 1), (2, 4), (4, 1), (4, 2)}), frozenset({1, 3})): {
-        "without_events": (0, 27, 31, 34, 37),
-        "with_events": (0, 28, 31, 34, 37),
-    },
-    Tree(
-        7, frozenset({(1, 1), (1, 7), (3, 1), (3, 3), (3, 5), (6, 1), (6, 2)}), frozenset({2, 4, 5})
-    ): {
-        "without_events": (0, 46, 51, 56, 61),
-        "with_events": (0, 49, 53, 57, 62),
-    },
+    SMALL: {"without_events": (0, 17, 19, 21, 23), "with_events": (0, 17, 19, 21, 23)},
+    MEDIUM: {"without_events": (0, 27, 31, 34, 37), "with_events": (0, 28, 31, 34, 37)},
+    GIANT: {"without_events": (0, 46, 51, 56, 61), "with_events": (0, 49, 53, 57, 62)},
 }
 
 

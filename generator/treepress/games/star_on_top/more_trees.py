@@ -7,13 +7,12 @@ from dataclasses import replace
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Node, Shape, Symbol, group, tagged
+from treepress.drawing.scene import Node, Shape, Symbol, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top.content import CLASSIC_NAME, Content
 from treepress.games.star_on_top.sheet import sheet, tree_name
-from treepress.paper import booklet, layout
-from treepress.paper.blocks import Block, Figure, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.blocks import Block, Figure, row
+from treepress.paper.booklet import Booklet, guide_page
 from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later, numbered
 
 NAME, TITLE_KEY = "more-trees", "more_trees.title"
@@ -22,7 +21,7 @@ MOST_SHOWN = 4  # on one page of the guide
 TINTS = ("panel.key", "panel.plain", "panel.aside", "panel.plain")
 THUMBNAIL, CROWDED_THUMBNAIL, PAPER_MARGIN = 72, 52, 6  # the margin is at the sheet's own size
 NAME_HEIGHT, NAME_STYLE = 7, Style(17, "title", "words.heading", CENTRE, leading=1.1, smallest=8)
-ICON, SMALLEST_BODY = 9.5, 9
+SMALLEST_BODY = 9
 
 
 def files(kit: Kit, content: Content) -> list[HomeFile]:
@@ -43,11 +42,6 @@ def files(kit: Kit, content: Content) -> list[HomeFile]:
     sheets = [Leaf(f"tree-{name}", drawings[name], tree_name(kit, name)) for name in names]
     leaves = numbered([*guides, *sheets])
     return [HomeFile(kit, NAME, kit.file_title(TITLE_KEY), AUDIENCE, leaves, "one")]
-
-
-def mention(book: Booklet) -> Block:
-    """For the cover of the edition that has the file."""
-    return book.beside("ladder.5", book.point("start.more_trees"), ICON)
 
 
 def _guide(
@@ -72,20 +66,15 @@ def _guide(
             tint=tint,
         )
 
-    body = column(
+    return guide_page(
+        kit,
+        TITLE_KEY,
         book.body(kit.say("more_trees.text"), CENTRE),
         row(*map(offer, names, TINTS), gap=3),
-        book.beside("icon-dice", book.point("more_trees.rules"), ICON),
-        book.beside("icon-players", book.point("more_trees.together"), ICON),
-        book.beside("icon-printer", book.point("more_trees.print"), ICON),
-        gap=booklet.BLOCK_GAP,
-        spread=True,
-    )
-    title = replace(booklet.TITLE_STYLE, smallest=booklet.SMALLEST_BODY)
-    return group(
-        kit.figure("page.garland", booklet.GARLAND),
-        kit.text(kit.file_title(TITLE_KEY), booklet.TITLE, title, MIDDLE, "H1"),
-        layout.fill(kit, body, booklet.BODY, booklet.LARGEST_BODY, SMALLEST_BODY),
+        book.note("icon-dice", "more_trees.rules"),
+        book.note("icon-players", "more_trees.together"),
+        book.note("icon-printer", "more_trees.print"),
+        smallest=SMALLEST_BODY,
     )
 
 

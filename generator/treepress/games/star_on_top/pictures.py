@@ -8,8 +8,8 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, at, described, group
 from treepress.games.star_on_top import baubles, describe, rules
-from treepress.games.star_on_top.content import Garland, Stack, read_beneath
-from treepress.games.star_on_top.rules import InForce
+from treepress.games.star_on_top.content import Garland, Stack
+from treepress.games.star_on_top.rules import Effect
 from treepress.paper import signs
 
 RIM, HEAVY_RIM = 0.35, 0.6
@@ -72,9 +72,9 @@ def hung(
     )
 
 
-def stack(kit: Kit, shown: Stack, box: Box, event: InForce = None) -> Group:
+def stack(kit: Kit, shown: Stack, box: Box, effect: Effect = rules.USUAL) -> Group:
     """A bauble resting on two, with the number to match picked out, and a verdict."""
-    to_match = _to_match(read_beneath(shown.beneath), event)
+    to_match = _to_match(shown.below, effect)
     drawing = _three(kit, shown, box, to_match, partial(signs.verdict, kit, shown.hangs))
     return described(describe.stack(kit.say, shown), box, drawing)
 
@@ -90,9 +90,9 @@ def wrong_comparison(kit: Kit, beneath: str, number: int, box: Box) -> Group:
     return described(describe.stack(kit.say, shown, "doubted"), box, drawing)
 
 
-def stacks(kit: Kit, shown: Sequence[Stack], box: Box, event: InForce = None) -> Group:
+def stacks(kit: Kit, shown: Sequence[Stack], box: Box, effect: Effect = rules.USUAL) -> Group:
     places = box.columns(len(shown), gap=1.5)
-    return Group([stack(kit, one, place, event) for one, place in zip(shown, places, strict=True)])
+    return Group([stack(kit, one, place, effect) for one, place in zip(shown, places, strict=True)])
 
 
 def _three(
@@ -101,7 +101,7 @@ def _three(
     radius = box.scale_to_hold(STACK)
     top = box.centre.moved(*STACK.centre.scaled(-radius))
     nodes: list[Node] = []
-    for index, (mark, place) in enumerate(zip(read_beneath(shown.beneath), BENEATH, strict=True)):
+    for index, (mark, place) in enumerate(zip(shown.below, BENEATH, strict=True)):
         centre = top.moved(*place.scaled(radius))
         nodes.append(disc(kit, mark, centre, radius, "rule.picked" if index == picked else "white"))
         if index == picked:
@@ -114,8 +114,8 @@ def _three(
     )
 
 
-def _to_match(below: rules.Beneath, event: InForce) -> int | None:
+def _to_match(below: rules.Beneath, effect: Effect) -> int | None:
     """Which of the two sets the number to match, if either does."""
-    if rules.effect_of(event).any_size or not rules.can_hang(max(rules.FACES), below, event):
+    if effect.any_size or not rules.can_hang(max(rules.FACES), below, effect):
         return None
     return below.index(min(filter(None, below)))

@@ -13,9 +13,8 @@ def unplayable(tree: Tree, key: str = "") -> Iterator[Fault]:
         yield Fault.at(f"{key}rows", f"a tree cannot have {tree.height} rows", remedy)
         return
     if not tree.golden:
-        yield Fault.at(
-            f"{key}golden", "no bauble is golden", "List at least one, as [row, column]."
-        )
+        problem = "no bauble is golden"
+        yield Fault.at(f"{key}golden", problem, "List at least one, as [row, column].")
     if tree.top in tree.golden:
         problem = f"{list(tree.top)} is the top bauble, which is never golden"
         yield Fault.at(f"{key}golden", problem, "Move it.")

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from treepress.console import columns
 from treepress.games.star_on_top import example_game, ladders, rules
-from treepress.games.star_on_top.content import Content, example_trees, read_marks
+from treepress.games.star_on_top.content import Content, read_marks
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.simulation import DECK, DECKS, GAMES, Array, outcome
 
@@ -26,7 +26,7 @@ def report(content: Content) -> Iterator[str]:
 
 
 def _example(content: Content) -> str:
-    scores = {name: rules.score(content.tree, t) for name, t in example_trees(content).items()}
+    scores = {name: rules.score(content.tree, t) for name, t in content.example.marks.items()}
     totals = ", ".join(f"{player} {score.total}" for player, score in scores.items())
     is_original = sorted(scores.values()) == sorted(example_game.TABLE[-len(scores) :])
     return f"  Example game: {totals}, {'as in' if is_original else 'unlike'} the original table."

@@ -5,7 +5,7 @@ tree     what is printed on a sheet: its rows, its golden baubles and its garlan
 marks    what a player has written, by bauble: a number, or CROSS; empty baubles are absent
 hung     holding a number
 beneath  what the two baubles under a bauble hold, None for empty; nothing in the bottom row
-event    one of the six, or just the effect of any card; None on a roll with no card
+effect   how a roll is played: as its event card says, or as USUAL with no card
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -98,8 +98,6 @@ class Event(StrEnum):
     KITTEN = "kitten"
 
 
-InForce = Event | Effect | None
-
 USUAL = Effect()
 EFFECTS = {
     Event.NORTHERN_LIGHTS: Effect(any_size=True),
@@ -124,23 +122,14 @@ class Score(NamedTuple):
         return sum(self)
 
 
-def effect_of(event: InForce) -> Effect:
-    return EFFECTS[event] if isinstance(event, Event) else event or USUAL
-
-
-def dice_rolled(event: InForce) -> int:
-    return effect_of(event).dice
-
-
-def kept(dice: Collection[int], event: InForce = None) -> list[int]:
+def kept(dice: Collection[int], effect: Effect = USUAL) -> list[int]:
     """The dice that a player may pick from."""
     rising = sorted(dice)
-    return {"any": rising, "lowest": rising[:1], "highest": rising[-1:]}[effect_of(event).keep]
+    return {"any": rising, "lowest": rising[:1], "highest": rising[-1:]}[effect.keep]
 
 
-def numbers(dice: Collection[int], event: InForce = None) -> set[int]:
+def numbers(dice: Collection[int], effect: Effect = USUAL) -> set[int]:
     """What a player may write after this roll."""
-    effect = effect_of(event)
     if not effect.dice:
         return set(FACES)
     return {die + step for die in kept(dice, effect) for step in effect.steps} & set(FACES)
@@ -151,24 +140,23 @@ def beneath(marks: Marks, bauble: Bauble) -> Beneath:
     return [marks.get((row - 1, column + step)) for step in (0, 1) if row > 1]
 
 
-def can_hang(number: int, below: Beneath, event: InForce = None) -> bool:
+def can_hang(number: int, below: Beneath, effect: Effect = USUAL) -> bool:
     if not below:
         return True
-    effect = effect_of(event)
     supports = [mark for mark in below if mark is not None and mark != CROSS]
     return len(supports) >= effect.supports and (effect.any_size or number >= min(supports))
 
 
 def moves(
-    tree: Tree, marks: Marks, dice: Collection[int], event: InForce = None
+    tree: Tree, marks: Marks, dice: Collection[int], effect: Effect = USUAL
 ) -> set[tuple[int, Bauble]]:
     """Every legal (mark, bauble). Crossing out is legal only when no number can hang."""
     empty = [bauble for bauble in tree.baubles if bauble not in marks]
     hangs = {
         (number, bauble)
-        for number in numbers(dice, event)
+        for number in numbers(dice, effect)
         for bauble in empty
-        if can_hang(number, beneath(marks, bauble), event)
+        if can_hang(number, beneath(marks, bauble), effect)
     }
     return hangs or {(CROSS, bauble) for bauble in empty}
 

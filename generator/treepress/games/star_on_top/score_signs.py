@@ -10,12 +10,12 @@ from treepress.games.star_on_top import describe, rules
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import hung
 from treepress.games.star_on_top.rules import Tree
-from treepress.games.star_on_top.trimmings import small_tag
+from treepress.games.star_on_top.trimmings import TAG, small_tag
 
 SCORE_PARTS = (*rules.Score._fields, "total")
 TOPPER_PAGE = 1.2  # in widths of the sign, which its rays may pass
 ROW_SHARE, PAIR_SHARE = 0.35, 0.78  # of a sign's width, for each bauble in it
-TAG, TAG_GAP = Box(0, 0, 8.2, 4.6), 0.4
+TAG_GAP = 0.4
 MOST_TAGS_A_LINE, MOST_KINDS = 3, 4
 
 
@@ -52,10 +52,9 @@ def rings_with_points(kit: Kit, garlands: Sequence[Garland], box: Box) -> Group:
 def _single_points(kit: Kit, tree: Tree, garlands: Sequence[Garland], box: Box) -> Group:
     """One of each kind of bauble that is not golden, since most of them wear a ring."""
     rows = {row for row, column in tree.baubles if (row, column) not in tree.golden}
-    kinds = [None, *(garland for garland in garlands if garland.row in rows)][:MOST_KINDS]
-    kinds, side = (
-        (kinds, box.width * ROW_SHARE) if _is_wide(box) else (kinds[:2], box.width * PAIR_SHARE)
-    )
+    most, share = (MOST_KINDS, ROW_SHARE) if _is_wide(box) else (2, PAIR_SHARE)
+    kinds = [None, *(garland for garland in garlands if garland.row in rows)][:most]
+    side = box.width * share
     # They overlap, so that each is large enough to show its ring.
     spread = min(box.width - side, side * (len(kinds) - 1))
     reach = Box.around(box.centre, spread, 0 if _is_wide(box) else spread)

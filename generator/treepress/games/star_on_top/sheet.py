@@ -1,7 +1,6 @@
 """The tree sheet. Its scenery is a figure; all that the rules decide is drawn here."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 from treepress.content.kit import Kit
@@ -27,7 +26,8 @@ NAME_TAG = Box(7, 38, 57, 17)  # without its point
 NAME = NAME_TAG.inset(1.5, 0.9)
 NAME_STYLE = Style(10, "bold", "words.accent")
 NAME_LINE = NAME.inset(0.5, 1.8).cut_bottom(0)[1]
-ROLLS_HEADING, ROLLS_SIZE = Box(149.6, 0, 40.4, 8), 15
+ROLLS_HEADING = Box(149.6, 0, 40.4, 8)
+ROLLS_STYLE = Style(15, "title", "words.heading", CENTRE, leading=1.1, smallest=10)
 ROLL_ROUNDING = 2.2
 ROLL_NUMBER, NUMBER_STYLE = Box(1.2, 0.7, 6, 4), Style(9)  # in its box
 CARD_MARK, CARD_LEAD = 5.8, 1.6  # its height, and how far before a box it stands
@@ -86,11 +86,10 @@ def _logo(kit: Kit) -> Group:
 
 def logo_and_name(kit: Kit, name: str) -> Group:
     large = logo(kit, LOGO.moved(-LOGO.centre.x), LOGO_COLOURS, "P")
-    style = replace(RIBBON_STYLE, size=kit.theme.size("sheet.title", RIBBON_STYLE.size))
     words = RIBBON.inset(RIBBON.height / 2, 0.5)
     return group(
         trimmings.ribbon(kit, RIBBON),
-        kit.text(name, words, style, MIDDLE, "H2"),
+        kit.text(name, words, kit.sized("sheet.title", RIBBON_STYLE), MIDDLE, "H2"),
         at(Point(RIBBON.centre.x, 0), large, scale=LOGO_ABOVE_RIBBON),
     )
 
@@ -118,8 +117,7 @@ def _bows_and_tag(kit: Kit, tree: Tree, plan: Plan, garland: Garland) -> Group:
 
 
 def _roll_boxes(kit: Kit, tree: Tree, plan: Plan) -> Group:
-    size = kit.theme.size("sheet.rolls", ROLLS_SIZE)
-    heading = Style(size, "title", "words.heading", CENTRE, leading=1.1, smallest=10)
+    heading = kit.sized("sheet.rolls", ROLLS_STYLE)
     nodes: list[Node] = []
     for roll in range(1, tree.rolls + 1):
         box = plan.box_of(tree, roll)

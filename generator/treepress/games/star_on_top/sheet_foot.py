@@ -58,12 +58,10 @@ def _hanging(kit: Kit, content: Content) -> Group:
     heading, rest = HANGING.inset(2, 1.4).cut_top(HEADING_HEIGHT, gap=1.3)
     picture, words = rest.cut_top(STACKS_HEIGHT, gap=0.8)
     title, rule, more = (kit.say(f"sheet.hanging.{key}") for key in ("title", "rule", "rest"))
-    title_style = replace(TITLE, size=kit.theme.size("sheet.title", TITLE.size))
-    rule_style = replace(RULE, size=kit.theme.size("sheet.rule", RULE.size))
     wording: Wording = [Span(rule, "bold"), "\n", more]
     return group(
-        kit.text(title, heading, title_style, MIDDLE, "H3"),
-        kit.text(wording, words, rule_style, MIDDLE),
+        kit.text(title, heading, kit.sized("sheet.title", TITLE), MIDDLE, "H3"),
+        kit.text(wording, words, kit.sized("sheet.rule", RULE), MIDDLE),
         pictures.stacks(kit, content.pictures.sheet, picture),
     )
 

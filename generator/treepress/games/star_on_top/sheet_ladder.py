@@ -23,7 +23,7 @@ def ladder_strip(kit: Kit, rungs: Sequence[Rung], box: Box) -> Group:
     titles = [kit.say(f"ladder.titles.{rung.title}") for rung in rungs]
     whole = rest.columns(len(rungs))
     pictures, cells = zip(*(cell.cut_left(FIGURE_WIDTH, FIGURE_GAP) for cell in whole), strict=True)
-    plain = replace(TYPE, size=kit.theme.size("sheet.ladder", TYPE.size))
+    plain = kit.sized("sheet.ladder", TYPE)
     style = replace(plain, face=kit.theme.emphasis)
     top = _lines(cells[0])[0]
     if not all(typeset.fit(kit.faces, [Span(title)], style, top).fits(top) for title in titles):
@@ -33,27 +33,13 @@ def ladder_strip(kit: Kit, rungs: Sequence[Rung], box: Box) -> Group:
     heading = replace(plain, face="bold", colour="words.heading")
     header = [kit.text(kit.say("sheet.alone"), heads[0], heading, MIDDLE, "TH")]
     header += [kit.text(*pair, style, MIDDLE, "TH") for pair in zip(titles, heads[1:], strict=True)]
-    rows = [
-        _row(kit, rungs, column, boxes, plain)
-        for column, boxes in zip(rules.LADDER, bands, strict=True)
-    ]
+    rows, squeezed = [tagged("TR", *header)], replace(plain, smallest=LAST_RESORT)
+    for column, (first, *places) in zip(rules.LADDER, bands, strict=True):
+        name = kit.text(kit.say(f"ladder.{column}"), first, squeezed, MIDDLE, "TD")
+        scores = zip((band(rung, column) for rung in rungs), places, strict=True)
+        rows.append(tagged("TR", name, *(kit.text(*pair, plain, MIDDLE, "TD") for pair in scores)))
     figures = (kit.figure(f"ladder.{n}", place) for n, place in enumerate(pictures, start=1))
-    return group(kit.only("sheet.panel", *figures), tagged("Table", tagged("TR", *header), *rows))
-
-
-def _row(kit: Kit, rungs: Sequence[Rung], column: str, boxes: Sequence[Box], style: Style) -> Group:
-    cells = zip((band(rung, column) for rung in rungs), boxes[1:], strict=True)
-    return tagged(
-        "TR",
-        kit.text(
-            kit.say(f"ladder.{column}"),
-            boxes[0],
-            replace(style, smallest=LAST_RESORT),
-            MIDDLE,
-            "TD",
-        ),
-        *(kit.text(*cell, style, MIDDLE, "TD") for cell in cells),
-    )
+    return group(kit.only("sheet.panel", *figures), tagged("Table", *rows))
 
 
 def _lines(cell: Box) -> list[Box]:

@@ -12,7 +12,7 @@ from treepress.games.star_on_top.baubles import PITCH
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import written
 from treepress.games.star_on_top.rules import Bauble, Marks, Tree
-from treepress.games.star_on_top.trimmings import small_tag
+from treepress.games.star_on_top.trimmings import TAG, small_tag
 
 # At the classic sheet's size. The figures behind the baubles are drawn to these measures.
 ABOVE, BESIDE, BELOW = 44.5, 15, 18  # the top bauble's centre, a row, the bottom row's centres
@@ -20,7 +20,7 @@ TOPPER, TOPPER_RISE = 40.8, 27
 DIGIT_DROP = 0.8  # clear of a golden bauble's mark
 GLOW, RAY, RAY_ANGLES = 16, (1.2, 1.6), (150, 180, 210)  # a ray's ends count in the glow's radius
 
-TAG, GLOW_LINE, RAY_LINE = Box(0, 0, 8.2, 4.6), 0.5, 0.6  # as printed
+GLOW_LINE, RAY_LINE = 0.5, 0.6  # as printed
 TAG_SCALES = 0.42, 0.7  # of the tree: between these, a tag grows with it
 
 
@@ -56,15 +56,8 @@ def small_tree(
     places = fitted(tree, box)
     lit = [g for g in content.garlands_on(tree) if g.row in rules.lit_garlands(tree, marks)]
     scale, has_top = places.scale, tree.top in rules.hung(marks)
-    digits = (
-        written(
-            kit,
-            marks.get(place),
-            places.centre_of(place).moved(down=DIGIT_DROP * scale),
-            baubles.RINGED_RADIUS * scale,
-        )
-        for place in tree.baubles
-    )
+    radius, drop = baubles.RINGED_RADIUS * scale, DIGIT_DROP * scale
+    centres = {place: places.centre_of(place).moved(down=drop) for place in tree.baubles}
     topper = Box.around(places.centre_of(tree.top).moved(down=-TOPPER_RISE * scale), TOPPER * scale)
     return described(
         describe.filled_tree(kit.say, tree, marks),
@@ -72,7 +65,7 @@ def small_tree(
         kit.figure(f"tree.rows-{tree.height}", places.page),
         *(_glow(kit, places, garland.row) for garland in lit if scored),
         at(places.foot, baubles.hung_on(kit, content, tree, scale)),
-        *digits,
+        *(written(kit, marks.get(place), centre, radius) for place, centre in centres.items()),
         kit.figure("tree.topper-lit" if has_top else "tree.topper", topper),
         *(points_tags(kit, places, lit, has_top, box) if scored else ()),
     )

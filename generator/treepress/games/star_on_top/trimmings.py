@@ -8,6 +8,7 @@ from treepress.drawing.scene import Group, Line, Shape, group
 POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
 POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin
 POINTS_SIZE = 14
+TAG = Box(0, 0, 8.2, 4.6)  # a small one, as printed
 SMALLEST_POINTS, POINTS_EM = 8, 0.8  # in a small tag's heights
 
 

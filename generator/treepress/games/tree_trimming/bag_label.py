@@ -1,5 +1,7 @@
 """What the last sheet of tiles has room for: a label for the bag that the game is kept in."""
 
+from functools import partial
+
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
@@ -21,16 +23,12 @@ def bag_label(kit: Kit, content: Content, room: Box, has_spares: bool) -> Node:
     nodes = []
     if has_spares and room.height > NOTE_HEIGHT:
         place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
-        nodes.append(_note(kit, "tiles.spares", "icon-pencil", place))
+        nodes.append(marks.note(kit, "icon-pencil", kit.point("tiles.spares"), place, ICON, gap=2))
     if room.height > NOTE_HEIGHT + NOTE_GAP + HEIGHT:
         place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
-        label = _label(kit, content, Box.around(room.centre, WIDTH, HEIGHT))
-        nodes += [_note(kit, "tiles.label", "icon-scissors", place), label]
+        nodes.append(marks.note(kit, "icon-scissors", kit.point("tiles.label"), place, ICON, gap=2))
+        nodes.append(_label(kit, content, Box.around(room.centre, WIDTH, HEIGHT)))
     return Group(nodes)
-
-
-def _note(kit: Kit, key: str, icon: str, box: Box) -> Group:
-    return group(*marks.note(kit, icon, kit.point(key), box, ICON, gap=2))
 
 
 def _label(kit: Kit, content: Content, box: Box) -> Group:
@@ -38,22 +36,18 @@ def _label(kit: Kit, content: Content, box: Box) -> Group:
     name, rest = top.cut_left(LOGO_WIDTH, gap=2)
     words, friend = rest.cut_right(FRIEND_WIDTH, gap=2)
     parts = (kit.say(f"start.parts.{part}.name") for part in PARTS)
+    cells = shelf.columns(len(content.ornaments), gap=2)
     lines = words.inset(0, CONTENTS_MARGIN).rows(len(PARTS))
     return group(
         Shape(paths.rect(box, ROUNDING), "panel.plain", marks.CUT),
         logo(kit, name, ("logo.second", "logo.first")),
         *(kit.text(part, line, CONTENTS, MIDDLE) for part, line in zip(parts, lines, strict=True)),
         kit.figure("friends.second", friend),
-        *(
-            _counted(kit, ornament, content.tiles_of_each, cell)
-            for ornament, cell in zip(
-                content.ornaments, shelf.columns(len(content.ornaments), gap=2), strict=True
-            )
-        ),
+        *map(partial(_counted, kit, content.tiles_of_each), content.ornaments, cells),
     )
 
 
-def _counted(kit: Kit, ornament: str, count: int, box: Box) -> Group:
+def _counted(kit: Kit, count: int, ornament: str, box: Box) -> Group:
     picture, number = box.cut_bottom(COUNT_HEIGHT)
     return described(
         f"{count} × {kit.say(f'ornaments.{ornament}')}",

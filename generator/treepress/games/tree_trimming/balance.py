@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from treepress.console import columns
-from treepress.content.templates import Templates
 from treepress.faults import Fault
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.content import Content, whole_board
+from treepress.games.tree_trimming.content import Content, built_in
 from treepress.games.tree_trimming.rules import Board, Sign
 from treepress.games.tree_trimming.simulation import Fairness, Simulator, fairness
 
@@ -29,15 +28,12 @@ class Pieces(NamedTuple):
     @classmethod
     def of(cls, content: Content) -> "Pieces":
         deck = tuple(sorted((card.sign for card in content.cards), key=str))
-        return cls(whole_board(content), len(content.ornaments), content.tiles_of_each, deck)
+        return cls(content.whole_board, len(content.ornaments), content.tiles_of_each, deck)
 
 
 def seats(content: Content) -> Iterator[Fault]:
     """The tests play our own pieces, so that a build need not."""
-    pieces, ours = (
-        Pieces.of(content),
-        Pieces.of(Templates().load("tree-trimming/game.toml", Content)),
-    )
+    pieces, ours = Pieces.of(content), Pieces.of(built_in())
     for players in rules.PLAYERS if pieces != ours else ():
         shares = played(pieces, players, GAMES_TO_CHECK).seats
         if max(abs(share - 1) for share in shares) > UNFAIR:

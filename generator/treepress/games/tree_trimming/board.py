@@ -9,7 +9,7 @@ from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Node, Shape, Symbol, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import describe, tree
-from treepress.games.tree_trimming.content import Content, whole_board
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, DECK
 from treepress.games.tree_trimming.reminder import reminder
 from treepress.paper import cards
@@ -41,7 +41,7 @@ DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
 
 def board(kit: Kit, content: Content) -> Symbol:
     """The scene, and then its panels: symbols all, so that each sheet can take its own."""
-    fir = tree.grow(whole_board(content))
+    fir = tree.grow(content.whole_board)
     has_ground = not any(bough.tier.covers(GROUND) for bough in fir.boughs)
     scene = [
         Shape(paths.ellipse(GROUND), "board.ground") if has_ground else group(),

@@ -4,10 +4,10 @@ from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
-from treepress.drawing.scene import Group, Node, Shape, Symbol, at, centred, described, group
+from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, described, group
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.games.tree_trimming import describe
-from treepress.games.tree_trimming.content import Content, whole_board
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, COLUMNS, GRID_LEFT, JOIN, OFFCUT, SHEET
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
@@ -54,24 +54,24 @@ def sideways(half: Piece) -> Leaf:
 
 def _upper(kit: Kit, content: Content, board: Symbol) -> Symbol:
     art, strip = UPPER_SHEET.cut_top(JOIN + BLEED)
-    rows = describe.board(kit.say, whole_board(content), range(-len(content.board.upper), 0))
+    rows = describe.board(kit.say, content.whole_board, range(-len(content.board.upper), 0))
     whole_tree = kit.say("describe.board.tree", columns=COLUMNS)
     parts: list[Node] = [
         Shape(paths.rect(strip), "panel.plain"),
         _strip(kit, "upper", "icon-glue", strip),
         _shown(kit, board, art, 0, run_on([whole_tree, kit.say("describe.board.upper"), rows])),
-        _line(JOIN + marks.FOLD.width / 2, dashed=True),
+        _line(JOIN + marks.FOLD.width / 2, marks.FOLD),
     ]
     return Symbol("board-upper", UPPER_SHEET, parts)
 
 
 def _lower(kit: Kit, content: Content, board: Symbol) -> Symbol:
     strip, art = LOWER_SHEET.cut_top(MARGIN + OFFCUT - BLEED)
-    rows = describe.board(kit.say, whole_board(content), range(len(content.board.lower)))
+    rows = describe.board(kit.say, content.whole_board, range(len(content.board.lower)))
     parts: list[Node] = [
         _strip(kit, "lower", "icon-scissors", strip, kit.say("board.whole.text")),
         _shown(kit, board, art, OFFCUT - JOIN, run_on([kit.say("describe.board.lower"), rows])),
-        _line(OFFCUT - marks.CUT.width / 2, dashed=False),
+        _line(OFFCUT - marks.CUT.width / 2, marks.CUT),
     ]
     return Symbol("board-lower", LOWER_SHEET, parts)
 
@@ -96,10 +96,9 @@ def _join_mark(kit: Kit, centre: Point) -> Group:
     )
 
 
-def _line(y: float, dashed: bool) -> Shape:
+def _line(y: float, line: Line) -> Shape:
     """Both lines lie just off the finished board, so that a good join shows neither."""
-    path = paths.polyline((SHEET.x, y), (SHEET.right, y))
-    return Shape(path, line=marks.FOLD if dashed else marks.CUT)
+    return Shape(paths.polyline((SHEET.x, y), (SHEET.right, y)), line=line)
 
 
 def _strip(kit: Kit, half: str, icon: str, strip: Box, *more: str) -> Group:

@@ -5,13 +5,12 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.content.layer import INK_SAVER
-from treepress.content.templates import Templates
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures, signs
-from treepress.games.tree_trimming.content import Content, SpiritCard
+from treepress.games.tree_trimming.content import FILE, Content, SpiritCard, built_in
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
 from treepress.paper.cards import FULL, SAFE, card_back, face, playing_card
@@ -31,19 +30,14 @@ SMALLEST_TASK = 9  # what filled a card with no sign at 11 pt still fits above o
 TASK = Style(0, align=CENTRE, leading=1.15)
 TITLE_STYLE = Style(18, "title", align=CENTRE, leading=1.1, smallest=12)
 KIND_STYLE = Style(9, align=CENTRE, leading=1.1, smallest=8)
-FILE = "tree-trimming/game.toml"
 
 
-def deck(kit: Kit, content: Content) -> list[Piece]:
-    return [
-        playing_card(
-            card.name,
-            kit.say(f"cards.{card.id}.title"),
-            later(_front, kit, content, card),
-            back(kit),
-        )
-        for card in content.cards
-    ]
+def whole_deck(kit: Kit, content: Content) -> list[Piece]:
+    def piece(card: SpiritCard) -> Piece:
+        title = kit.say(f"cards.{card.id}.title")
+        return playing_card(card.name, title, later(_front, kit, content, card), back(kit))
+
+    return [*map(piece, content.cards)]
 
 
 def added_cards(kit: Kit, content: Content) -> list[Piece]:
@@ -61,15 +55,9 @@ def back(kit: Kit) -> Side:
 
 def pair_of_backs(kit: Kit, box: Box) -> Group:
     """Stands for the deck, beside a line of the rules."""
-    cell = Box.around(box.centre, box.width, PAIR_HEIGHT * box.height)
-    return group(
-        *(
-            pictures.card(
-                kit, back(kit).draw(), cell.moved(side * PAIR_SHIFT * box.width), side * PAIR_TURN
-            )
-            for side in (-1, 1)
-        )
-    )
+    drawn, cell = back(kit).draw(), Box.around(box.centre, box.width, PAIR_HEIGHT * box.height)
+    places = {side * PAIR_TURN: cell.moved(side * PAIR_SHIFT * box.width) for side in (-1, 1)}
+    return Group([pictures.card(kit, drawn, place, turn) for turn, place in places.items()])
 
 
 def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
@@ -82,7 +70,7 @@ def _picture(kit: Kit, card: SpiritCard, scene: str) -> str:
 
 
 def _our_scenes(_: Kit) -> dict[str, str]:
-    ours = Templates().load(FILE, Content)
+    ours = built_in()
     return {card.id: ours.card_kinds[card.kind].scene for card in ours.cards}
 
 
@@ -93,9 +81,8 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     lines = kit.point(f"cards.{card.id}")
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
     place = TASK_ABOVE_BANNER if card.sign else PANEL
-    size = kit.theme.size("card.title", TITLE_STYLE.size)
     colour = Phrase(kind.colour, FILE, f"card_kinds.{name}.colour")
-    title = replace(TITLE_STYLE, size=size, colour=colour)
+    title = replace(kit.sized("card.title", TITLE_STYLE), colour=colour)
     picture = _picture(kit, card, kind.scene)
     return face(
         f"card-{card.name}",

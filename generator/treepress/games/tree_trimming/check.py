@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from treepress.faults import Fault, suggestion
 from treepress.games.tree_trimming import balance, check_pictures, plan, rules, tree
-from treepress.games.tree_trimming.content import Content, Halves, all_tiles, whole_board
+from treepress.games.tree_trimming.content import Content, Halves
 from treepress.games.tree_trimming.rules import Board, Spot
 from treepress.paper.expansion import MOST_CARDS
 
 
 def check(content: Content) -> Iterator[Fault]:
-    board = whole_board(content)
+    board = content.whole_board
     faults = [
         *_sheets(content.board, board),
         *_connected(content.board, board),
@@ -63,7 +63,7 @@ def _tiles(content: Content, board: Board) -> Iterator[Fault]:
     if kinds <= crowd:
         problem = f"a spot has {crowd} neighbours, so with {kinds} kinds it can become unfillable"
         yield Fault.at("ornaments", problem, f"List {crowd + 1} or more.")
-    tiles, players = len(all_tiles(content)), max(rules.PLAYERS)
+    tiles, players = len(content.tiles), max(rules.PLAYERS)
     needed = len(board.spots) + players * rules.HAND
     is_playable = tiles >= max(len(board.spots), players * rules.HAND)  # if need be, by passing
     if tiles < needed:
@@ -78,9 +78,8 @@ def _tiles(content: Content, board: Board) -> Iterator[Fault]:
 def _deck(content: Content, board: Board) -> Iterator[Fault]:
     yield from _repeats("cards", [card.name for card in content.cards])
     if board.spots and not board.starred:
-        yield Fault.at(
-            "board", "no spot is starred, so no card is ever drawn", 'Write "*" for some.'
-        )
+        problem = "no spot is starred, so no card is ever drawn"
+        yield Fault.at("board", problem, 'Write "*" for some.')
     if len(content.cards) < len(board.starred):
         problem = f"{len(content.cards)} cards are too few for {len(board.starred)} starred spots"
         yield Fault.at("cards", problem, "Add cards, or take stars off the board.")

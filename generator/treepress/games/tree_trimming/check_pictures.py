@@ -4,15 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from treepress.faults import Fault
 from treepress.games.tree_trimming import rules
-from treepress.games.tree_trimming.content import (
-    Content,
-    FinalHand,
-    Patch,
-    Placement,
-    Turn,
-    lettered_ornaments,
-    whole_board,
-)
+from treepress.games.tree_trimming.content import Content, FinalHand, Patch, Placement, Turn
 from treepress.games.tree_trimming.rules import Table, Verdict
 
 TWINS = (Verdict.TWIN_BESIDE, Verdict.TWIN_AT_CORNER)
@@ -37,11 +29,11 @@ def pictures(content: Content) -> Iterator[Fault]:
     yield from _letters(content, key, [*turn.tree.values(), *turn.hand, *turn.drawn])
     yield from list(_patch(key, turn)) or _turn(key, turn)
     yield from _letters(content, "pictures.ending", (t for h in shown.ending for t in h.tiles))
-    yield from _ending(shown.ending, len(whole_board(content).starred))
+    yield from _ending(shown.ending, len(content.whole_board.starred))
 
 
 def _letters(content: Content, key: str, used: Iterable[str]) -> Iterator[Fault]:
-    known = lettered_ornaments(content)
+    known = content.lettered
     for letter in sorted(set(used) - known.keys()):
         yield Fault.at(key, f"there is no ornament {letter}", f"Use A to {max(known)}.")
 
@@ -88,9 +80,8 @@ def _turn(key: str, turn: Turn) -> Iterator[Fault]:
         problem = f"{placed} cannot be placed: {BECAUSE[verdict]}"
         yield Fault.at(f"{key}.drawn", problem, "End with a tile that fits.")
     if turn.spot not in turn.board.starred:
-        yield Fault.at(
-            f"{key}.at", "this spot has no star, so it gives no card", 'Write "*" there.'
-        )
+        problem = "this spot has no star, so it gives no card"
+        yield Fault.at(f"{key}.at", problem, 'Write "*" there.')
     if not (turn.is_last or turn.extra):
         problem = "no tile in the hand fits afterwards, so the example cannot show another turn"
         yield Fault.at(f"{key}.rows", problem, 'Add an "o" where one fits.', warning=True)

@@ -7,18 +7,16 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from treepress.content.references import Worded
+from treepress.content.templates import Templates
 from treepress.games.game import Colour, Name
 from treepress.games.tree_trimming import rules
 from treepress.games.tree_trimming.rules import Board, Sign, Spot, Table, Tile, Tree, Verdict
 
+FILE = "tree-trimming/game.toml"
 NO_SPOT, STARRED = ".", "*"
 # The rules as the booklet numbers them.
-RULE_NUMBERS = {
-    name: number
-    for number, name in enumerate(
-        ("first", "beside", "twins", "refill", "keep", "stuck", "starred", "end"), start=1
-    )
-}
+NUMBERED_RULES = ("first", "beside", "twins", "refill", "keep", "stuck", "starred", "end")
+RULE_NUMBERS = {name: number for number, name in enumerate(NUMBERED_RULES, start=1)}
 
 BoardRows = Annotated[
     list[Annotated[str, Meta(pattern=r"^[.o*]{1,12}\Z", description='a row such as "..o*o.."')]],
@@ -151,29 +149,28 @@ class Content(Struct):
     pictures: Pictures
     expansion: Expansion = field(default_factory=Expansion)
 
+    @property
+    def whole_board(self) -> Board:
+        """Rows count from the join, so those of the upper sheet are negative."""
+        return read_board([*self.board.upper, *self.board.lower], first_row=-len(self.board.upper))
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        """In rule pictures A is the first ornament, so that they outlive a change of ornaments."""
+        return dict(zip(ascii_uppercase, self.ornaments, strict=False))
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return self.ornaments * self.tiles_of_each
+
 
 def read_board(rows: Sequence[str], first_row: int = 0) -> Board:
     marks = _marks(rows, first_row)
     return Board(frozenset(marks), frozenset(s for s, mark in marks.items() if mark == STARRED))
 
 
-def whole_board(content: Content) -> Board:
-    """Rows count from the join, so those of the upper sheet are negative."""
-    halves = content.board
-    return read_board([*halves.upper, *halves.lower], first_row=-len(halves.upper))
-
-
-def lettered_ornaments(content: Content) -> dict[str, str]:
-    """In rule pictures A is the first ornament, so that they outlive a change of ornaments."""
-    return dict(zip(ascii_uppercase, content.ornaments, strict=False))
-
-
-def all_tiles(content: Content) -> list[Tile]:
-    return content.ornaments * content.tiles_of_each
-
-
 def numbers(content: Content) -> dict[str, int]:
-    board = whole_board(content)
+    board = content.whole_board
     return {
         "fewest_players": min(rules.PLAYERS),
         "most_players": max(rules.PLAYERS),
@@ -183,7 +180,7 @@ def numbers(content: Content) -> dict[str, int]:
         "starred_spots": len(board.starred),
         "ornaments": len(content.ornaments),
         "tiles_of_each": content.tiles_of_each,
-        "tiles": len(all_tiles(content)),
+        "tiles": len(content.tiles),
         "cards": len(content.cards),
         "another_turn_cards": sum(card.another_turn for card in content.cards),
         "reverse_cards": sum(card.reverses for card in content.cards),
@@ -197,3 +194,8 @@ def _marks(rows: Sequence[str], first_row: int = 0) -> dict[Spot, str]:
         for column, mark in enumerate(marks)
         if mark != NO_SPOT
     }
+
+
+def built_in() -> Content:
+    """Ours, to tell what a publisher has changed."""
+    return Templates().load(FILE, Content)

@@ -1,17 +1,17 @@
 """What each picture shows, in words, from the data that it is drawn from."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 
 from treepress.content.words import Words
 from treepress.drawing.prose import run_on
-from treepress.games.tree_trimming.content import Content, Patch, lettered_ornaments
+from treepress.games.tree_trimming.content import Content, Patch
 from treepress.games.tree_trimming.plan import COLUMNS
 from treepress.games.tree_trimming.rules import Board, Spot, Tile
 
 
 def ornament(content: Content, letter: Tile) -> str:
     """The check reports an unknown letter; until it is mended, the first ornament stands in."""
-    return lettered_ornaments(content).get(letter, content.ornaments[0])
+    return content.lettered.get(letter, content.ornaments[0])
 
 
 def tile(say: Words, content: Content, letter: Tile) -> str:
@@ -24,11 +24,12 @@ def patch(say: Words, content: Content, shown: Patch, tried: Tile | None) -> str
             return tile(say, content, shown.tree[spot])
         if spot not in shown.board.spots:
             return say("describe.spot.none")
-        return say(
-            "describe.spot.starred" if spot in shown.board.starred else "describe.spot.plain"
-        )
+        return say(f"describe.spot.{'starred' if spot in shown.board.starred else 'plain'}")
 
-    sentences = [say("describe.patch"), *_rows(say, shown.rows, held)]
+    sentences = [say("describe.patch")]
+    for row, marks in enumerate(shown.rows):
+        spots = say.series(held((row, column)) for column in range(len(marks)))
+        sentences.append(say("describe.row", row=row + 1, spots=spots))
     if tried:
         key, (row, place) = f"describe.tried.{shown.judge(tried)}", shown.at
         sentences.append(say(key, tile=tile(say, content, tried), row=row, place=place))
@@ -60,12 +61,3 @@ def board(say: Words, whole: Board, shown: Container[int] | None = None) -> str:
             key = "describe.board.starred_row" if stars else "describe.board.row"
             sentences.append(say(key, row=number, columns=spots, stars=stars))
     return run_on(sentences)
-
-
-def _rows(say: Words, rows: Sequence[str], held: Callable[[Spot], str]) -> list[str]:
-    return [
-        say(
-            "describe.row", row=row + 1, spots=say.series(held((row, n)) for n in range(len(marks)))
-        )
-        for row, marks in enumerate(rows)
-    ]

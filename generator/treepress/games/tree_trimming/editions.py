@@ -7,16 +7,12 @@ from treepress.drawing.geometry import Box
 from treepress.games.game import Printables
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
-from treepress.games.tree_trimming.cards import added_cards, deck
+from treepress.games.tree_trimming.cards import added_cards, whole_deck
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.in_play import scenes
 from treepress.games.tree_trimming.lid import lid
+from treepress.games.tree_trimming.pages import deck, ending, placing, summary, turn
 from treepress.games.tree_trimming.pages.card_list import card_list
-from treepress.games.tree_trimming.pages.deck import deck_page
-from treepress.games.tree_trimming.pages.ending import ending_page
-from treepress.games.tree_trimming.pages.placing import placing_page
-from treepress.games.tree_trimming.pages.summary import summary_page
-from treepress.games.tree_trimming.pages.turn import turn_page
 from treepress.games.tree_trimming.plan import SPOT
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
@@ -25,7 +21,7 @@ from treepress.paper.box_sheet import box_files
 from treepress.paper.boxed import Boxed
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
-from treepress.paper.leaves import later
+from treepress.paper.leaves import Leaf, later
 
 FULL = Edition("full", "edition", "families and teachers")
 COVER_SKY = Box(8, 5, 90, 63)
@@ -33,13 +29,13 @@ COVER_SKY = Box(8, 5, 90, 63)
 
 def printables(kit: Kit, content: Content) -> Printables:
     book, joined = Booklet(kit), later(board, kit, content)
-    cards, added = deck(kit, content), added_cards(kit, content)
+    cards, added = whole_deck(kit, content), added_cards(kit, content)
     sections = [
-        summary_page(book, content, joined),
-        placing_page(book, content),
-        turn_page(book, content, cards),
-        deck_page(book, content, cards),
-        ending_page(book, content),
+        summary.page(book, content, joined),
+        placing.page(book, content),
+        turn.page(book, content, cards),
+        deck.page(book, content, cards),
+        ending.page(book, content),
     ]
     rules = RuleBook(
         FULL, later(hero, kit, COVER_SKY), sections, appendix=[card_list(book, content)]
@@ -49,7 +45,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     star, net = star_sheet.star(kit), lid(kit, content)
     all_tiles = tiles.tiles(kit, content)
     tile_sheets, card_sheets = tiles.tile_sheets(kit, content, all_tiles), duplex_sheets(kit, cards)
-    star_leaf = star_sheet.star_sheet(kit, star, net)
+    star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))
     parts = [
         Part("rules", book.pages(*sections), "plain", "any"),
         Part("board", list(map(board_sheets.sideways, halves)), "card", "one", minutes=5),

@@ -10,7 +10,7 @@ from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, group
 from treepress.games.game import Scenes
 from treepress.games.tree_trimming import rules, tiles, tree
-from treepress.games.tree_trimming.content import Content, all_tiles, whole_board
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, DECK, TILE, cell
 from treepress.games.tree_trimming.rules import Hand, Table, Tile
 from treepress.paper.leaves import Later, later
@@ -60,7 +60,7 @@ def scenes(
         return Group(nodes)
 
     def finished(box: Box) -> Group:
-        top = tree.grow(whole_board(content)).star.corner
+        top = tree.grow(content.whole_board).star.corner
         drawn = laid(_played(content, Random(0), 1), at(top, star.form.marked(star.front())))
         centre = box.point(0.5, 0).moved(down=PAPER.height * CLOSE_UP / 2)
         return Group([lying_sheet(drawn, centre, CLOSE_UP, 0, PAPER)], clip=rect(box.inset(-6)))
@@ -80,9 +80,9 @@ def _midway(content: Content) -> Table:
 
 def _played(content: Content, chance: Random, part: float) -> Table:
     """Random legal moves, until that part of the tree is trimmed."""
-    lid = all_tiles(content)
+    lid = content.tiles
     signs = [card.sign for card in content.cards]
-    table = rules.deal(whole_board(content), PLAYERS, chance.sample(lid, len(lid)), signs)
+    table = rules.deal(content.whole_board, PLAYERS, chance.sample(lid, len(lid)), signs)
     while len(table.tree) < part * len(table.board.spots) and table.passes < 2 * PLAYERS:
         table = rules.begin_turn(table)
         moves = rules.moves(table)

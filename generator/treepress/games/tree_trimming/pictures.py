@@ -7,15 +7,9 @@ from random import Random
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, described, group, tagged
+from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group, tagged
 from treepress.games.tree_trimming import describe, rules, tree
-from treepress.games.tree_trimming.content import (
-    Content,
-    Patch,
-    Placement,
-    lettered_ornaments,
-    whole_board,
-)
+from treepress.games.tree_trimming.content import Content, Patch, Placement
 from treepress.games.tree_trimming.plan import BOARD, cell
 from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree
 from treepress.paper import cards, signs
@@ -44,9 +38,8 @@ def patch(
 
     def place(spot: Spot) -> Box:
         row, column = spot
-        return Box(*whole.corner.moved(column * pitch, row * pitch), pitch, pitch).inset(
-            GAP * pitch
-        )
+        corner = whole.corner.moved(column * pitch, row * pitch)
+        return Box(*corner, pitch, pitch).inset(GAP * pitch)
 
     placed, board = shown.tree, shown.board
     touched = rules.twins_touching(placed, tried, shown.spot) if tried else set()
@@ -80,7 +73,7 @@ def heap(kit: Kit, content: Content, box: Box) -> Group:
     """A full hand in a square, beside a line of the rules."""
     top, left, right = box.point(0.5, 0.25), box.point(0.25, 0.75), box.point(0.75, 0.75)
     cells = (Box.around(centre, (0.5 - GAP / 2) * box.width) for centre in (top, left, right))
-    return group(*map(partial(_tile, kit, content), lettered_ornaments(content), cells))
+    return group(*map(partial(_tile, kit, content), content.lettered, cells))
 
 
 def twins(kit: Kit, content: Content, box: Box) -> Group:
@@ -91,16 +84,14 @@ def twins(kit: Kit, content: Content, box: Box) -> Group:
 
 def finished_tree(kit: Kit, content: Content, box: Box) -> Group:
     """The board at the end of a game, with the star on top."""
-    fir = tree.grow(whole_board(content))
+    fir = tree.grow(content.whole_board)
     scale = box.scale_to_hold(BOARD)
 
     def shrunk(part: Box) -> Box:
-        x, y = (
-            (own - middle) * scale for own, middle in zip(part.centre, BOARD.centre, strict=True)
-        )
+        x, y = part.centre.moved(-BOARD.centre.x, -BOARD.centre.y).scaled(scale)
         return Box.around(box.centre.moved(x, y), part.width * scale, part.height * scale)
 
-    tiles = _full_tree(fir.board, list(lettered_ornaments(content)))
+    tiles = _full_tree(fir.board, list(content.lettered))
     return described(
         kit.say("describe.finished_tree"),
         box,
@@ -129,12 +120,9 @@ def _judged(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool) -> Gro
     )
 
 
-def _rim(kit: Kit, width: float, fits: bool) -> Line:
-    return kit.line("tile.fits" if fits else "tile.misfits", RIM * width)._replace(cap="butt")
-
-
 def _tile(kit: Kit, content: Content, tile: Tile, box: Box, fits: bool | None = None) -> Group:
-    edge = kit.line("ink", 0.25) if fits is None else _rim(kit, box.width, fits)
+    rim = kit.line("tile.fits" if fits else "tile.misfits", RIM * box.width)._replace(cap="butt")
+    edge = kit.line("ink", 0.25) if fits is None else rim
     return group(
         Shape(paths.rect(box, ROUNDING * box.width / 2), "white", edge),
         kit.figure(describe.ornament(content, tile), box.inset(PADDING * box.width)),

@@ -26,10 +26,9 @@ EYE, EYE_RADIUS, SMILE = Point(1.2, -0.7), 0.4, Point(1.5, 0.9)
 
 
 def badge(kit: Kit, sign: Sign, centre: Point, size: float) -> Group:
-    figure = colour = LOOKS[sign]
     return group(
-        Shape(paths.circle(centre, size / 2), colour, kit.line("white", 0.5)),
-        kit.figure(figure, Box.around(centre, size * FIGURE / DISC)),
+        Shape(paths.circle(centre, size / 2), LOOKS[sign], kit.line("white", 0.5)),
+        kit.figure(LOOKS[sign], Box.around(centre, size * FIGURE / DISC)),
     )
 
 
@@ -53,9 +52,8 @@ def to_tick(kit: Kit, box: Box) -> Group:
     nodes: list[Node] = [Shape(paths.rect(box), "white")]
     for sign, cell in zip(Sign, box.columns(len(Sign)), strict=True):
         tick, picture = Box.around(cell.centre, 2 * box.height, box.height).columns(2)
-        nodes.append(
-            Shape(paths.rect(Box.around(tick.centre, TICK_BOX), 1), line=kit.line("ink", 0.5))
-        )
+        square = paths.rect(Box.around(tick.centre, TICK_BOX), 1)
+        nodes.append(Shape(square, line=kit.line("ink", 0.5)))
         nodes.append(badge(kit, sign, picture.centre, box.height - 0.5))
     names = " ".join(map(kit.say, Sign))
     return described(kit.say("describe.signs_to_tick", signs=names), box, *nodes)

@@ -7,7 +7,7 @@ from treepress.drawing.scene import Node, Shape, Symbol, described, group
 from treepress.games.tree_trimming.plan import STAR
 from treepress.paper import layout, marks
 from treepress.paper.booklet import Booklet
-from treepress.paper.leaves import AREA, Leaf, later
+from treepress.paper.leaves import AREA, later
 from treepress.paper.pieces import LINE_ROOM, Form, Piece, one_sided
 
 STAR_MIDDLE = STAR.point(0.5, 0.545)  # five points stand on two, so this is below the box's centre
@@ -23,20 +23,14 @@ BETWEEN = Box(0, marks.HEAD.bottom + 2, AREA.width, marks.FOOT.y - marks.HEAD.bo
 
 
 def star(kit: Kit) -> Piece:
-    return one_sided("star", kit.say("star_sheet.star"), FORM, later(_star, kit))
+    def draw() -> Symbol:
+        ground = Shape(FORM.cuts, "panel.aside")
+        return Symbol("star", FORM.full, [ground, kit.figure("star.piece", STAR)])
+
+    return one_sided("star", kit.say("star_sheet.star"), FORM, later(draw))
 
 
-def _star(kit: Kit) -> Symbol:
-    return Symbol(
-        "star", FORM.full, [Shape(FORM.cuts, "panel.aside"), kit.figure("star.piece", STAR)]
-    )
-
-
-def star_sheet(kit: Kit, star: Piece, lid: Piece) -> Leaf:
-    return Leaf("star", later(_sheet, kit, star, lid))
-
-
-def _sheet(kit: Kit, star: Piece, lid: Piece) -> Node:
+def star_sheet(kit: Kit, star: Piece, lid: Piece) -> Node:
     book = Booklet(kit)
     top, lid_place = BETWEEN.cut_bottom(lid.form.full.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)

@@ -11,7 +11,7 @@ from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import Group, Shape, Symbol, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming.bag_label import bag_label
-from treepress.games.tree_trimming.content import Content, all_tiles
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import TILE
 from treepress.paper import marks
 from treepress.paper.cards import CARD
@@ -41,7 +41,7 @@ def tiles(kit: Kit, content: Content, form: Form = FORM) -> list[Piece]:
         title, draw = kit.say(f"ornaments.{name}"), partial(kit.once, front, name, form)
         return Piece(name, form, [Side(f"tile-{name}", title, draw), reverse])
 
-    return list(map(cache(tile), all_tiles(content)))
+    return list(map(cache(tile), content.tiles))
 
 
 def with_the_star(kit: Kit, content: Content, form: Form) -> list[Piece]:
@@ -101,8 +101,8 @@ def _label(kit: Kit, title: str) -> Group:
         Shape(paths.rect(LABEL.inset(marks.GUIDE.width)), "white"),  # no guide crosses the words
         kit.text(title, name, TITLE, MIDDLE, "H2"),
         marks.ruler(kit, ruler),
-        *marks.note(kit, "icon-printer", kit.say("tiles.print"), printing, ICON, gap=2),
-        *marks.note(kit, "icon-scissors", kit.say("tiles.cut"), cutting, ICON, gap=2),
+        marks.note(kit, "icon-printer", kit.say("tiles.print"), printing, ICON, gap=2),
+        marks.note(kit, "icon-scissors", kit.say("tiles.cut"), cutting, ICON, gap=2),
     )
 
 

@@ -10,7 +10,7 @@ from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Style
 from treepress.games.star_on_top import describe, rules
 from treepress.games.star_on_top.books import diagrams
-from treepress.games.star_on_top.books.furniture import frame, friends, numbered, titled
+from treepress.games.star_on_top.books.furniture import frame, friends, numbered
 from treepress.games.star_on_top.books.stock import Slot, Stock
 from treepress.games.star_on_top.dream_tree import dream_tree
 from treepress.games.star_on_top.puzzles.puzzle import Puzzle
@@ -50,7 +50,7 @@ def answer_page(kit: Kit, stock: Stock, slots: Sequence[Slot]) -> Node:
             _solution(kit, item, inside) if isinstance(item, Puzzle) else _best(kit, item, inside),
         ]
     nodes.append(friends(kit, GRID.cut_top(cells[len(slots) - 1].bottom - GRID.y)[1]))
-    return titled(kit, kit.say("books.parts.answers"), Group(nodes))
+    return booklet.titled(kit, kit.say("books.parts.answers"), Group(nodes))
 
 
 def _grid(slots: Sequence[Slot]) -> tuple[int, int]:

@@ -114,13 +114,13 @@ class Book:
         say, plan, (number, section, *_) = self.kit.say, self.stock.plan, slots[0]
         is_game = section.kind == "game"
         part = say("books.parts.games" if is_game else f"books.levels.{section.level}")
-        name: str = (
-            say("books.game", number=number) if is_game else say(f"books.{section.kind}.title")
-        )
+        name: str
         if plan.days:
             part, name = say("books.parts.days"), say("books.describe.day", number=number)
-        elif not is_game:
-            name = f"{number}. {name}"
+        elif is_game:
+            name = say("books.game", number=number)
+        else:
+            name = f"{number}. {say(f'books.{section.kind}.title')}"
         looks = [(section.kind, plan.days, len(slots) > 2), is_game or section.level]
         return Page(later(self._draw_items, slots), part, looks, name, slots)
 

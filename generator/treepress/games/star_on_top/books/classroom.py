@@ -45,15 +45,12 @@ def teacher_page(kit: Kit) -> Node:
     book, say = Booklet(kit), kit.say
     steps = book.steps(*(book.point(f"books.teacher.{step}") for step in LESSON), gap=1.6)
     header = [book.strong(say(f"books.standards.{key}")) for key in ("code", "skill", "place")]
-    rows = [
-        [
-            book.strong(", ".join(codes)),
-            *(book.body(say(f"books.standards.{key}.{part}")) for part in ("skill", "place")),
-        ]
-        for key, codes in STANDARDS.items()
-    ]
-    notes = (book.point(f"books.teacher.{key}", own_line=True) for key in ("levels", "uses"))
-    together = book.beside("icon-dice", book.point("books.teacher.together"), 14)
+    rows = []
+    for key, codes in STANDARDS.items():
+        skill, place = (say(f"books.standards.{key}.{part}") for part in ("skill", "place"))
+        rows.append([book.strong(", ".join(codes)), book.body(skill), book.body(place)])
+    notes = (book.headed(f"books.teacher.{key}") for key in ("levels", "uses"))
+    together = book.note("icon-dice", "books.teacher.together", 14)
     lesson = column(book.heading(say("books.teacher.lesson")), steps, gap=1)
     on_the_board = Figure(BOARD, partial(pictures.stack, kit, Stack("35", 4, hangs=True)))
     return page_of(
@@ -86,11 +83,11 @@ def record_sheet(kit: Kit, puzzles: list[int]) -> Node:
     games = Table(header, [line] * GAMES_LISTED * (1 if is_charted else 2), [None, 46, 24, 50], 0.6)
     blocks: list[Block] = [
         Figure(9, partial(name_and_date, kit)),
-        column(book.beside("helpers.dice", book.point("books.record.games"), 15), games),
+        column(book.note("helpers.dice", "books.record.games", 15), games),
     ]
     if is_charted:
         height = min(math.ceil(len(puzzles) / RECORDED_A_ROW) * RECORDED_PITCH, RECORDED_HEIGHT)
-        words = book.beside("helpers.top", book.point("books.record.puzzles"), 15)
+        words = book.note("helpers.top", "books.record.puzzles", 15)
         blocks.append(column(words, Figure(height, partial(_chart, kit, puzzles))))
     return page_of(kit, say("books.parts.record"), *blocks)
 

@@ -1,12 +1,10 @@
 """Small things that many of a book's pages have."""
 
-from dataclasses import replace
-
 from treepress.content.kit import Kit
 from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
-from treepress.drawing.typeset import BOTTOM, MIDDLE, Span, Style
+from treepress.drawing.typeset import BOTTOM, Span, Style
 from treepress.paper import booklet, layout
 from treepress.paper.blocks import Block, Column
 from treepress.paper.flow import WIDEST_SPREAD
@@ -17,22 +15,13 @@ PROMPT = Style(12, "bold", "words.heading", smallest=8)
 DATE_WIDTH, FRIENDS_HEIGHT = 58, 38
 
 
-def titled(kit: Kit, title: str, body: Node) -> Group:
-    """A page in the look of the rules."""
-    style = replace(
-        booklet.TITLE_STYLE, size=kit.theme.size("page.title", booklet.TITLE_STYLE.size)
-    )
-    heading = kit.text(title, booklet.TITLE, style, MIDDLE, "H2")
-    return group(kit.figure("page.garland", booklet.GARLAND), heading, body)
-
-
 def page_of(kit: Kit, title: str, *blocks: Block, smallest: float = booklet.SMALLEST_BODY) -> Group:
     """Where the blocks leave much room, friends stand in it."""
     body, largest = Column(blocks, booklet.BLOCK_GAP, spread=True), booklet.LARGEST_BODY
     box = booklet.BODY.inset(0, -1)
     used = layout.lay(kit, body, box.width, largest).height + WIDEST_SPREAD * (len(blocks) - 1)
     drawn = layout.fill(kit, body, box, largest, smallest), friends(kit, box.cut_top(used)[1])
-    return titled(kit, title, group(*drawn))
+    return booklet.titled(kit, title, group(*drawn))
 
 
 def frame(kit: Kit, box: Box, colour: str) -> Shape:
@@ -58,10 +47,8 @@ def in_turn(kit: Kit, slot: str, turn: int, box: Box) -> Group:
 
 def friends(kit: Kit, spare: Box) -> Group:
     """In a row along the bottom, if there is room."""
-    names, line = (
-        kit.theme.figures("book.friends"),
-        spare.cut_bottom(FRIENDS_HEIGHT)[1].inset(12, 3),
-    )
+    names = kit.theme.figures("book.friends")
+    line = spare.cut_bottom(FRIENDS_HEIGHT)[1].inset(12, 3)
     cells = line.columns(len(names), gap=4) if spare.height >= FRIENDS_HEIGHT else ()
     return Group([*map(kit.figure, names, cells)])
 

@@ -43,7 +43,7 @@ def _hanging(book: Booklet, content: Content, plan: Plan) -> Node:
         blocks.append(column(book.heading(say("scoring.title")), scores))
     elif "fill" in plan.kinds:
         blocks.append(_scoring(book, content, "garlands", "summary.garlands"))
-    blocks.append(book.beside("helpers.guide", book.point("books.guides.hanging.tip"), FRIEND))
+    blocks.append(book.note("helpers.guide", "books.guides.hanging.tip", FRIEND))
     return page_of(book.kit, say("books.guides.hanging.title"), *blocks)
 
 

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from treepress.faults import Fault, Refusal
@@ -28,19 +27,13 @@ class Slot(NamedTuple):
     turn: int  # how many of its sort come before it
 
 
-@dataclass(frozen=True)
-class _Stream:
-    made: list[Item]
-    more: Iterator[Item]
-
-
 class Stock:
     """It has no words, so all languages and looks share it."""
 
     def __init__(self, name: str, plan: Plan, content: Content, seed: int, file: str) -> None:
         self.name, self.plan = name, plan
         self._content, self._seed, self._file = content, f"{seed} {name}", file
-        self._streams: dict[Sort, _Stream] = {}
+        self._streams: dict[Sort, tuple[list[Item], Iterator[Item]]] = {}  # made, and to come
         self._wanted = Counter[Sort]()
         self.slots: list[Slot] = []
         self.by_section: list[Sequence[Slot]] = []
@@ -53,16 +46,16 @@ class Stock:
 
     def __getitem__(self, slot: Slot) -> Item:
         if (sort := _sort(slot.section)) not in self._streams:
-            self._streams[sort] = _Stream([], self._source(slot.section))
-        stream = self._streams[sort]
-        while len(stream.made) <= slot.turn:
-            if (item := next(stream.more, None)) is None:
-                raise Refusal(self._too_few(slot, len(stream.made)))
+            self._streams[sort] = [], self._source(slot.section)
+        made, more = self._streams[sort]
+        while len(made) <= slot.turn:
+            if (item := next(more, None)) is None:
+                raise Refusal(self._too_few(slot, len(made)))
             if isinstance(item, Puzzle) and not is_proven(item):
                 problem = "a puzzle failed its proof, so nothing is written"
                 raise Refusal(Fault(self._file, slot.key, problem, "Please report this."))
-            stream.made.append(item)
-        return stream.made[slot.turn]
+            made.append(item)
+        return made[slot.turn]
 
     def puzzle(self, slot: Slot) -> Puzzle:
         return cast(Puzzle, self[slot])

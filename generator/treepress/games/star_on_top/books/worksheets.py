@@ -1,7 +1,6 @@
 """Pages of puzzles of one kind and level, under a heading that says what to do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import get_args
 
 from treepress.content.kit import Kit
@@ -98,10 +97,11 @@ def task(kit: Kit, kind: Kind, level: Level, box: Box, words: Box) -> Group:
     words, sign = words.cut_right(SIGN_WIDTH, gap=3)
     top, instruction = words.cut_top(TITLE_HEIGHT)
     title, grade = top.cut_right(LEVEL_WIDTH)
-    style = replace(TITLE, size=kit.theme.size("page.title", TITLE.size))
     return group(
         _panel(kit, kind, box),
-        kit.text(kit.say(f"books.{kind}.title"), title, style, MIDDLE, "H2"),
+        kit.text(
+            kit.say(f"books.{kind}.title"), title, kit.sized("page.title", TITLE), MIDDLE, "H2"
+        ),
         _level(kit, level, grade),
         kit.text(kit.say(f"books.{kind}.task"), instruction, TASK, MIDDLE),
         Shape(paths.rect(sign, 2.5), "white"),

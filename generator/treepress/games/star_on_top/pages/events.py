@@ -7,14 +7,7 @@ from treepress.games.star_on_top.cards import alert
 from treepress.games.star_on_top.content import Content, EventCard
 from treepress.games.star_on_top.ladder import ON_A_PAGE, ladder_table
 from treepress.games.star_on_top.rules import EFFECTS, Event
-from treepress.paper.blocks import (
-    Block,
-    Grid,
-    Heading,
-    Section,
-    column,
-    row,
-)
+from treepress.paper.blocks import Block, Grid, Heading, Section, column, row
 from treepress.paper.booklet import Booklet
 
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 22, 30
@@ -22,7 +15,7 @@ ALERT, ALERT_RADIUS = Point(0.5, 1.5), 2.8
 LADDER_WIDTH = 118
 
 
-def events_page(book: Booklet, content: Content) -> Section:
+def page(book: Booklet, content: Content) -> Section:
     say = book.kit.say
     *early, last = content.tree.card_rolls
     when = say("event_rules.when", rolls_before=say.series(early), last_roll=last)

@@ -7,15 +7,9 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, described, group
 from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import describe, pictures, rules
-from treepress.games.star_on_top.content import Content, Stack, WorkedExample, read_beneath
+from treepress.games.star_on_top.content import Content, Stack, WorkedExample
 from treepress.paper import layout
-from treepress.paper.blocks import (
-    Block,
-    Figure,
-    Section,
-    column,
-    row,
-)
+from treepress.paper.blocks import Block, Figure, List, Section, column, row
 from treepress.paper.booklet import BODY, SMALLEST_BODY, Booklet
 
 TABLE_HEIGHT, EXAMPLE_HEIGHT = 29, 26
@@ -24,14 +18,14 @@ CROSS_RADIUS = 6
 DICE_WIDTH, DICE_GAP = 12, 2
 
 
-def hanging_page(book: Booklet, content: Content) -> Section:
+def page(book: Booklet, content: Content) -> Section:
     blocks = [*rule(book, content), crossing_out(book), worked_examples(book, content)]
     return Section("placing", book.kit.say("hanging.title"), blocks)
 
 
 def rule(book: Booklet, content: Content) -> list[Block]:
     laws = book.point("hanging.bottom"), book.point("hanging.higher")
-    return [book.steps(*laws, colour="badge.rule"), _table(book, content.pictures.table)]
+    return [List(laws, [1, 2], "badge.rule"), _table(book, content.pictures.table)]
 
 
 def worked_examples(book: Booklet, content: Content) -> Block:
@@ -48,18 +42,16 @@ def _table(book: Booklet, stacks: list[Stack]) -> Block:
 
 def _table_entry(book: Booklet, stack: Stack) -> Block:
     say = book.kit.say
-    below = [mark for mark in read_beneath(stack.beneath) if mark]
+    below = [mark for mark in stack.below if mark]
     if len(below) < len(stack.beneath):
         reason = "crossed" if "X" in stack.beneath else "empty"
     else:
         reason = "equal" if stack.number == min(below) else "bigger" if stack.hangs else "smaller"
     because = say(f"hanging.reasons.{reason}", number=stack.number, smaller=min(below, default=0))
-    verdict, colour = (
-        ("hanging.hangs", "rule.yes") if stack.hangs else ("hanging.does_not", "rule.no")
-    )
+    verdict, colour = ("hangs", "rule.yes") if stack.hangs else ("does_not", "rule.no")
     return book.panel(
         book.picture(TABLE_HEIGHT, partial(pictures.stack, book.kit, stack)),
-        book.strong(say(verdict), CENTRE, colour),
+        book.strong(say(f"hanging.{verdict}"), CENTRE, colour),
         book.body(because, CENTRE),
         tint="panel.aside",
         gap=1.3,
@@ -94,14 +86,10 @@ def _example_picture(kit: Kit, example: WorkedExample, mistaken: bool, box: Box)
     left, right = outcomes.columns(2, gap=1.5)
 
     def tried(number: int, place: Box) -> Group:
-        hangs = rules.can_hang(number, read_beneath(example.beneath))
-        return pictures.stack(kit, Stack(example.beneath, number, hangs), place)
+        return pictures.stack(kit, Stack.judged(example.beneath, number), place)
 
     cells = zip(rolled, dice.inset(0, 1).rows(len(rolled), DICE_GAP), strict=True)
     faces = (pictures.die(kit, number, cell.centre, cell.height) for number, cell in cells)
-    first = (
-        pictures.wrong_comparison(kit, example.beneath, high, left)
-        if mistaken
-        else tried(low, left)
-    )
+    doubted = partial(pictures.wrong_comparison, kit, example.beneath)
+    first = doubted(high, left) if mistaken else tried(low, left)
     return group(described(describe.dice(kit.say, rolled), dice, *faces), first, tried(high, right))

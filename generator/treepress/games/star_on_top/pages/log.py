@@ -15,7 +15,7 @@ LINES, LINE_HEIGHT = 12, 9
 GUIDE_HEIGHT = 52
 
 
-def log_page(book: Booklet, content: Content) -> Section:
+def page(book: Booklet, content: Content) -> Section:
     kit, say = book.kit, book.kit.say
 
     def tick_box(box: Box) -> Shape:

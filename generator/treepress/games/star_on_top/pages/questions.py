@@ -17,7 +17,7 @@ ICON_SIZE = 9
 FRIEZE_HEIGHTS = (21, 17, 13)
 
 
-def questions_page(book: Booklet, content: Content, full: bool) -> Section:
+def page(book: Booklet, content: Content, full: bool) -> Section:
     say = book.kit.say
     if full:
         every = BASIC + ON_EVENTS
@@ -26,10 +26,7 @@ def questions_page(book: Booklet, content: Content, full: bool) -> Section:
     else:
         alone = column(book.topic(say("alone.title")), book.body(say("alone.free")))
         left, right = _answers(book, BASIC), column(alone, dream(book, content), gap=6)
-    ways = [
-        book.beside(f"icon-{icon}", book.point(f"ways.{way}"), ICON_SIZE)
-        for way, icon in WAYS.items()
-    ]
+    ways = [book.note(f"icon-{icon}", f"ways.{way}", ICON_SIZE) for way, icon in WAYS.items()]
     panel = book.panel(book.topic(say("ways.title")), List(ways), tint="panel.aside")
     blocks: list[Block] = [row(left, right, gap=7), panel]
     return Section(

@@ -4,7 +4,7 @@ from functools import partial
 
 from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import rules, score_signs
-from treepress.games.star_on_top.content import Content, example_trees
+from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.pages.trees import captioned_tree
 from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
@@ -16,8 +16,8 @@ NAME_COLUMN = 39
 STANDING = ("points", "crosses", "row", "number")  # the parts of rules.standing, in the texts' keys
 
 
-def scoring_page(book: Booklet, content: Content) -> Section:
-    say, trees = book.kit.say, example_trees(content)
+def page(book: Booklet, content: Content) -> Section:
+    say, trees = book.kit.say, content.example.marks
     pictured = [
         captioned_tree(book, content, marks, book.strong(name, CENTRE), name)
         for player, marks in trees.items()

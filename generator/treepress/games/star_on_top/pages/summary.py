@@ -37,7 +37,7 @@ GOLDEN_WIDTH, GOLDEN_HEIGHT = 13, 15
 LINK_LINE = 55  # characters
 
 
-def summary_page(book: Booklet, content: Content, pieces: Block | None = None) -> Section:
+def page(book: Booklet, content: Content, pieces: Block | None = None) -> Section:
     """The full edition shows its pieces where the free one compares the two."""
     say, full = book.kit.say, pieces is not None
     steps = (FULL_SET_UP if full else SET_UP).items()
@@ -111,7 +111,7 @@ def _editions(book: Booklet) -> Block:
 
 
 def _note(book: Booklet, figure: str, key: str) -> Block:
-    return book.panel(book.beside(figure, book.point(key), FIGURE_SIZE))
+    return book.panel(book.note(figure, key, FIGURE_SIZE))
 
 
 def invitation(book: Booklet) -> Block:

@@ -12,22 +12,14 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Shape, Symbol, described, group
-from treepress.drawing.typeset import CENTRE, Span
+from treepress.drawing.typeset import CENTRE
 from treepress.games.star_on_top import describe, pictures, sheet
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.rules import Bauble
 from treepress.games.star_on_top.sheet_foot import SCORING
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.paper import signs
-from treepress.paper.blocks import (
-    Block,
-    Draw,
-    Figure,
-    List,
-    Section,
-    column,
-    row,
-)
+from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import AREA, Later
 
@@ -45,13 +37,12 @@ class Callout(NamedTuple):
     bauble: Point | None = None  # its centre, if the badge stands aside and points at it
 
 
-def tour_page(book: Booklet, content: Content, tree_sheet: Later[Symbol], full: bool) -> Section:
+def page(book: Booklet, content: Content, tree_sheet: Later[Symbol], full: bool) -> Section:
     say = book.kit.say
     picture = partial(_annotated, book.kit, content, tree_sheet)
     notes = {key: book.point(f"tour.{key}") for key in _callouts(content)}
     if not full:
-        lead = Span(say("tour.rolls.lead"), "bold")
-        notes["rolls"] = book.body([lead, say.variant("tour.rolls.text", "free")])
+        notes["rolls"] = book.body(book.kit.point("tour.rolls", "free"))
     legend = List([*notes.values()], LETTERS[: len(notes)], gap=1.5, spread=True)
     tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
     turn = column(book.topic(say("turn.title")), steps(book))
@@ -109,7 +100,7 @@ def steps(book: Booklet) -> Block:
     kit = book.kit
 
     def step(name: str, icon: Draw) -> Block:
-        words = book.point(f"turn.{name}", CENTRE, own_line=True)
+        words = book.headed(f"turn.{name}", CENTRE)
         return book.panel(book.picture(STEP_HEIGHT, icon), words, gap=1)
 
     four = row(

@@ -34,7 +34,6 @@ def dream(book: Booklet, content: Content) -> Block:
     """The caption calls it the best only if it is."""
     marks, best = read_marks(content.pictures.dream_tree), dream_tree(content.tree)
     points, most = (rules.score(content.tree, each).total for each in (marks, best))
-    say = book.kit.say if points >= most else partial(book.kit.say.variant, case="beatable")
+    say = partial(book.kit.say.variant, case="" if points >= most else "beatable")
     lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
-    caption = book.body([Span(lead, "bold"), text], CENTRE)
-    return captioned_tree(book, content, marks, caption)
+    return captioned_tree(book, content, marks, book.body([Span(lead, "bold"), text], CENTRE))

@@ -23,7 +23,6 @@ def _card(book: Booklet, card: SpiritCard) -> Block:
     ]
     if sign := card.sign:
         badge = Figure(BADGE, lambda box: kit.once(signs.badge, sign, box.centre, BADGE))
-        parts.append(
-            book.beside(badge, book.strong(kit.say(sign), colour=signs.LOOKS[sign]), BADGE)
-        )
+        name = book.strong(kit.say(sign), colour=signs.LOOKS[sign])
+        parts.append(book.beside(badge, name, BADGE))
     return book.panel(*parts, gap=1)

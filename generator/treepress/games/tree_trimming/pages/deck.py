@@ -7,7 +7,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, described
 from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.tree_trimming import cards, pictures, signs
-from treepress.games.tree_trimming.content import Content, whole_board
+from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.rules import Sign
 from treepress.paper.blocks import Beside, Block, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
@@ -17,16 +17,16 @@ CARDS_HEIGHT, MEANING_HEIGHT = 43, 30
 MEANING_WIDTH, BADGE, ICON = 76, 12, 10
 
 
-def deck_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
+def page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
     say = book.kit.say
     sample = _one_of_each_kind(book, content, deck)
-    if len(deck) > len(whole_board(content).starred):
+    if len(deck) > len(content.whole_board.starred):
         sample = column(sample, book.point("turn.deck", CENTRE))
     backs = Figure(ICON, partial(cards.pair_of_backs, book.kit))
     points = [
-        book.beside("icon-players", book.point("deck.you"), ICON),
-        book.beside(backs, book.point("deck.keep"), ICON),
-        book.beside("icon-talk", book.point("deck.fun"), ICON),
+        book.note("icon-players", "deck.you", ICON),
+        book.note(backs, "deck.keep", ICON),
+        book.note("icon-talk", "deck.fun", ICON),
     ]
     blocks = [sample, *_signs(book, content), List(points, gap=1), _questions(book, content)]
     return Section("deck", say("deck.title"), blocks)
@@ -51,9 +51,8 @@ def _sign(book: Booklet, content: Content, sign: Sign) -> Block:
     kit = book.kit
 
     def badge(box: Box) -> Node:
-        return described(
-            kit.say(f"describe.sign.{sign}"), box, signs.badge(kit, sign, box.centre, BADGE)
-        )
+        drawn = signs.badge(kit, sign, box.centre, BADGE)
+        return described(kit.say(f"describe.sign.{sign}"), box, drawn)
 
     name = Beside(Figure(BADGE, badge), book.heading(kit.say(sign), signs.LOOKS[sign]), BADGE)
     words = column(name, book.body(kit.say(f"deck.signs.{sign}")))

@@ -20,37 +20,31 @@ EMPTY_HAND_WIDTH, EMPTY_HAND_HEIGHT = 40, 11
 COUNT_SIZE = 20
 
 
-def ending_page(book: Booklet, content: Content) -> Section:
+def page(book: Booklet, content: Content) -> Section:
     """In the order in which a table needs it: count, break a tie, crown the winner."""
     kit, say = book.kit, book.kit.say
     hands = [_final_hand(book, content, hand) for hand in content.pictures.ending]
     finished = book.picture(TREE_HEIGHT, partial(pictures.finished_tree, kit, content))
     backs = Figure(ICON, partial(cards.pair_of_backs, kit))
     ties = [
-        book.beside(backs, book.point("ending.tie"), ICON),
-        book.beside("star.piece", book.point("ending.still_tied"), ICON),
+        book.note(backs, "ending.tie", ICON),
+        book.note("star.piece", "ending.still_tied", ICON),
     ]
-    return Section(
-        "ending",
-        say("ending.title"),
-        [
-            numbered_rules(book, content, "end"),
-            _empty_hands(book),
-            List(ties, gap=1),
-            column(
-                book.heading(say("ending.example")),
-                row(column(*hands), finished, widths=[None, TREE_WIDTH], gap=7, down=MIDDLE),
-            ),
-        ],
-    )
+    example = row(column(*hands), finished, widths=[None, TREE_WIDTH], gap=7, down=MIDDLE)
+    blocks = [
+        numbered_rules(book, content, "end"),
+        _empty_hands(book),
+        List(ties, gap=1),
+        column(book.heading(say("ending.example")), example),
+    ]
+    return Section("ending", say("ending.title"), blocks)
 
 
 def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
     kit, say = book.kit, book.kit.say
     name = say(f"ending.players.{hand.player}")
-    caption: list[Block] = [book.heading(name, "text")]
-    if hand.wins:
-        caption = [book.heading(say("ending.wins", name=name), "words.accent")]
+    heading = (say("ending.wins", name=name), "words.accent") if hand.wins else (name, "text")
+    caption: list[Block] = [book.heading(*heading)]
 
     def counted(key: str, count: int, draw: Draw) -> Block:
         words = book.strong(say(f"ending.{key}", count=count))
@@ -66,9 +60,8 @@ def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
 
 
 def _reason(content: Content, winner: FinalHand) -> str:
-    rivals = [
-        h for h in content.pictures.ending if h is not winner and len(h.tiles) == len(winner.tiles)
-    ]
+    others = (hand for hand in content.pictures.ending if hand is not winner)
+    rivals = [hand for hand in others if len(hand.tiles) == len(winner.tiles)]
     return "shared" if any(h.wins for h in rivals) else "cards" if rivals else "tiles"
 
 

@@ -15,33 +15,24 @@ PLACEMENTS_IN_A_ROW = 3
 PICTURE_HEIGHT, ORNAMENT_HEIGHT = 33, 14
 
 
-def placing_page(book: Booklet, content: Content) -> Section:
+def page(book: Booklet, content: Content) -> Section:
     panels = [_placement(book, content, placement) for placement in content.pictures.placing]
-    return Section(
-        "placing",
-        book.kit.say("placing.title"),
-        [
-            numbered_rules(book, content, "first", "beside", "twins"),
-            Grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
-            _ornaments(book, content),
-            column(
-                book.topic(book.kit.say("questions.title")),
-                row(book.question("questions.choose"), book.question("questions.few_left")),
-            ),
-        ],
-    )
+    asked = row(book.question("questions.choose"), book.question("questions.few_left"))
+    blocks = [
+        numbered_rules(book, content, "first", "beside", "twins"),
+        Grid(panels, PLACEMENTS_IN_A_ROW, gap=4),
+        _ornaments(book, content),
+        column(book.topic(book.kit.say("questions.title")), asked),
+    ]
+    return Section("placing", book.kit.say("placing.title"), blocks)
 
 
 def _placement(book: Booklet, content: Content, placement: Placement) -> Block:
     kit, say, fits = book.kit, book.kit.say, placement.fits
+    height, verdict = kit.theme.size("page.placement", PICTURE_HEIGHT), "yes" if fits else "no"
     return book.panel(
-        book.picture(
-            kit.theme.size("page.placement", PICTURE_HEIGHT),
-            partial(pictures.placement, kit, content, placement),
-        ),
-        book.strong(
-            say("placing.yes" if fits else "placing.no"), CENTRE, "rule.yes" if fits else "rule.no"
-        ),
+        book.picture(height, partial(pictures.placement, kit, content, placement)),
+        book.strong(say(f"placing.{verdict}"), CENTRE, f"rule.{verdict}"),
         book.body(say(f"placing.reasons.{_reason(placement)}"), CENTRE),
         tint="panel.plain" if fits else "panel.aside",
         gap=0.6,

@@ -6,23 +6,16 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described
 from treepress.drawing.typeset import CENTRE
 from treepress.games.tree_trimming import cards, describe, pictures
-from treepress.games.tree_trimming.content import Content, whole_board
-from treepress.paper.blocks import (
-    Draw,
-    Figure,
-    List,
-    Section,
-    column,
-    row,
-)
+from treepress.games.tree_trimming.content import Content
+from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet
 from treepress.paper.leaves import Later
 
-BOARD_PICTURE_WIDTH, BOARD_PICTURE_HEIGHT = 82, 119
+BOARD_WIDTH, BOARD_HEIGHT = 82, 119
 BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 4
 
 
-def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
+def page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
     kit, say = book.kit, book.kit.say
     shown = content.pictures
     pictured: dict[str, tuple[Draw, str]] = {
@@ -32,7 +25,7 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     }
 
     def miniature(box: Box) -> Node:
-        return described(describe.tree(say, whole_board(content)), box, kit.thumbnail(board(), box))
+        return described(describe.tree(say, content.whole_board), box, kit.thumbnail(board(), box))
 
     beats = [
         book.beat(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
@@ -49,18 +42,10 @@ def summary_page(book: Booklet, content: Content, board: Later[Symbol]) -> Secti
     steps = [
         book.beside(icon, book.body(say(f"set_up.{key}")), ICON) for key, icon in set_up.items()
     ]
-    return Section(
-        "summary",
-        say("summary.title"),
-        [
-            book.body(say("summary.text"), CENTRE),
-            row(*map(book.highlight, beats)),
-            row(
-                Figure(BOARD_PICTURE_HEIGHT, miniature),
-                column(book.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP),
-                widths=[BOARD_PICTURE_WIDTH],
-                gap=7,
-            ),
-        ],
-        beats,
-    )
+    get_ready = column(book.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP)
+    blocks: list[Block] = [
+        book.body(say("summary.text"), CENTRE),
+        row(*map(book.highlight, beats)),
+        row(Figure(BOARD_HEIGHT, miniature), get_ready, widths=[BOARD_WIDTH], gap=7),
+    ]
+    return Section("summary", say("summary.title"), blocks, beats)

@@ -22,42 +22,26 @@ HAND_TILE = 14
 LABEL, LABEL_HEIGHT = Style(10, "bold", "words.heading", CENTRE, leading=1.1, smallest=8), 4.4
 
 
-def turn_page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
+def page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
     say, height = book.kit.say, book.kit.theme.size("page.turn", STEP_PICTURE_HEIGHT)
     stuck, draw, *rest = (
         book.panel(book.picture(height, picture), caption, gap=1.5)
         for picture, caption in _steps(book, content, deck)
     )
-    more_rules: dict[str, str | Figure] = {
-        "passing": "lid.empty",
-        "late_twins": Figure(ICON, partial(pictures.twins, book.kit, content)),
-    }
-    return Section(
-        "turn",
-        say("turn.title"),
-        [
-            numbered_rules(book, content, "refill", "keep", "stuck", "starred"),
-            column(
-                book.heading(say("turn.example")),
-                column(row(stuck, draw, gap=STEP_GAP), row(*rest, gap=STEP_GAP), gap=STEP_GAP),
-            ),
-            book.panel(
-                row(
-                    book.heading(say("house_rules.title")),
-                    book.body(say("house_rules.text"), RIGHT),
-                    down=MIDDLE,
-                ),
-                List(
-                    [
-                        book.beside(icon, book.point(f"house_rules.{key}"), ICON)
-                        for key, icon in more_rules.items()
-                    ]
-                ),
-                tint="panel.key",
-                gap=1,
-            ),
-        ],
-    )
+    steps = column(row(stuck, draw, gap=STEP_GAP), row(*rest, gap=STEP_GAP), gap=STEP_GAP)
+    rules = numbered_rules(book, content, "refill", "keep", "stuck", "starred")
+    example = column(book.heading(say("turn.example")), steps)
+    return Section("turn", say("turn.title"), [rules, example, _house_rules(book, content)])
+
+
+def _house_rules(book: Booklet, content: Content) -> Block:
+    say, twins = book.kit.say, Figure(ICON, partial(pictures.twins, book.kit, content))
+    title, text = book.heading(say("house_rules.title")), book.body(say("house_rules.text"), RIGHT)
+    rules = [
+        book.note("lid.empty", "house_rules.passing", ICON),
+        book.note(twins, "house_rules.late_twins", ICON),
+    ]
+    return book.panel(row(title, text, down=MIDDLE), List(rules), tint="panel.key", gap=1)
 
 
 def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple[Draw, Block]]:
@@ -71,12 +55,11 @@ def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple
         tree, hand = box.cut_left(box.width * TREE_SHARE, gap=1)
         tree, tree_label = tree.cut_bottom(LABEL_HEIGHT)
         tiles = _level(hand.cut_bottom(LABEL_HEIGHT)[0])
+        hand_label = hand._replace(y=tiles.bottom, height=2 * LABEL_HEIGHT)
         return group(
             kit.text(kit.say("turn.tree"), tree_label, LABEL),
             on_tree(tree),
-            kit.text(
-                kit.say("turn.hand"), hand._replace(y=tiles.bottom, height=2 * LABEL_HEIGHT), LABEL
-            ),
+            kit.text(kit.say("turn.hand"), hand_label, LABEL),
             pictures.hand(kit, content, held, tiles, fitting) if held else group(),
         )
 
