@@ -12,12 +12,11 @@ from treepress.content.templates import Templates
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol
 from treepress.faults import Fault
-from treepress.paper.blocks import Draw
-from treepress.paper.boxed import Boxed
+from treepress.paper.blocks import Draw, Section
 from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
-from treepress.paper.leaves import HomeFile, Leaf
-from treepress.paper.pieces import Piece, Side, distinct_sides
+from treepress.paper.leaves import HomeFile, Later, Leaf
+from treepress.paper.pieces import Form, Piece, Side, distinct_sides
 
 Content = TypeVar("Content")
 # Safe in a key and in a file name.
@@ -46,6 +45,17 @@ class Scenes(NamedTuple):
     opening: Draw  # what the players gather round, upright
     in_play: Draw  # the whole table
     finished: Draw
+
+
+@dataclass(frozen=True)
+class Boxed:
+    """What a game needs beside its cards, for a print shop to make."""
+
+    sections: Sequence[Section]  # of its booklet
+    pad: Later[Symbol] | None = None
+    board: Later[Symbol] | None = None
+    tiles: Callable[[Form], Sequence[Piece]] | None = None
+    spot: float = 0  # the room for a tile on the board, as it is drawn
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,23 @@
-"""One page that tells a print shop what to make."""
+"""What tells a print shop what to make: a page for a deck, and one for a whole game's parts."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.content.presets import Preset, presses_in
 from treepress.drawing.geometry import INCH, Box
-from treepress.drawing.paths import polyline
+from treepress.drawing.paths import polyline, rect
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Shape, described, group
-from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Table
+from treepress.paper.blocks import Block, Figure, Paragraph, Table, column
 from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CARD, IMAGE_DPI, TRIM, Deck
 from treepress.paper.leaves import AREA, PAPERS, Paper
-from treepress.paper.pieces import Piece
+from treepress.paper.pieces import Part, Piece
 
 TITLE, _REST = AREA.cut_top(13, gap=1)
 FACTS, _REST = _REST.cut_top(86, gap=1)
@@ -35,6 +36,11 @@ HEADING_STYLE = Style(11, "bold", "words.heading", smallest=8)
 BLANK_STYLE, HINT_STYLE = Style(10, "bold", smallest=8), Style(8, align=RIGHT, leading=1.1)
 CAPTION_STYLE = Style(9, align=CENTRE, leading=1.15, smallest=8)
 
+# The page of parts.
+UNDER_TITLE = AREA.cut_top(TITLE.bottom, gap=1)[1]
+COLUMNS = {"part": 58, "quantity": 21, "product": None}
+PICTURE = 24
+
 
 def ticket_paper(preset: Preset) -> Paper:
     """The preset's own, or else what its press condition suggests, or else its card's size."""
@@ -45,7 +51,7 @@ def ticket_paper(preset: Preset) -> Paper:
 
 
 def job_ticket(
-    kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str, needed: str = ""
+    kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str, needed: str
 ) -> Node:
     """`needed` is what the game still lacks, if the order is for more than its cards."""
     book, say = Booklet(kit), kit.say
@@ -53,7 +59,7 @@ def job_ticket(
     facts = _facts(kit, deck, preset) | ({"not_included": needed} if needed else {})
     rows = [[book.strong(say(f"ticket.{key}.name")), book.body(facts[key])] for key in facts]
     return group(
-        heading(kit, title),
+        _heading(kit, title),
         layout.fill(kit, Table(header, rows, [NAME_COLUMN]), FACTS, largest=11, smallest=8),
         *map(partial(_blank, kit), BLANKS, TO_FILL_IN.inset(2, 0).rows(len(BLANKS))),
         kit.text(say("ticket.pairs"), PAIRS_HEADING, HEADING_STYLE, MIDDLE, "H3"),
@@ -61,26 +67,26 @@ def job_ticket(
     )
 
 
-def heading(kit: Kit, title: str) -> Node:
+def _heading(kit: Kit, title: str) -> Node:
     beside_logo, corner = TITLE.cut_right(LOGO_WIDTH, gap=3)
     logo = kit.publisher_logo(corner)
     words = kit.text(title, beside_logo if logo else TITLE, TITLE_STYLE, MIDDLE, "H2")
     return group(words, logo or group())
 
 
-def measures(kit: Kit, *lengths: float) -> str:
+def _measures(kit: Kit, *lengths: float) -> str:
     point = kit.say("ticket.decimal_point")
     figures = " × ".join(f"{length:g}".replace(".", point) for length in lengths)
     return f"{figures}\N{NO-BREAK SPACE}mm"
 
 
-def page_order(kit: Kit, preset: Preset, pieces: int) -> str:
+def _page_order(kit: Kit, preset: Preset, pieces: int) -> str:
     order = "images" if preset.format == "PNG" else preset.order.replace("-", "_")
     return kit.say(f"ticket.order.{order}", pages=2 * pieces)
 
 
 def _facts(kit: Kit, deck: Deck, preset: Preset) -> dict[str, str]:
-    say, mm, cards = kit.say, partial(measures, kit), deck.cards
+    say, mm, cards = kit.say, partial(_measures, kit), deck.cards
     page = [side + 2 * preset.bleed for side in preset.trim]
     if preset.format == "PNG":
         width, height = (round(side / INCH * IMAGE_DPI) for side in page)
@@ -93,7 +99,7 @@ def _facts(kit: Kit, deck: Deck, preset: Preset) -> dict[str, str]:
         "cards": say_cards("ticket.cards.value", count=len(cards), designs=len(set(cards))),
         "trim": say("ticket.trim.value", trim=mm(*preset.trim), safe=mm(preset.safe)),
         "bleed": say("ticket.bleed.value", bleed=mm(preset.bleed), page=mm(*page)),
-        "order": page_order(kit, preset, len(cards)),
+        "order": _page_order(kit, preset, len(cards)),
         "sides": say("ticket.sides.value"),
         "colour": colour,
         "stock": say("ticket.stock.value"),
@@ -135,3 +141,54 @@ def _thumbnails(kit: Kit, deck: Sequence[Piece]) -> Group:
 
 def _scale_in(cell: Box) -> float:
     return cell.cut_bottom(CAPTION_HEIGHT)[0].scale_to_hold(PAIR)
+
+
+def still_needed(kit: Kit, parts: Sequence[Part]) -> str:
+    """What no shop sends, and then what this one does not make."""
+    lacking = [kit.say(f"ticket.parts.{part.name}.name") for part in parts if not part.pieces]
+    needs = [span.text for span in kit.point("booklet.needs")]
+    if lacking:
+        needs.append(kit.say("ticket.lacking", parts=kit.say.series(lacking)))
+    return run_on(needs)
+
+
+def parts_ticket(
+    kit: Kit, parts: Sequence[Part], preset: Preset, title: str, files: Mapping[str, str]
+) -> Node:
+    book, say = Booklet(kit), kit.say
+    header = [book.strong(say(f"ticket.columns.{key}")) for key in COLUMNS]
+    rows = [_part_row(book, part, preset, files[part.name]) for part in parts if part.pieces]
+    page = column(
+        Table(header, rows, list(COLUMNS.values())),
+        book.panel(book.body(still_needed(kit, parts)), tint="panel.aside"),
+        book.body(say("ticket.per_game")),
+        gap=3,
+    )
+    return group(_heading(kit, title), layout.fill(kit, page, UNDER_TITLE, largest=11, smallest=9))
+
+
+def _part_row(book: Booklet, part: Part, preset: Preset, files: str) -> list[Block]:
+    kit, say, first = book.kit, book.kit.say, part.pieces[0]
+    is_deck = part.name.endswith("cards")
+    size = preset.trim if is_deck else part.folded or first.form.trim[2:]
+    key, product = f"ticket.parts.{part.name}", preset.product("cards" if is_deck else part.name)
+    name = say(f"{key}.name")
+    order = [Span(f"{product or name},", "bold"), Span(f"{_measures(kit, *size)}.")]
+    order.append(Span(say(f"{key}.value", pages=len(first.sides))))
+    if part.name == "tiles":
+        order.append(Span(_page_order(kit, preset, len(part.pieces))))
+    if first.form.cuts and preset.format != "PNG":
+        order.append(Span(say("ticket.die_line")))
+    return [
+        book.beside(Figure(PICTURE, partial(_part_picture, kit, part)), book.strong(name), PICTURE),
+        book.strong(str(len(part.pieces))),
+        column(book.body(order), Paragraph(files, Style(-1, colour="words.heading")), gap=0.5),
+    ]
+
+
+def _part_picture(kit: Kit, part: Part, box: Box) -> Node:
+    side = part.pieces[0].front()
+    scale = box.scale_to_hold(side.box)
+    edge = rect(Box.around(box.centre, side.box.width * scale, side.box.height * scale))
+    shown = kit.thumbnail(side, box), Shape(edge, line=kit.line("ink", 0.15))
+    return described(part.pieces[0].title, box, *shown)

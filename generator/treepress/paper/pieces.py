@@ -97,13 +97,22 @@ class Piece:
         return centred(centre, self.form.marked(self.front()), turn=turn)
 
 
+@dataclass(frozen=True)
+class Part:
+    """One line of an order, and one PDF."""
+
+    name: str
+    pieces: Sequence[Piece]
+    folded: Sequence[float] = ()  # a box's width, height and depth
+
+
 def one_sided(
     name: str, title: str, form: Form, draw: Later[Symbol], editions: tuple[str, ...] = ()
 ) -> Piece:
     return Piece(name, form, [Side(name, title, draw)], editions)
 
 
-def whole_page(kit: Kit, leaf: Leaf, editions: tuple[str, ...] = ()) -> Piece:
+def whole_page(kit: Kit, leaf: Leaf, editions: tuple[str, ...]) -> Piece:
     """A home page that is used as it comes from the printer."""
     paper = PAPERS["a4"]
     page = later(lambda: Symbol(leaf.name, paper.size, [on_paper(kit, leaf, paper).content]))

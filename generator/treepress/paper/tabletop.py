@@ -32,7 +32,7 @@ def shadow(size: Box, place: Point, scale: float, turn: float, rounding: float =
     return at(place.moved(SHADOW, SHADOW), Shape(outline, "listing.shadow"), scale=scale, turn=turn)
 
 
-def lying_sheet(drawn: Node, place: Point, scale: float, turn: float, paper: Box = SHEET) -> Group:
+def lying_sheet(drawn: Node, place: Point, scale: float, turn: float, paper: Box) -> Group:
     """`paper` is in the drawing's own measures."""
     blank = Shape(rect(paper), "white", Line("ink", EDGE / scale))
     page = at(paper.centre.scaled(-1), blank, Group([drawn], clip=rect(paper)))

@@ -10,9 +10,8 @@ from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Page, Picture, Symbol, parts
 from treepress.faults import Refusal
 from treepress.outputs import Output
-from treepress.paper.boxed import Part
 from treepress.paper.cards import IMAGE_DPI
-from treepress.paper.pieces import Form, Piece
+from treepress.paper.pieces import Form, Part, Piece
 from treepress.preflight.run import preflight
 from treepress.press import Press
 from treepress.shop.orders import Order, file_stem, image_names

@@ -9,12 +9,10 @@ from treepress.content.presets import DIE_LINE
 from treepress.drawing.scene import Document, swatches_in
 from treepress.faults import Fault
 from treepress.legibility.measure import Place
-from treepress.paper.boxed import Part
 from treepress.paper.cards import Deck
-from treepress.paper.job_ticket import job_ticket, ticket_paper
+from treepress.paper.job_ticket import job_ticket, parts_ticket, still_needed, ticket_paper
 from treepress.paper.leaves import Leaf, later, on_paper
-from treepress.paper.parts_ticket import parts_ticket, still_needed
-from treepress.paper.pieces import Piece, Side, distinct_sides
+from treepress.paper.pieces import Part, Piece, Side, distinct_sides
 from treepress.press import Job, Press
 from treepress.shop.presets import Shop
 

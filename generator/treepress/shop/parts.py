@@ -12,12 +12,12 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Node, Shape, Symbol, centred
 from treepress.faults import Fault, Refusal
+from treepress.games.game import Boxed
 from treepress.paper import tuck_box
 from treepress.paper.booklet import GARLAND
 from treepress.paper.box_faces import GROUND
-from treepress.paper.boxed import Boxed, Part
 from treepress.paper.leaves import later
-from treepress.paper.pieces import Form, Piece, one_sided
+from treepress.paper.pieces import Form, Part, Piece, one_sided
 from treepress.paper.small_booklet import booklet
 from treepress.press import Job, Press
 from treepress.shop.presets import Shop

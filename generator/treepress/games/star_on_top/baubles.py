@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at
+from treepress.games.game import Distinct
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.rules import Bauble, Tree
 
@@ -55,6 +56,19 @@ def bauble(
 def bow(kit: Kit, garland: Garland, scale: float) -> Node:
     drawn = kit.figure("garland.bow", Box.around(ORIGIN, BOW.width * scale))
     return _finished(drawn, garland.colour, rim=0)
+
+
+def told_apart(kit: Kit, content: Content) -> list[Distinct]:
+    """On a photocopy too."""
+    drawn = {"a plain bauble": bauble(kit), "a golden one": bauble(kit, golden=True)}
+    for garland in content.garlands:
+        drawn[f"a bauble of row {garland.row}"] = bauble(kit, garland=garland)
+    name, most = max(content.trees.items(), key=lambda named: len(named[1].garlands))
+    for garland in content.garlands_on(most)[len(content.garlands) :]:
+        drawn[f'a bauble of row {garland.row} on "{name}"'] = bauble(kit, garland=garland)
+    kinds = {name: Symbol("bauble", BOUNDS, [node]) for name, node in drawn.items()}
+    remedy = "Give the garlands colours that their patterns show on, and keep the swatch ink dark."
+    return [Distinct("garlands", kinds, remedy, in_grey_too=True)]
 
 
 def _at_scale(kit: Kit, golden: bool, garland: Garland | None, scale: float) -> Symbol:

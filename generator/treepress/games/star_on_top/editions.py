@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.games.game import Printables
+from treepress.games.game import Boxed, Printables
 from treepress.games.star_on_top import dice, more_trees
 from treepress.games.star_on_top.cards import added_cards, deck
 from treepress.games.star_on_top.content import Content
@@ -18,14 +18,12 @@ from treepress.games.star_on_top.pages import (
     summary,
     tour,
 )
-from treepress.games.star_on_top.pages.contents import contents
 from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.blocks import NOTHING
 from treepress.paper.booklet import Booklet
 from treepress.paper.box_sheet import box_files
-from treepress.paper.boxed import Boxed
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import HomeFile, Leaf, later
@@ -49,7 +47,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         questions.page(book, content, full=False),
     ]
     full_sections = [
-        summary.page(book, content, contents(book, drawing)),
+        summary.page(book, content, summary.contents(book, drawing)),
         tour.page(book, content, drawing, full=True),
         *basics,
         events.page(book, content),

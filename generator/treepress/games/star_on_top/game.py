@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from treepress.content.templates import Templates
 from treepress.games.game import Balance, Game, PlayerSheet
-from treepress.games.star_on_top import apart, balance, baubles, check, content, editions, sheet
+from treepress.games.star_on_top import balance, baubles, check, content, editions, sheet
 from treepress.games.star_on_top.books import FILE as BOOKS_FILE
 
 
@@ -29,7 +29,7 @@ GAME = Game(
     printables=editions.printables,
     balance=Balance(_report, balance.rebalanced, balance.KEYS),
     numbers=content.numbers,
-    told_apart=apart.told_apart,
+    told_apart=baubles.told_apart,
     player_sheet=PlayerSheet(
         lambda played: [*played.trees],
         sheet.tree_name,

@@ -34,7 +34,7 @@ CARD_MARK, CARD_LEAD = 5.8, 1.6  # its height, and how far before a box it stand
 TILT, GARLAND_TAG_TILT = 12, -23
 
 
-def untagged_sheet(kit: Kit, content: Content, name: str = CLASSIC_NAME) -> Symbol:
+def untagged_sheet(kit: Kit, content: Content, name: str) -> Symbol:
     """The sheet of one of the content's trees, with nothing on its name tag."""
     if name == CLASSIC_NAME:
         return _untagged(kit, content, content.tree, _logo(kit), is_classic=True)

@@ -9,9 +9,9 @@ from treepress.drawing.scene import Group, Node, Shape, at, described, group, ta
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import ladders, pictures
 from treepress.games.star_on_top.content import Content
+from treepress.games.star_on_top.ladder import ladder_strip
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS, score_sign
-from treepress.games.star_on_top.sheet_ladder import ladder_strip
 from treepress.paper.layout import PANEL_ROUNDING
 from treepress.paper.leaves import AREA
 

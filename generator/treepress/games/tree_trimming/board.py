@@ -1,4 +1,4 @@
-"""The joined board: the tree, the deck's place, and the scenery that the tree leaves room for."""
+"""The joined board: the tree, the deck's place, a reminder, and the scenery that has room."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,12 +6,11 @@ from functools import partial
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
-from treepress.drawing.scene import Node, Shape, Symbol, described, group
+from treepress.drawing.scene import Node, Shape, Symbol, described, group, spoken
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
-from treepress.games.tree_trimming import describe, tree
+from treepress.games.tree_trimming import describe, pictures, tree
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, DECK
-from treepress.games.tree_trimming.reminder import reminder
 from treepress.paper import cards
 from treepress.paper.blocks import Draw
 from treepress.paper.logo import logo
@@ -34,9 +33,15 @@ SPECKS = {  # and their sizes
     Point(11, 143): 9,
     Point(26, 130): 4,
 }
-DECK_PICTURE_HEIGHT, DECK_TITLE_HEIGHT, FRAME = 29, 20, 0.6
+DECK_PICTURE_HEIGHT, DECK_TITLE_HEIGHT, DECK_FRAME = 29, 20, 0.6
 DECK_TITLE = Style(24, "title", "words.label", CENTRE, leading=1.05, smallest=14)
 DECK_HINT = Style(14, align=CENTRE, leading=1.2, smallest=10)
+
+# The reminder.
+ROUNDING, TITLE_HEIGHT, UPRIGHT_TITLE_HEIGHT, CAPTION_HEIGHT, GAP = 3.5, 7.4, 14, 5.4, 0.6
+REMINDER_FRAME = 0.55
+REMINDER_TITLE = Style(16, "title", "words.heading", CENTRE, leading=1.1, smallest=11)
+CAPTION = Style(11, "bold", align=CENTRE, smallest=8)
 
 
 def board(kit: Kit, content: Content) -> Symbol:
@@ -50,7 +55,7 @@ def board(kit: Kit, content: Content) -> Symbol:
     ]
     parts = [Symbol("scene", BOARD, scene), _deck_place(kit)]
     if fir.reminder_place:
-        parts.append(reminder(kit, content, fir.reminder_place))
+        parts.append(_reminder(kit, content, fir.reminder_place))
     return Symbol("board", BOARD, parts)
 
 
@@ -72,9 +77,28 @@ def _deck_place(kit: Kit) -> Symbol:
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
     lead, text = kit.point("board.deck")
     parts: list[Node] = [
-        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", FRAME)),
+        Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", DECK_FRAME)),
         kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),
         kit.text(kit.say("board.deck.title"), name.inset(2, 0), DECK_TITLE, MIDDLE),
         kit.text([lead, "\n", text], hint, DECK_HINT, MIDDLE),
     ]
-    return Symbol("deck-place", DECK.inset(-FRAME), parts)
+    return Symbol("deck-place", DECK.inset(-DECK_FRAME), parts)
+
+
+def _reminder(kit: Kit, content: Content, box: Box) -> Symbol:
+    """Of the twins' rule. Its pictures stand side by side, or in a column if the box is upright."""
+    shown, is_upright = content.pictures.board, box.height > box.width
+    heading, rest = box.inset(2, 1.2).cut_top(
+        UPRIGHT_TITLE_HEIGHT if is_upright else TITLE_HEIGHT, GAP
+    )
+    cells = (rest.rows if is_upright else rest.columns)(len(shown), gap=1)
+    nodes: list[Node] = [
+        Shape(paths.rect(box, ROUNDING), "white", kit.line("line.frame", REMINDER_FRAME)),
+        kit.text(kit.say("board.reminder.title"), heading, REMINDER_TITLE, MIDDLE, "H3"),
+    ]
+    for placement, cell in zip(shown, cells, strict=True):
+        picture, words = cell.cut_bottom(CAPTION_HEIGHT, GAP)
+        drawn = pictures.placement(kit, content, placement, picture)
+        caption = kit.text(kit.say(f"board.reminder.{placement.verdict}"), words, CAPTION, MIDDLE)
+        nodes.append(described(spoken(drawn), cell, drawn, caption))  # the caption is no sentence
+    return Symbol("reminder", box.inset(-REMINDER_FRAME), nodes)

@@ -4,21 +4,18 @@ from functools import partial
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
-from treepress.games.game import Printables
+from treepress.games.game import Boxed, Printables
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
 from treepress.games.tree_trimming.board import board
 from treepress.games.tree_trimming.cards import added_cards, whole_deck
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.in_play import scenes
-from treepress.games.tree_trimming.lid import lid
 from treepress.games.tree_trimming.pages import deck, ending, placing, summary, turn
-from treepress.games.tree_trimming.pages.card_list import card_list
 from treepress.games.tree_trimming.plan import SPOT
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.booklet import Booklet
 from treepress.paper.box_sheet import box_files
-from treepress.paper.boxed import Boxed
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
 from treepress.paper.leaves import Leaf, later
@@ -37,12 +34,11 @@ def printables(kit: Kit, content: Content) -> Printables:
         deck.page(book, content, cards),
         ending.page(book, content),
     ]
-    rules = RuleBook(
-        FULL, later(hero, kit, COVER_SKY), sections, appendix=[card_list(book, content)]
-    )
+    cover = later(hero, kit, COVER_SKY)
+    rules = RuleBook(FULL, cover, sections, appendix=[deck.card_list(book, content)])
 
     halves = board_sheets.halves(kit, content, joined)
-    star, net = star_sheet.star(kit), lid(kit, content)
+    star, net = star_sheet.star(kit), star_sheet.lid(kit, content)
     all_tiles = tiles.tiles(kit, content)
     tile_sheets, card_sheets = tiles.tile_sheets(kit, content, all_tiles), duplex_sheets(kit, cards)
     star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))

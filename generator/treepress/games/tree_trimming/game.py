@@ -1,7 +1,7 @@
 """The Tree Trimming Game, as the commands know it."""
 
 from treepress.games.game import Balance, Game
-from treepress.games.tree_trimming import apart, balance, check, content, editions
+from treepress.games.tree_trimming import balance, check, content, editions, tiles
 
 GAME = Game(
     name="tree-trimming",
@@ -11,5 +11,5 @@ GAME = Game(
     printables=editions.printables,
     balance=Balance(balance.report),
     numbers=content.numbers,
-    told_apart=apart.told_apart,
+    told_apart=tiles.told_apart,
 )

@@ -10,6 +10,7 @@ from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import Group, Shape, Symbol, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
+from treepress.games.game import Distinct
 from treepress.games.tree_trimming.bag_label import bag_label
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import TILE
@@ -62,6 +63,13 @@ def _back(kit: Kit, form: Form) -> Symbol:
 def face_down(kit: Kit, box: Box) -> Group:
     edge = Shape(paths.rect(box), line=kit.line("ink", 0.25))
     return group(kit.thumbnail(kit.once(_back, FORM), box), edge)
+
+
+def told_apart(kit: Kit, content: Content) -> list[Distinct]:
+    """The game turns on which tiles are twins."""
+    figures = {f'"{name}"': kit.drawing(name) for name in content.ornaments}
+    drawn = {name: figure for name, figure in figures.items() if figure.children}
+    return [Distinct("ornaments", drawn, "Give one of these figures another shape.")]
 
 
 def tile_sheets(kit: Kit, content: Content, tiles: Sequence[Piece]) -> list[Leaf]:

@@ -83,9 +83,7 @@ def tray(kit: Kit, numbers: Sequence[int], box: Box) -> Group:
     return described(kit.say("books.describe.tray", numbers=kit.say.listed(numbers)), box, *chips)
 
 
-def bare_tree(
-    kit: Kit, tree: Tree, marks: Marks, box: Box, picked: Collection[Bauble] = ()
-) -> Group:
+def bare_tree(kit: Kit, tree: Tree, marks: Marks, box: Box, picked: Collection[Bauble]) -> Group:
     """Only discs, which read well when small. A picked one that is empty gets a tick."""
     pitch = min(LARGEST_PITCH, box.width / tree.height, box.height / _tallness(tree))
     radius, rim, nodes = pitch * DISC, _pencil(kit, PICKED_RIM), list[Node]()

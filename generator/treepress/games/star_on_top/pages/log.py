@@ -5,7 +5,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Shape
 from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.pages.trees import dream
+from treepress.games.star_on_top.pages.scoring import dream
 from treepress.paper.blocks import NOTHING, Block, Figure, Section, Table, column, row
 from treepress.paper.booklet import Booklet
 

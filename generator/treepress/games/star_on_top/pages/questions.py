@@ -5,7 +5,7 @@ from itertools import cycle
 
 from treepress.drawing.typeset import BOTTOM
 from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.pages.trees import dream
+from treepress.games.star_on_top.pages.scoring import dream
 from treepress.paper.blocks import NOTHING, Block, List, PaperOnly, Section, column, row
 from treepress.paper.booklet import Booklet
 

@@ -1,13 +1,17 @@
-"""Scoring, with the example game."""
+"""Scoring, with the example game, and the dream tree that other pages show."""
 
 from functools import partial
 
-from treepress.drawing.typeset import CENTRE
+from treepress.drawing.geometry import Box
+from treepress.drawing.prose import run_on
+from treepress.drawing.scene import Group, described, spoken
+from treepress.drawing.typeset import CENTRE, Span
 from treepress.games.star_on_top import rules, score_signs
-from treepress.games.star_on_top.content import Content
-from treepress.games.star_on_top.pages.trees import captioned_tree
+from treepress.games.star_on_top.content import Content, read_marks
+from treepress.games.star_on_top.dream_tree import dream_tree
 from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
+from treepress.games.star_on_top.small_tree import small_tree
 from treepress.paper.blocks import Block, Draw, Figure, Grid, Section, Table, column, row
 from treepress.paper.booklet import Booklet
 
@@ -15,11 +19,13 @@ SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
 NAME_COLUMN = 39
 STANDING = ("points", "crosses", "row", "number")  # the parts of rules.standing, in the texts' keys
 
+TREE_HEIGHT = 58
+
 
 def page(book: Booklet, content: Content) -> Section:
     say, trees = book.kit.say, content.example.marks
     pictured = [
-        captioned_tree(book, content, marks, book.strong(name, CENTRE), name)
+        _captioned_tree(book, content, marks, book.strong(name, CENTRE), name)
         for player, marks in trees.items()
         for name in [say(f"example.players.{player}")]
     ]
@@ -83,3 +89,25 @@ def _tie(content: Content, trees: dict[str, Marks]) -> tuple[str, str] | None:
     (behind, second), (ahead, _) = ranked[-2:]
     deciders = [name for name, a, b in zip(STANDING, ahead, behind, strict=True) if a != b]
     return (second, deciders[0]) if deciders and deciders[0] != "points" else None
+
+
+def _captioned_tree(
+    book: Booklet, content: Content, marks: Marks, caption: Block, owner: str = ""
+) -> Block:
+    """A screen reader says whose it is before it reads the rows."""
+
+    def draw(box: Box) -> Group:
+        tree = small_tree(book.kit, content, content.tree, marks, box, scored=True)
+        whose = book.kit.say("describe.whose_tree", name=owner) if owner else ""
+        return described(run_on([whose, spoken(tree)]), box, tree)
+
+    return column(Figure(TREE_HEIGHT, draw), caption, gap=1.5)
+
+
+def dream(book: Booklet, content: Content) -> Block:
+    """The caption calls it the best only if it is."""
+    marks, best = read_marks(content.pictures.dream_tree), dream_tree(content.tree)
+    points, most = (rules.score(content.tree, each).total for each in (marks, best))
+    say = partial(book.kit.say.variant, case="" if points >= most else "beatable")
+    lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
+    return _captioned_tree(book, content, marks, book.body([Span(lead, "bold"), text], CENTRE))

@@ -4,17 +4,21 @@ import textwrap
 from functools import partial
 
 from treepress.content.kit import Kit
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Group, described
+from treepress.drawing.scene import Group, Shape, Symbol, described, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top import pictures, rules
+from treepress.games.star_on_top.cards import EVENT_BACK, HELP_BACK
 from treepress.games.star_on_top.content import Content
 from treepress.paper import signs
 from treepress.paper.blocks import (
     Beat,
+    Beside,
     Block,
     Draw,
     Figure,
+    Grid,
     List,
     PaperOnly,
     Paragraph,
@@ -24,7 +28,8 @@ from treepress.paper.blocks import (
     row,
 )
 from treepress.paper.booklet import Booklet
-from treepress.paper.qr import qr_code
+from treepress.paper.cards import TRIM
+from treepress.paper.leaves import Later
 
 SET_UP = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-players"}
 FULL_SET_UP = SET_UP | {"events": "icon-card"}
@@ -35,6 +40,9 @@ TICK_RADIUS, FIGURE_SIZE, QR_SIZE = 2.4, 18, 27
 DASH_SIZE = 13
 GOLDEN_WIDTH, GOLDEN_HEIGHT = 13, 15
 LINK_LINE = 55  # characters
+
+PIECE_WIDTH, PIECE_HEIGHT, PIECE_GAP = 16, 19, 2
+CARD_HEIGHT, CARD_ROUNDING, PILE_STEP, PILE = 16, 1, 1.2, 3
 
 
 def page(book: Booklet, content: Content, pieces: Block | None = None) -> Section:
@@ -122,5 +130,43 @@ def invitation(book: Booklet) -> Block:
     lines = link.reworded("\n".join(textwrap.wrap(link, LINK_LINE)))
     address = Paragraph(lines, Style(0, "bold"), link)
     words = column(book.point("editions.more"), PaperOnly(address), gap=1)
-    code = PaperOnly(Figure(QR_SIZE, partial(qr_code, book.kit, link)))
+    code = PaperOnly(Figure(QR_SIZE, partial(signs.qr_code, book.kit, link)))
     return book.panel(row(words, code, widths=[None, QR_SIZE], down=MIDDLE))
+
+
+def contents(book: Booklet, tree_sheet: Later[Symbol]) -> Block:
+    """The full edition's pieces, pictured for its buyer."""
+    kit, say = book.kit, book.kit.say
+    shown: dict[str, Draw] = {
+        "sheet": partial(_sheet, kit, tree_sheet),
+        "events": partial(_pile, kit, EVENT_BACK),
+        "dice": partial(kit.figure, "icon-dice"),
+        "help": partial(_pile, kit, HELP_BACK),
+    }
+    pieces = [
+        Beside(
+            Figure(PIECE_HEIGHT, draw), book.strong(say(f"contents.{name}")), PIECE_WIDTH, PIECE_GAP
+        )
+        for name, draw in shown.items()
+    ]
+    editions = Paragraph(say("contents.editions"), Style(-1))
+    return column(book.heading(say("contents.title")), Grid(pieces, 2, PIECE_GAP), editions)
+
+
+def _sheet(kit: Kit, drawing: Later[Symbol], box: Box) -> Group:
+    paper = Shape(paths.rect(box.inset(0.5, 0)), "white", kit.line("ink", 0.25))
+    return tagged("Artifact", paper, kit.thumbnail(drawing(), box.inset(0.8)))
+
+
+def _pile(kit: Kit, back: str, box: Box) -> Group:
+    """Face down, so that no event is given away where a store shows this page."""
+    card = Box.around(box.centre, CARD_HEIGHT * TRIM.width / TRIM.height, CARD_HEIGHT)
+    places = [card.moved(step * PILE_STEP, step * PILE_STEP) for step in range(1, 1 - PILE, -1)]
+    outlines = [paths.rect(place, CARD_ROUNDING) for place in places]
+    edge = kit.line("ink", 0.25)
+    return tagged(
+        "Artifact",
+        *(Shape(outline, "white", edge) for outline in outlines),
+        Group([kit.backdrop(back, places[-1])], clip=outlines[-1]),
+        Shape(outlines[-1], line=edge),
+    )

@@ -5,16 +5,28 @@ from functools import partial
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, described
-from treepress.drawing.typeset import CENTRE, MIDDLE
+from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import cards, pictures, signs
-from treepress.games.tree_trimming.content import Content
+from treepress.games.tree_trimming.content import Content, SpiritCard
 from treepress.games.tree_trimming.rules import Sign
-from treepress.paper.blocks import Beside, Block, Figure, List, Section, column, row
+from treepress.paper.blocks import (
+    Beside,
+    Block,
+    Figure,
+    Grid,
+    List,
+    Paragraph,
+    Section,
+    column,
+    row,
+)
 from treepress.paper.booklet import Booklet
 from treepress.paper.pieces import Piece
 
 CARDS_HEIGHT, MEANING_HEIGHT = 43, 30
 MEANING_WIDTH, BADGE, ICON = 76, 12, 10
+
+LISTED_BADGE = 7
 
 
 def page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
@@ -71,3 +83,25 @@ def _one_of_each_kind(book: Booklet, content: Content, deck: Sequence[Piece]) ->
 
     shown = (alike[n % len(alike)] for n, alike in enumerate(by_kind.values()))
     return row(*map(figure, shown), gap=2)
+
+
+def card_list(book: Booklet, content: Content) -> Section:
+    """Every card in words, for the web page, where they can be searched and read aloud."""
+    cards = Grid([_card(book, card) for card in content.cards], columns=2)
+    return Section("cards", book.kit.say("start.parts.cards.name"), [cards])
+
+
+def _card(book: Booklet, card: SpiritCard) -> Block:
+    kit, key, kind = book.kit, f"cards.{card.id}", f"card_kinds.{card.kind}"
+    parts: list[Block] = [
+        book.heading(kit.say(f"{key}.title")),
+        Paragraph(kit.say(kind) if kind in kit.say else "", Style(-2)),
+        book.point(key),
+    ]
+    if sign := card.sign:
+        badge = Figure(
+            LISTED_BADGE, lambda box: kit.once(signs.badge, sign, box.centre, LISTED_BADGE)
+        )
+        name = book.strong(kit.say(sign), colour=signs.LOOKS[sign])
+        parts.append(book.beside(badge, name, LISTED_BADGE))
+    return book.panel(*parts, gap=1)

@@ -8,7 +8,7 @@ from treepress.drawing.scene import Node, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE
 from treepress.games.tree_trimming import cards, pictures, rules, tiles
 from treepress.games.tree_trimming.content import Content, FinalHand
-from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.games.tree_trimming.pages.placing import numbered_rules
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
 from treepress.paper.booklet import Booklet

@@ -1,14 +1,13 @@
-"""Where a tile may go, in pictures."""
+"""Where a tile may go, in pictures, under the first of the numbered rules."""
 
 from functools import partial
 
 from treepress.drawing.scene import described
 from treepress.drawing.typeset import CENTRE
-from treepress.games.tree_trimming import pictures
-from treepress.games.tree_trimming.content import Content, Placement
-from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.games.tree_trimming import pictures, tree
+from treepress.games.tree_trimming.content import RULE_NUMBERS, Content, Placement
 from treepress.games.tree_trimming.rules import Verdict
-from treepress.paper.blocks import Block, Grid, Section, column, row
+from treepress.paper.blocks import Block, Grid, List, Section, column, row
 from treepress.paper.booklet import Booklet
 
 PLACEMENTS_IN_A_ROW = 3
@@ -57,3 +56,10 @@ def _ornaments(book: Booklet, content: Content) -> Block:
 
     figures = map(figure, content.ornaments)
     return column(row(*figures, gap=3), book.point("placing.ornaments", CENTRE))
+
+
+def numbered_rules(book: Booklet, content: Content, *names: str) -> Block:
+    """They run on from page to page."""
+    cases = {} if tree.grow(content.whole_board).trunk else {"first": "no_trunk"}
+    rules = [book.body(book.kit.point(f"rules.{name}", cases.get(name, ""))) for name in names]
+    return List(rules, [RULE_NUMBERS[name] for name in names], "badge.rule")

@@ -8,7 +8,7 @@ from treepress.drawing.scene import Node, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
-from treepress.games.tree_trimming.pages.numbered import numbered_rules
+from treepress.games.tree_trimming.pages.placing import numbered_rules
 from treepress.games.tree_trimming.rules import Tile, Verdict
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
