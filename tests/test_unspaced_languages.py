@@ -52,6 +52,7 @@ def edition(tmp_path_factory):
     (folder / "kana.ttf").write_bytes(saved(font(LETTERS, advance=700)))
     faces = "".join(f'{face} = "kana.ttf"\n' for face in ("title", "bold", "regular"))
     (folder / "fonts.toml").write_text(f"[languages.ja]\n{faces}")
+    (folder / "tree-trimming/game.toml").write_text("[expansion]\nblank_cards = 1")
     options = ["--lang", "ja", "--paper", "a4", "--templates", folder]
     result = treepress("build", *options, "--out", folder / "out")
     assert result.exit_code == 0, result.output
@@ -74,6 +75,13 @@ def test_no_space_is_added_and_no_line_opens_with_a_closing_mark(edition, game):
     page = (edition / game / f"{game}-rules-full-ja.html").read_text("utf-8")
     inline = re.sub("</?(strong|span|a)\\b[^>]*>", "", page.split("<body")[1])
     assert not spaces_in(html.unescape(re.sub("<[^>]*>", "\n", inline)))
+
+
+def test_no_space_parts_the_signs_of_a_blank_card(edition):
+    pdf = edition / "tree-trimming/tree-trimming-expansion-ja-a4.pdf"
+    said = [line.strip().partition(" ")[2] for line in structure(pdf).transcript()]
+    assert said
+    assert not spaces_in("\n".join(said))
 
 
 def lines_of(spans, language, ems):

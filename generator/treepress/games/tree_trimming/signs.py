@@ -5,6 +5,7 @@ import math
 from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
+from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Shape, at, described, group, mirrored, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming import pictures
@@ -55,7 +56,7 @@ def to_tick(kit: Kit, box: Box) -> Group:
         square = paths.rect(Box.around(tick.centre, TICK_BOX), 1)
         nodes.append(Shape(square, line=kit.line("ink", 0.5)))
         nodes.append(badge(kit, sign, picture.centre, box.height - 0.5))
-    names = " ".join(map(kit.say, Sign))
+    names = run_on(map(kit.say, Sign))
     return described(kit.say("describe.signs_to_tick", signs=names), box, *nodes)
 
 
