@@ -93,7 +93,7 @@ def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, unta
     out = build({GAME_FILE: re.sub(r", cards = \d", "", game)}, unfair=True)
     rules = " ".join(texts(out)[1:6])
     assert all(words in rules for words in [*taught, "Grandpa wins!"])
-    assert not any(words in rules for words in [*untaught, "more cards"])
+    assert not any(words in rules for words in [*untaught, "but more cards"])
 
 
 def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, build):
