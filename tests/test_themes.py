@@ -13,7 +13,7 @@ from references import hold_pictures
 from support import edit, page_texts, refused, render, render_svg, treepress
 from tags import structure
 from treepress.brief import survey
-from treepress.commands.copy_templates import copy_templates
+from treepress.commands.templates import copy_templates
 from treepress.content.layer import BUILT_IN, TEXT_FILE, read_layer
 from treepress.content.templates import Templates
 from treepress.content.theme import FILE as LOOK

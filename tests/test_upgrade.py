@@ -9,7 +9,7 @@ import pytest
 
 from support import edit, refused, saved_with, treepress
 from treepress.brief import survey
-from treepress.commands.copy_templates import copy_templates
+from treepress.commands.templates import copy_templates
 from treepress.content.layer import BUILT_IN, read_layer
 from treepress.content.templates import Templates
 from treepress.content.toml import flat, merged

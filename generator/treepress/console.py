@@ -10,13 +10,18 @@ import click
 from treepress.faults import Fault
 
 
-def progress(message: str) -> None:
-    click.echo(message, err=True)
+def say(*lines: str) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+def progress(*lines: str) -> None:
+    for line in lines:
+        click.echo(printable(line), err=True)
 
 
 def note(notes: Iterable[str]) -> None:
-    for text in notes:
-        click.echo(f"Note: {printable(text)}", err=True)
+    progress(*(f"Note: {text}" for text in notes))
 
 
 def warn(warnings: Iterable[Fault]) -> None:

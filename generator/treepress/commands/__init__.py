@@ -1,1 +1,1 @@
-"""What each command does: check, lay out, write."""
+"""What each command does, as the `run` of a module with its name: check, lay out, write."""

@@ -24,7 +24,9 @@ from treepress.outputs import Output
 CAUTION = "A computer player is not a child: try the games at a real table too."
 
 
-def balance(folder: Path | None, theme: str, only: str | None, write: bool) -> None:
+def run(folder: Path | None, theme: str, only: str | None, write: bool) -> None:
+    if write and not folder:
+        raise click.UsageError("--write goes with --templates DIR: our own content is not changed.")
     templates, faults, games = Templates(folder, theme), Faults(), []
     for game in map(game_named, templates.games(only, GAMES)):
         with faults.gathering(), blaming(templates.shown(game.file)):
@@ -44,7 +46,7 @@ def balance(folder: Path | None, theme: str, only: str | None, write: bool) -> N
     for game, mended, _ in games:
         console.progress(f"Playing {game.name}")
         click.echo("\n".join(game.balance.report(mended)) + "\n")
-    click.echo("\n".join([CAUTION, *map(console.printable, outcomes)]))
+    console.say(CAUTION, *outcomes)
 
 
 def _refuse_faults(game: Game[Any], content: Any, but_for: tuple[str, ...] = ()) -> None:

@@ -8,11 +8,31 @@ from treepress import console
 from treepress.games.star_on_top.books import cover
 from treepress.games.star_on_top.books.plan import book_names
 from treepress.outputs import Output
+from treepress.paper.leaves import PAPERS
 from treepress.press import Press
 from treepress.production.books import Shelf, pdf_files
 
 
-def book_files(
+def run(
+    press: Press,
+    name: str | None,
+    seed: int,
+    paper: str | None,
+    saver: bool,
+    paperback: bool,
+    language: str,
+) -> Iterator[Output]:
+    if not name:
+        _list_books(press, language)
+        click.get_current_context().exit()
+    if not paperback:
+        return _home_files(press, name, seed, language, [paper] if paper else list(PAPERS), saver)
+    if paper not in (None, "letter"):
+        raise click.UsageError(f"A paperback is 8.5 x 11 in, so leave out --paper {paper}.")
+    return _paperback_files(press, name, seed, language)
+
+
+def _home_files(
     press: Press, name: str, seed: int, language: str, papers: Sequence[str], saver: bool
 ) -> Iterator[Output]:
     books = Shelf.opened(press, language).printable(name, seed, [saver])
@@ -24,7 +44,7 @@ def book_files(
     press.report()
 
 
-def paperback_files(press: Press, name: str, seed: int, language: str) -> Iterator[Output]:
+def _paperback_files(press: Press, name: str, seed: int, language: str) -> Iterator[Output]:
     from treepress.production import paperback
 
     made = paperback.paperbacks(Shelf.opened(press, language), name, seed)
@@ -35,7 +55,7 @@ def paperback_files(press: Press, name: str, seed: int, language: str) -> Iterat
     press.report()
 
 
-def list_books(press: Press, language: str) -> None:
+def _list_books(press: Press, language: str) -> None:
     shelf = Shelf.opened(press, language)
     kit = shelf.jobs[0].kit
     rows = [
@@ -44,6 +64,4 @@ def list_books(press: Press, language: str) -> None:
         if name in book_names(press.templates)
     ]
     press.report()
-    for line in console.columns(rows):
-        click.echo(console.printable(line))
-    click.echo("To make one, run: treepress book NAME")
+    console.say(*console.columns(rows), "To make one, run: treepress book NAME")

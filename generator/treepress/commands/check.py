@@ -10,7 +10,7 @@ from treepress.shop.presets import load_shops
 from treepress.store.fitness import unlistable
 
 
-def check_all(press: Press, game: str | None, language: str) -> None:
+def run(press: Press, game: str | None, language: str) -> None:
     layout = examine(press, game, language, console.progress)
     check_books(press, layout)
     decks = [(laid.job, deck) for laid in layout.games for deck in laid.colour.decks]
@@ -23,3 +23,4 @@ def check_all(press: Press, game: str | None, language: str) -> None:
             offers = [offer for laid in layout.games for offer, _ in laid.listings]
             press.faults.add(*unlistable(press.templates, offers))
     press.conclude()
+    console.say("No faults: the content agrees with the rules, and every text fits.")

@@ -31,21 +31,28 @@ def _edition(context: click.Context, option: click.Parameter, text: str | None) 
 def _offset(_context: click.Context, _option: click.Parameter, text: str) -> tuple[float, float]:
     match = re.fullmatch(f"{MILLIMETRES},{MILLIMETRES}", text.replace("\N{MINUS SIGN}", "-"))
     if not match:
-        raise click.BadParameter(
-            "give two numbers of millimetres with a comma between, as in 1.5,-2"
-        )
+        remedy = "give two numbers of millimetres with a comma between, as in 1.5,-2"
+        raise click.BadParameter(remedy)
     return float(match[1]), float(match[2])
 
 
 # A command calls one of these, and may give it its own default or help.
+defaulted = partial(click.option, show_default=True)
+named = partial(click.option, type=str.lower, metavar="NAME")
+path = partial(defaulted, type=FILE_OR_FOLDER, metavar="DIR")
 game = partial(click.option, "--game", type=choice(*GAMES), help="Only this game.")
-paper = partial(click.option, "--paper", type=choice(*PAPER_NAMES), show_default=True)
-preset = partial(click.option, "--preset", type=str.lower, metavar="NAME", show_default=True)
+paper = partial(defaulted, "--paper", type=choice(*PAPER_NAMES))
+preset = partial(named, "--preset", show_default=True)
+theme = partial(
+    named, "--theme", default="", help="Another season in place of Christmas: cherry-on-top."
+)
+templates = partial(path, "--templates", "folder", help="Your own templates, laid over ours.")
+out = partial(path, "--out", default="output", help="Where the files go.")
 language = partial(
-    click.option,
+    defaulted,
     "--lang",
+    "language",
     default="en",
-    show_default=True,
     metavar="CODE",
     help="en, en-us, de, fr, es, one of your own, or all.",
 )
@@ -64,39 +71,13 @@ back_offset = partial(
     metavar="X,Y",
     help="Move the backs X mm right and Y mm down, as read from the printer test.",
 )
-out = partial(
-    click.option,
-    "--out",
-    type=FILE_OR_FOLDER,
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where the files go.",
-)
 seed = partial(
-    click.option,
+    defaulted,
     "--seed",
     type=int,
     default=USUAL_SEED,
-    show_default=True,
     metavar="N",
     help="Another number gives a book other puzzles and trees.",
-)
-templates = partial(
-    click.option,
-    "--templates",
-    type=FILE_OR_FOLDER,
-    metavar="DIR",
-    help="Your own templates, laid over ours.",
-)
-
-theme = partial(
-    click.option,
-    "--theme",
-    default="",
-    type=str.lower,
-    metavar="NAME",
-    help="Another season in place of Christmas: cherry-on-top.",
 )
 
 
@@ -106,10 +87,10 @@ def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
     @templates()
     @theme()
     @wraps(command)
-    def run(templates: Path | None, theme: str, **others: Any) -> Any:
+    def run(folder: Path | None, theme: str, **others: Any) -> Any:
         from treepress.press import Press
 
-        press = click.get_current_context().obj = Press(templates, theme)
+        press = click.get_current_context().obj = Press(folder, theme)
         return command(press=press, **others)
 
     return run

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+import click
+
 from treepress import console
 from treepress.content.kit import Kit
+from treepress.games.star_on_top.books import GAME as BOOKS_GAME
+from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
 from treepress.paper.leaves import PAPERS
@@ -18,9 +22,26 @@ from treepress.store.stores import Store, load_stores, mentions, selling_at
 from treepress.store.words import breaches
 
 
-def package(press: Press, game: str | None, language: str, store_name: str) -> Iterator[Output]:
+def run(
+    press: Press,
+    store_name: str,
+    game: str | None,
+    book: str | None,
+    seed: int | None,
+    language: str,
+) -> Iterator[Output]:
+    if seed is not None and book is None:
+        raise click.UsageError("--seed goes with --book NAME.")
+    if book is not None and game not in (None, BOOKS_GAME):
+        raise click.UsageError(f"{game} has no books. Leave --game out.")
     store = load_stores(press.templates)[store_name]
     press.publisher = selling_at(store, press.publisher, press.faults)
+    if book is None:
+        return _games(press, store, game, language)
+    return _book(press, store, book, USUAL_SEED if seed is None else seed, language)
+
+
+def _games(press: Press, store: Store, game: str | None, language: str) -> Iterator[Output]:
     layout = examine(press, game, language, console.progress)
     offers = [offer for laid in layout.games for offer, _ in laid.listings]
     _conclude(press, store, layout.kits, offers)
@@ -38,11 +59,7 @@ def package(press: Press, game: str | None, language: str, store_name: str) -> I
     press.report()
 
 
-def package_book(
-    press: Press, name: str, seed: int, language: str, store_name: str
-) -> Iterator[Output]:
-    store = load_stores(press.templates)[store_name]
-    press.publisher = selling_at(store, press.publisher, press.faults)
+def _book(press: Press, store: Store, name: str, seed: int, language: str) -> Iterator[Output]:
     shelf, legibility = Shelf.opened(press, language), Legibility(press)
     books = shelf.printable(name, seed, BOTH_LOOKS)
     listed = listings(books)

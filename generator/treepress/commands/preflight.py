@@ -1,6 +1,7 @@
 """Judges a shop's file on disk, and tells the verdict."""
 
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from treepress.preflight.run import preflight
 PASSED, FAULTY, NOT_JUDGED = 0, 1, 3  # click exits with 2 on a mistyped command
 
 
-def preflight_file(file: Path, preset: str | None, templates: Path | None, theme: str) -> int:
-    presets = load_presets(Templates(templates, theme))
+def run(file: Path, preset: str | None, folder: Path | None, theme: str) -> None:
+    presets = load_presets(Templates(folder, theme))
     name, reason = (preset, "as asked") if preset else _preset_for(file, presets)
     rules = choose_preset(presets, name)
     if rules.format == "PNG":
@@ -34,7 +35,7 @@ def preflight_file(file: Path, preset: str | None, templates: Path | None, theme
     console.report_faults(report.faults)
     console.warn(report.unjudged)
     click.echo(_verdict(report, name))
-    return FAULTY if report.faults else NOT_JUDGED if report.unjudged else PASSED
+    sys.exit(FAULTY if report.faults else NOT_JUDGED if report.unjudged else PASSED)
 
 
 def _preset_for(file: Path, names: Iterable[str]) -> tuple[str, str]:

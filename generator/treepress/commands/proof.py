@@ -5,8 +5,6 @@ import webbrowser
 from contextlib import suppress
 from functools import partial
 
-import click
-
 from treepress import console
 from treepress.content.layer import BUILT_IN
 from treepress.press import Press
@@ -16,7 +14,7 @@ from treepress.proof.presses import Presses
 from treepress.proof.server import HOST, Server, listen
 
 
-def proof(press: Press, game: str | None, language: str, port: int, browser: bool) -> None:
+def run(press: Press, game: str | None, language: str, port: int, no_browser: bool) -> None:
     folder = press.templates.own
     theme = press.templates.theme if press.templates.is_borrowed or not folder else ""
     watched = Folder(folder or BUILT_IN)
@@ -32,9 +30,9 @@ def proof(press: Press, game: str | None, language: str, port: int, browser: boo
             for thread in threads:
                 thread.start()
             address = f"http://{HOST}:{listener.getsockname()[1]}/"
-            click.echo(address)
-            console.progress(f"Watching {console.printable(folder or BUILT_IN)}. Ctrl-C ends this.")
-            if browser:  # some browsers do not return until they are closed
+            console.say(address)
+            console.progress(f"Watching {folder or BUILT_IN}. Ctrl-C ends this.")
+            if not no_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             server.run([listener])
         finally:

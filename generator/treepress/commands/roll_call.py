@@ -21,23 +21,32 @@ from treepress.spreadsheets.files import CONTROL
 VALUES_SHOWN = 4  # of each column, in a question
 
 
+class Party(NamedTuple):
+    """The options of `sheets`."""
+
+    files: Sequence[Path]
+    typed: Sequence[str]
+    columns: Sequence[str]
+    sheets: Sequence[str]
+    encoding: str
+    copies: int | None
+    spares: int
+    fonts: Sequence[Path]
+    tree: str | None
+    paper: str
+    saver: bool
+
+
 class Player(NamedTuple):
     name: Phrase
     class_: str  # empty unless there are several
     list_name: str
 
 
-def call_roll(
-    files: Sequence[Path],
-    typed: Sequence[str],
-    columns: Sequence[str],
-    sheets: Sequence[str],
-    encoding: str,
-    faults: Faults,
-) -> list[Player]:
+def call_roll(party: Party, faults: Faults) -> list[Player]:
     """A child's class is the one that the list gives, or else the list's own name."""
-    files = list({file.absolute(): file for file in files}.values())
-    rolls = [_read(file, columns, sheets, encoding) for file in files] + [_typed(typed)]
+    files = list({file.absolute(): file for file in party.files}.values())
+    rolls = [_read(file, party) for file in files] + [_typed(party.typed)]
     stated = [set(roll.classes) - {""} for roll in rolls]
     players = []
     for roll, title, classes in zip(rolls, [*_titles(files), ""], stated, strict=True):
@@ -50,23 +59,22 @@ def call_roll(
         raise too_many(", ".join(map(str, files)) or "--name")
     if len({player.class_ for player in players} - {""}) < 2:
         players = [player._replace(class_="") for player in players]
-    for line in _account(players):
-        console.progress(console.printable(line))
+    console.progress(*_account(players))
     for roll in rolls:
         faults.warn(*roll.warnings)
         for note in roll.notes:
             place = f"{note.file}: " * (len(files) > 1) + note.where
-            console.progress(console.printable(f"Note: {place}: {note.problem}."))
+            console.note([f"{place}: {note.problem}."])
     return players
 
 
-def _read(file: Path, columns: Sequence[str], sheets: Sequence[str], encoding: str) -> Roll:
+def _read(file: Path, party: Party) -> Roll:
     try:
-        return read_names(file, columns, sheets, encoding)
+        return read_names(file, party.columns, party.sheets, party.encoding)
     except Unclear as doubt:
-        if columns or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        if party.columns or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
             raise
-        return read_names(file, [_ask(doubt)], sheets, encoding)
+        return read_names(file, [_ask(doubt)], party.sheets, party.encoding)
 
 
 def _typed(typed: Sequence[str]) -> Roll:
@@ -88,10 +96,10 @@ def _ask(doubt: Unclear) -> str:
         return answer
 
     (fault,) = doubt.faults
-    console.progress(console.printable(f"{fault.file}: {fault.where}: {fault.problem}."))
+    console.progress(f"{fault.file}: {fault.where}: {fault.problem}.")
     for number, values in doubt.columns.items():
         shown = " | ".join(value[:30] for value in values[:VALUES_SHOWN])
-        console.progress(console.printable(f"  {number:>2}  {shown}"))
+        console.progress(f"  {number:>2}  {shown}")
     question = "Which column has the players? (Such as 2, or 2,3 if each has a player)"
     return str(click.prompt(question, value_proc=among_them, err=True))
 

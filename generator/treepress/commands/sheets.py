@@ -1,13 +1,14 @@
 """A sheet for each player of a class or a party."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import click
+
 from treepress import console
-from treepress.commands.roll_call import Player
+from treepress.commands.roll_call import Party, Player, call_roll
 from treepress.content.layer import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.delivery.classes import bookmark, keep_other_children
@@ -27,17 +28,9 @@ from treepress.press import Job, Press
 from treepress.production.index import write_index
 
 
-@dataclass(frozen=True)
-class Party:
-    players: Sequence[Player]
-    blanks: int  # sheets with no name, which come last
-    paper: str
-    saver: bool
-    font_files: Sequence[Path]
-    tree: str | None = None  # as typed
-
-
-def write_sheets(press: Press, language: str, party: Party, folder: Path) -> None:
+def run(press: Press, language: str, out: Path, **options: Any) -> None:
+    party = _checked(Party(**options))
+    players = call_roll(party, press.faults)
     game, sheet = next((g, g.player_sheet) for g in map(game_named, GAMES) if g.player_sheet)
     jobs, legibility = press.jobs(game.name, language), Legibility(press)
     if not jobs:
@@ -45,24 +38,37 @@ def write_sheets(press: Press, language: str, party: Party, folder: Path) -> Non
     trees = sheet.trees(jobs[0].content)
     tree = trees[0] if party.tree is None else _chosen(press, party.tree, trees)
     fonts = {faces: _name_fonts(faces, party) for faces in {job.kit.faces for job in jobs}}
-    documents = [_document(job, sheet, tree, party, fonts[job.kit.faces]) for job in jobs]
+    documents = [_document(job, sheet, tree, party, players, fonts[job.kit.faces]) for job in jobs]
     for job, document in zip(jobs, documents, strict=True):
         legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
         legibility.pieces(job)
-    if used := sorted(
-        {font.name for f in fonts.values() for font in f.used if font not in f.fonts}
-    ):
-        console.progress(console.printable(f"Installed fonts used for names: {', '.join(used)}"))
+    if used := {font.name for f in fonts.values() for font in f.used if font not in f.fonts}:
+        console.progress(f"Installed fonts used for names: {', '.join(sorted(used))}")
     press.conclude()
     stem = jobs[0].path("sheets") + f"-{tree}" * (tree != trees[0])
-    outputs = [_output(press, stem, document, party) for document in documents]
-    names = [player.name for player in party.players]
-    deliver(folder, outputs, rescue=partial(keep_other_children, folder, outputs, names))
-    write_index(press, folder)
+    lists = " ".join(dict.fromkeys(player.list_name for player in players))
+    outputs = [_output(press, stem, document, party, lists) for document in documents]
+    names = [player.name for player in players]
+    deliver(out, outputs, rescue=partial(keep_other_children, out, outputs, names))
+    write_index(press, out)
+
+
+def _checked(party: Party) -> Party:
+    has_names = bool(party.files or party.typed)
+    if party.tree and not (has_names or party.copies or party.spares):
+        party = party._replace(copies=1)
+    if has_names == bool(party.copies):
+        raise click.UsageError("Give either names (--names FILE, --name NAME) or --copies N.")
+    if (party.columns or party.sheets) and not party.files:
+        option = "--column" if party.columns else "--sheet"
+        raise click.UsageError(f"{option} goes with --names FILE.")
+    if party.copies and party.spares:
+        raise click.UsageError("--spares goes with --names FILE or --name NAME.")
+    return party
 
 
 def _name_fonts(faces: Faces, party: Party) -> FontStack:
-    given = (load_font(file, WEIGHTS["bold"], faces.language) for file in party.font_files)
+    given = (load_font(file, WEIGHTS["bold"], faces.language) for file in party.fonts)
     return faces.stack("bold", *given, for_names=True)
 
 
@@ -76,25 +82,30 @@ def _chosen(press: Press, typed: str, trees: Sequence[str]) -> str:
 
 
 def _document(
-    job: Job, sheet: PlayerSheet[Any], tree: str, party: Party, fonts: FontStack
+    job: Job,
+    sheet: PlayerSheet[Any],
+    tree: str,
+    party: Party,
+    players: list[Player],
+    fonts: FontStack,
 ) -> Document:
     kit = job.kit.ink_saver() if party.saver else job.kit
     leaves = []
-    if party.players:
+    if players:
         art = sheet.untagged(kit, job.content, tree)
         whole = described(spoken(art), AREA, art)  # one figure keeps a class's file small
-        for name, class_, _ in party.players:
+        for name, class_, _ in players:
             tag = name_on_tag(kit, sheet.tag, fonts, name, class_)
             leaves.append(Leaf(name, partial(group, whole, tag), bookmark(name, class_)))
-    if party.blanks:
-        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content, tree))] * party.blanks
+    if blanks := party.copies or party.spares:
+        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content, tree))] * blanks
     title = kit.say("printing.file_title", game=kit.say("title"), part=sheet.title(kit, tree))
     return Document(
         title, job.language, [on_paper(kit, leaf, PAPERS[party.paper]) for leaf in leaves], "one"
     )
 
 
-def _output(press: Press, stem: str, document: Document, party: Party) -> Output:
+def _output(press: Press, stem: str, document: Document, party: Party, lists: str) -> Output:
     return Output(
         f"{stem}{INK_SAVER * party.saver}-{document.language}-{party.paper}.pdf",
         press.pdf(document, "grey" if party.saver else "rgb"),
@@ -103,5 +114,5 @@ def _output(press: Press, stem: str, document: Document, party: Party) -> Output
         kind=CLASS_SHEETS,
         language=document.language,
         paper=party.paper,
-        title=" ".join(dict.fromkeys(player.list_name for player in party.players)),
+        title=lists,
     )

@@ -12,8 +12,8 @@ from treepress.shop.orders import Order, prepare_order
 from treepress.shop.presets import Shop, load_shops
 
 
-def shop_files(
-    press: Press, game: str | None, language: str, preset: str, with_parts: bool = False
+def run(
+    press: Press, game: str | None, language: str, preset: str, with_parts: bool
 ) -> Iterator[Output]:
     shops = load_shops(press.templates, press.faults)
     shop = choose_preset(shops, preset)

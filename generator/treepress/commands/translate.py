@@ -28,6 +28,18 @@ from treepress.translating.texts import Status, Text, language_named, texts_of
 NO_LETTERS = "the fonts have no"
 
 
+def run(
+    code: str, file: Path | None, game: str | None, folder: Path | None, theme: str, out: Path
+) -> None:
+    desk = Desk(folder, theme, game, code)
+    if not file:
+        desk.send(out)
+    elif folder:
+        desk.receive(file, folder)
+    else:
+        raise click.UsageError("--from goes with --templates DIR: our own texts are not changed.")
+
+
 class Desk:
     def __init__(self, folder: Path | None, theme: str, game: str | None, code: str) -> None:
         self._folder, self._theme, self._game = folder, theme, game
@@ -45,9 +57,8 @@ class Desk:
         data = workbook(language, templates.theme, texts, survey(self._press, self._game))
         name = f"words-{language}.xlsx"
         deliver(out, [Output(name, data, "a translator", pages=0, language=language)])
-        click.echo(_counts(texts))
         back = command(language, templates, folder)
-        click.echo(console.printable(f"Read it back with: {back} --from FILE"))
+        console.say(_counts(texts), f"Read it back with: {back} --from FILE")
 
     def receive(self, file: Path, folder: Path) -> None:
         press, language = self._press, self._language
@@ -63,13 +74,13 @@ class Desk:
         console.warn(fault for fault in press.faults.warnings if fault.file == str(file))
         press.faults.refuse_if_any()
         if not changes:
-            click.echo(console.printable(f"{file} has nothing new, so nothing has changed."))
+            console.say(f"{file} has nothing new, so nothing has changed.")
             return
         begun = [name for name in chosen if any(row.name.startswith(f"{name}/") for row in rows)]
         files = new_files(press.templates, folder, language, texts, changes, begun or chosen)
         write_all(folder, files)
         written = ", ".join(output.path for output in files)
-        click.echo(console.printable(f"Wrote {len(changes)} of its texts into {folder}: {written}"))
+        console.say(f"Wrote {len(changes)} of its texts into {folder}: {written}")
         self._check({row.name: row for row in rows})
 
     def _check(self, rows: Mapping[str, Row]) -> None:
@@ -81,9 +92,11 @@ class Desk:
             check_books(press, layout, regardless=True)
         placed = {(text.file, text.key): rows[text.name] for text in texts if text.name in rows}
         console.warn(_by_row(list(press.faults), placed))
-        click.echo(_counts(texts))
+        console.say(_counts(texts))
         if press.faults.errors:
-            click.echo("It cannot be built yet. Mend those rows, and read the workbook back again.")
+            console.say(
+                "It cannot be built yet. Mend those rows, and read the workbook back again."
+            )
 
     def _opened(self) -> Press:
         """A folder that has nothing in it yet, or only workbooks, is not read."""

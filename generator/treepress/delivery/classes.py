@@ -11,9 +11,7 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-import click
-
-from treepress.console import printable
+from treepress import console
 from treepress.delivery.drafts import writing
 from treepress.delivery.record import digest, read_record
 from treepress.outputs import Output
@@ -45,7 +43,7 @@ def keep_other_children(folder: Path, outputs: Sequence[Output], names: Sequence
         with writing(file):
             file.replace(place)
         whom = "has other children" if children else "cannot be read"
-        click.echo(printable(f"The earlier file {whom}, so it is kept as {place}"))
+        console.say(f"The earlier file {whom}, so it is kept as {place}")
 
 
 def _bookmarks(file: Path) -> list[str] | None:

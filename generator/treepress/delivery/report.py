@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
-import click
-
-from treepress.console import printable
+from treepress import console
 from treepress.delivery.record import Entry
 
 LISTED_BY_FOLDER = (".svg", ".png")  # they come by the dozen
@@ -17,12 +15,12 @@ def wrote(folder: Path, entries: Sequence[Entry]) -> None:
     by_path = {entry.path: entry for entry in entries}
     rows = {name: [by_path[path] for path in paths] for name, paths in _rows(by_path)}
     width = max(map(len, rows), default=0)
-    click.echo(f"Wrote {_count(len(entries), 'file')} in {printable(folder)}:")
+    console.say(f"Wrote {_count(len(entries), 'file')} in {folder}:")
     for name, (first, *more) in rows.items():
         pages = _count(first.pages, "page") if first.pages else ""
         extent = _count(1 + len(more), "file") if more else pages
         size = f"{max(1, round(sum(entry.size for entry in rows[name]) / 1000))} kB"
-        click.echo(f"  {name:<{width}}  {extent:>9}  {size:>8}  for {first.audience}")
+        console.say(f"  {name:<{width}}  {extent:>9}  {size:>8}  for {first.audience}")
 
 
 def removed(paths: Sequence[str]) -> None:
@@ -31,14 +29,14 @@ def removed(paths: Sequence[str]) -> None:
 
 def kept(place: Path, paths: Sequence[str]) -> None:
     files = _count(len(paths), "old file")
-    _list(f"Moved {files} that you may have changed to {printable(place)}:", paths)
+    _list(f"Moved {files} that you may have changed to {place}:", paths)
 
 
 def _list(heading: str, paths: Sequence[str]) -> None:
     if paths:
-        click.echo(heading)
+        console.say(heading)
     for name, (_, *more) in _rows(paths):
-        click.echo(f"  {printable(name)}" + f"  {1 + len(more)} files" * bool(more))
+        console.say(f"  {name}" + f"  {1 + len(more)} files" * bool(more))
 
 
 def _rows(paths: Iterable[str]) -> Iterator[tuple[str, list[str]]]:

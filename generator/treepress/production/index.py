@@ -9,7 +9,6 @@ from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
-import click
 from filelock import FileLock
 
 from treepress import console
@@ -45,7 +44,7 @@ def write_index(press: Press, folder: Path) -> None:
     except Refusal as refusal:
         console.warn(refusal.faults)
     else:
-        click.echo(f"To see them all, open {console.printable(folder / name)}")
+        console.say(f"To see them all, open {folder / name}")
 
 
 def _place(folder: Path) -> tuple[str, str]:

@@ -21,6 +21,16 @@ from treepress.outputs import Output
 from treepress.zips import packed
 
 
+def run(folder: Path, theme: str, changes: bool) -> None:
+    if changes:
+        _list_changes(Templates(folder, theme))
+        return
+    copied, kept = copy_templates(folder, theme)
+    also = f", and kept {kept} that were there" if kept else ""
+    click.echo(f"Copied {copied} files to {folder}{also}.")
+    click.echo(f'Edit them, then run: treepress build --templates "{folder}"')
+
+
 def copy_templates(folder: Path, theme: str = "") -> tuple[int, int]:
     """How many files were copied, and how many were there already and so left alone."""
     christmas, theirs = read_layer(BUILT_IN), read_layer(folder)
@@ -55,10 +65,8 @@ def _copy(name: str, ours: Layer, christmas: Layer) -> bytes:
     return rewritten(text, table, name).encode()
 
 
-def list_changes(folder: Path, theme: str) -> None:
-    templates = Templates(folder, theme)
+def _list_changes(templates: Templates) -> None:
     for name in templates.stack[-1].editable:
         if name.endswith(".toml"):
             templates.table(name)  # a file that cannot be read must not pass for unedited
-    for line in listing(templates.changes):
-        click.echo(console.printable(line))
+    console.say(*listing(templates.changes))
