@@ -13,8 +13,7 @@ from treepress.drawing.fonts import describe
 from treepress.faults import Faults, Refusal
 from treepress.names.cells import clean
 from treepress.names.columns import Unclear
-from treepress.names.lists import Roll, read_names
-from treepress.names.report import CLASS_SIZED
+from treepress.names.lists import CLASS_SIZED, Roll, read_names
 from treepress.names.rows import MOST_NAMES, column_numbers, too_many
 from treepress.spreadsheets.files import CONTROL
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from treepress.faults import Refusal
 from treepress.names import cells, headers
-from treepress.names.headers import Heading, fold, heading, is_label, kind_of, owner_of, words_of
+from treepress.names.headers import Heading, heading, is_label, kind_of, owner_of, words_of
 from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_numbers, column_of
 from treepress.names.sections import Section
+from treepress.names.words import fold
 from treepress.spreadsheets.sheet import is_error
 
 MOST_COLUMNS_LISTED = 30
@@ -57,7 +58,7 @@ def blocks_of(table: Table, section: Section, chosen: Sequence[str]) -> list[Blo
     body = _body(section.rows)
     headed = _by_heading(section, body)
     if chosen:
-        blocks = _chosen(section.header, _used(body), chosen, headed or [])
+        blocks = _chosen(section.titles, _used(body), chosen, headed or [])
         problem = "there is no column " + " and ".join(f'"{column}"' for column in chosen)
     else:
         blocks = [] if headed is None else headed or _by_content(section.header, body)
@@ -106,7 +107,7 @@ def _used(rows: Sequence[Row]) -> list[int]:
 
 def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     """None if the headings leave a choice. Where one comes again, the next class begins."""
-    titles, used = section.header.cells if section.header else {}, _used(section.rows)
+    titles, used = section.titles, _used(section.rows)
     classes: dict[int, dict[str, Columns]] = defaultdict(lambda: defaultdict(dict))
     side, seen = 0, set[object]()
     for n, cell in titles.items():
@@ -192,10 +193,8 @@ def _by_content(header: Row | None, body: Sequence[Row]) -> list[Block]:
 
 
 def _chosen(
-    header: Row | None, used: list[int], chosen: Sequence[str], headed: Sequence[Block]
+    titles: dict[int, str], used: list[int], chosen: Sequence[str], headed: Sequence[Block]
 ) -> list[Block]:
-    titles = header.cells if header else {}
-
     def matches(column: str) -> list[int]:
         if numbers := column_numbers(column):
             return numbers if {*numbers} <= {*used, *titles} else []

@@ -1,22 +1,26 @@
 """A file of names into a clean list, with an account of every other row."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from treepress.content.words import Phrase
 from treepress.faults import Fault, Refusal
-from treepress.names import report
+from treepress.names import cells
 from treepress.names.columns import Unclear
-from treepress.names.headers import fold
 from treepress.names.namesakes import told_apart
 from treepress.names.rows import Table, shown_part, split
-from treepress.names.tables import Reading, read_table
+from treepress.names.tables import HEADER, Entry, Reading, read_table
+from treepress.names.words import fold
 from treepress.spreadsheets.files import sheets_or_text
 from treepress.spreadsheets.sheet import Sheet
 
 TABLES = {".csv", ".tsv"}
+CLASS_SIZED = 100  # more rows than these, with one reason, are told together
+MISSING = "If a player is missing, add --name or --spares."
+REMEDIES = {HEADER: "", cells.RULE: "", cells.ERROR: "Open the workbook, mend it and save it."}
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ def read_names(
         readings = [read_table(shown_part(_sheet(saved, s, file), file), columns) for s in sheets]
     else:
         readings = [_likeliest([sheet for sheet in saved if not sheet.is_hidden], columns, file)]
-    told = [remark for reading in readings for remark in report.remarks(reading)]
+    told = [remark for reading in readings for remark in _remarks(reading)]
     told += _left_out(saved, "" if sheets else readings[0].table.sheet, file)
     players = [(reading.table, player) for reading in readings for player in reading.players]
     if not players:
@@ -82,6 +86,27 @@ def _likeliest(sheets: Sequence[Sheet], columns: Sequence[str], file: str) -> Re
     if doubts:
         raise doubts[0]
     return max(readings, key=lambda r: bool(r.players), default=Reading(Table(file, []), False))
+
+
+def _remarks(reading: Reading) -> Iterator[Fault]:
+    """What became of the rows that are not simply names. One with no remedy is only a note."""
+    table, by_reason = reading.table, defaultdict[str, list[Entry]](list)
+    for part in table.hidden:
+        place = f'sheet "{table.sheet}", {part}'
+        yield Fault(table.file, place, "what is hidden or filtered out gets no sheet", "")
+    yield from reading.warnings
+    for entry in sorted(reading.entries, key=lambda entry: entry.row.line):
+        if entry.skipped:
+            by_reason[f"{entry.skipped}, so no sheet for {{}}"].append(entry)
+        elif entry.doubt:
+            by_reason[f"there is a sheet for {{}}, though {entry.doubt}"].append(entry)
+    for problem, alike in by_reason.items():
+        remedy = REMEDIES.get(alike[0].skipped, MISSING) if alike[0].skipped else "Check it."
+        told = [(str(e.row.line), f'"{e.text[:40]}{"..." * (len(e.text) > 40)}"') for e in alike]
+        if len(told) > CLASS_SIZED:
+            told = [(", ".join(line for line, _ in told), f"these {len(told)} rows")]
+        for line, what in told:
+            yield Fault(table.file, table.place(line), problem.format(what), remedy)
 
 
 def _left_out(sheets: Sequence[Sheet], read: str, file: str) -> Iterator[Fault]:

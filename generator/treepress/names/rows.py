@@ -1,7 +1,7 @@
 """A list's rows, and the separator that splits a text into them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -59,13 +59,24 @@ def shown_part(sheet: Sheet, file: str) -> Table:
     )
     numbers = {"line": sheet.hidden_lines, "column": {n + 1 for n in sheet.hidden_columns}}
     hidden = [f"{what} {', '.join(map(str, sorted(ns)))}" for what, ns in numbers.items() if ns]
-    return Table(file, rows_of(file, shown), "", sheet.name, hidden)
+    return Table(file, _rows(file, shown), "", sheet.name, hidden)
 
 
-def rows_of(file: str, records: Iterable[Record], separator: str = "") -> list[Row]:
-    rows = list(islice(_filled(file, records, separator), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise too_many(file)
+def _rows(file: str, records: Iterable[Record], separator: str = "") -> list[Row]:
+    """Those that are not empty."""
+    rows = []
+    for line, saved in records:
+        if len(saved) - saved.count("") > MOST_COLUMNS:
+            problem = f"it has more than {MOST_COLUMNS:,} cells"
+            raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
+        filled = {n: text for n, cell in enumerate(saved) if cell and (text := cells.clean(cell))}
+        if filled:
+            further = [cell.strip().partition("\n")[2] for cell in saved if "\n" in cell]
+            needed = len(saved) - 1 if separator else len(filled) - 1
+            runs_on = any(more and more.count(separator or "\0") >= needed for more in further)
+            rows.append(Row(line, filled, len(saved), runs_on))
+        if len(rows) > MOST_ROWS:
+            raise too_many(file)
     return rows
 
 
@@ -90,8 +101,8 @@ def split(text: str, file: str, expect_columns: bool) -> Table:
     scores = {mark: _score(mark, top, expect_columns) for mark, top in tops.items()}
     separator = max(scores, key=scores.__getitem__, default="")
     if separator and any(scores[separator]):
-        return Table(file, rows_of(file, records(text, file, separator), separator), separator)
-    return Table(file, rows_of(file, lines(text, file)))
+        return Table(file, _rows(file, records(text, file, separator), separator), separator)
+    return Table(file, _rows(file, lines(text, file)))
 
 
 def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, int]:
@@ -111,8 +122,7 @@ def _score(separator: str, top: list[Row], expect_columns: bool) -> tuple[int, i
 def _headings(row: Row) -> int:
     """A single word that may be a name does not count: "Child, Tom"."""
     found = [cell for cell in row.cells.values() if headers.kind_of(cell) or cells.is_group(cell)]
-    certain = any(headers.heads_names(cell) and not cells.is_stand_in(cell) for cell in found)
-    return len(found) if certain or len(found) > 1 else 0
+    return len(found) if len(found) > 1 or any(map(cells.is_sure_heading, found)) else 0
 
 
 def _could_be_one_name(row: Row) -> bool:
@@ -126,17 +136,4 @@ def _top(text: str, file: str, separator: str) -> list[Row]:
     top: list[Record] = []
     with suppress(Refusal):  # the wrong separator may trip over quotes; the right one reports
         top.extend(islice(records(text, file, separator), SAMPLE_ROWS))
-    return rows_of(file, top, separator)
-
-
-def _filled(file: str, records: Iterable[Record], separator: str) -> Iterator[Row]:
-    for line, saved in records:
-        if len(saved) - saved.count("") > MOST_COLUMNS:
-            problem = f"it has more than {MOST_COLUMNS:,} cells"
-            raise Refusal(Fault(file, f"line {line}", problem, "Write one name a line."))
-        filled = {n: text for n, cell in enumerate(saved) if cell and (text := cells.clean(cell))}
-        if filled:
-            further = [cell.strip().partition("\n")[2] for cell in saved if "\n" in cell]
-            needed = len(saved) - 1 if separator else len(filled) - 1
-            runs_on = any(more and more.count(separator or "\0") >= needed for more in further)
-            yield Row(line, filled, len(saved), runs_on)
+    return _rows(file, top, separator)

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from treepress.names import cells
-from treepress.names.headers import ALSO_NAMES, fold, heading, heads_names, is_label, kind_of
+from treepress.names.headers import heading, heads_names, is_label, kind_of
 from treepress.names.rows import SAMPLE_ROWS, Row, column_numbers, column_of
+from treepress.names.words import fold, listed
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,14 @@ class Section:
     header: Row | None
     rows: list[Row] = field(default_factory=list)
     above: Row | None = None  # the header
+
+    @property
+    def titles(self) -> dict[int, str]:
+        return self.header.cells if self.header else {}
+
+    def has(self, chosen: Sequence[str]) -> bool:
+        titles = set(map(fold, self.titles.values()))
+        return all(column_numbers(column) or fold(column) in titles for column in chosen)
 
     def title_over(self, column: int) -> str:
         """If the row above has nothing but titles, each of which may span several columns."""
@@ -59,10 +68,8 @@ def _is_header(row: Row, section: Section, below: Sequence[Row]) -> bool:
     has_name = last and any(is_label(last[n]) and cells.is_plain_name(row[n]) for n in row.cells)
     is_in_list = (last or row.is_lone) and any(cells.is_plain_name(str(r)) for r in section.rows)
     # Among names, a word such as "Guest" or "Pupil" may stand for someone not yet named.
-    is_sure = any(
-        not cells.is_stand_in(cell) if has_name or is_in_list else fold(cell) not in ALSO_NAMES
-        for cell in filter(heads_names, headings)
-    )
+    doubtful = cells.STAND_INS if has_name or is_in_list else listed("also_a_name")
+    is_sure = any(heads_names(cell) and fold(cell) not in doubtful for cell in headings)
     has_second = len({*headings, *_over_data(row, below)}) > 1
     return (is_sure and has_second) if has_name else (is_sure or has_second)
 

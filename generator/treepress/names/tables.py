@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from treepress.faults import Fault, Refusal
 from treepress.names import cells
 from treepress.names.columns import Block, blocks_of, misgivings
-from treepress.names.headers import CLASS_HEADINGS, Heading, fold, heading
-from treepress.names.rows import Row, Table, column_numbers, column_of
+from treepress.names.headers import Heading, heading
+from treepress.names.rows import Row, Table, column_of
 from treepress.names.sections import Section, sections_of
+from treepress.names.words import CLASS_HEADINGS, fold
 from treepress.spreadsheets.sheet import is_error
 
 MOST_TITLES = 3  # above a table, or notes within it; more lines that look like names are names
@@ -49,9 +50,9 @@ def read_table(table: Table, chosen: Sequence[str]) -> Reading:
     if top.rows and not lists:
         lists, top = [top], Section(None)
     # If some lists have the chosen heading, the others are read as they would be without it.
-    found = any(_has(section.header, chosen) for section in lists)
+    found = any(section.has(chosen) for section in lists)
     for section in lists:
-        asked = chosen if _has(section.header, chosen) or not found else ()
+        asked = chosen if section.has(chosen) or not found else ()
         blocks = blocks_of(table, section, asked)
         if section is lists[0]:
             entries += _above(top.rows, section, blocks)
@@ -61,11 +62,6 @@ def read_table(table: Table, chosen: Sequence[str]) -> Reading:
             doubts = misgivings(section, section.header, blocks)
             warnings += [table.fault(section.header, *doubt) for doubt in doubts]
     return Reading(table, bool(sections), _under_titles(entries, len(lists) > 1), warnings)
-
-
-def _has(header: Row | None, chosen: Sequence[str]) -> bool:
-    titles = set(map(fold, header.cells.values())) if header else set()
-    return all(column_numbers(column) or fold(column) in titles for column in chosen)
 
 
 def _under_titles(entries: Sequence[Entry], several: bool) -> list[Entry]:
@@ -131,7 +127,7 @@ def _under(table: Table, section: Section, blocks: Sequence[Block], last: bool) 
 
 def _class(section: Section, entry: Entry) -> str:
     """From a column of classes, or from the title over the player's column."""
-    titles = section.header.cells if section.header else {}
+    titles = section.titles
     own = [n for n in titles if n >= entry.side and fold(titles[n]) in CLASS_HEADINGS]
     if own:
         return entry.row[min(own, key=lambda n: CLASS_HEADINGS.index(fold(titles[n])))]

@@ -1,16 +1,21 @@
 """Opens a file of cells. What it is shows in its bytes: school systems call any table .xls."""
 
 import codecs
+import io
 import re
+import subprocess
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 import webencodings
 
 from treepress.content.files import decode, read_bytes
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Refusal
 from treepress.spreadsheets.sheet import Sheet
+from treepress.workers import run_worker
 
 LARGEST_FILE = 5_000_000
 DOCUMENTS = {".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"}
@@ -25,6 +30,10 @@ WEB_NAMES = {  # of the encodings that Python calls otherwise
     "mac-roman": "macintosh",
 }
 ENCODING_REMEDY = "Save it as UTF-8, or name its encoding with --encoding (such as windows-1252)."
+XML_PER_TEXT = 10  # a workbook's XML is about this many times as long as the text in its cells
+PATIENCE = 30  # seconds
+WORKER = Path(__file__).with_name("unpack_workbook.py")
+AS_CSV = "In your spreadsheet, save the list as CSV (UTF-8)."
 
 
 def sheets_or_text(path: Path, encoding: str = "utf-8") -> list[Sheet] | str:
@@ -34,9 +43,7 @@ def sheets_or_text(path: Path, encoding: str = "utf-8") -> list[Sheet] | str:
     if suffix in DOCUMENTS or data.startswith(DOCUMENT_SIGNATURES):
         raise Refusal(Fault(file, "", "it is a formatted document", "Save it as plain text."))
     if data.startswith(WORKBOOK_SIGNATURES):
-        from treepress.spreadsheets.workbooks import read_workbook
-
-        return read_workbook(data, file, LARGEST_FILE)
+        return _workbook(data, file)
     text = decode(data, file, ENCODING_REMEDY, encoding)
     if control := CONTROL.search(text):
         line = len(re.findall(r"\r\n?|\n", text[: control.start()])) + 1
@@ -46,6 +53,29 @@ def sheets_or_text(path: Path, encoding: str = "utf-8") -> list[Sheet] | str:
         remedy = "Open it in a spreadsheet, and save it as .xlsx or CSV."
         raise Refusal(Fault(file, "", "it is a web page or XML", remedy))
     return text
+
+
+def _workbook(data: bytes, file: str) -> list[Sheet]:
+    """Hidden sheets come last."""
+    problem = f"it unpacks to more than {LARGEST_FILE // 10**6} MB of cells, empty ones included"
+    too_large = Refusal(Fault(file, "", problem, "Copy the names into a new workbook."))
+    unreadable = Refusal(Fault(file, "", "it is damaged, or no workbook that we can read", AS_CSV))
+    if data.startswith(b"PK"):
+        try:
+            parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+            raise unreadable from error
+        if sum(part.file_size for part in parts) > XML_PER_TEXT * LARGEST_FILE:
+            raise too_large
+    try:
+        run = run_worker(WORKER, str(LARGEST_FILE), data, PATIENCE)
+    except subprocess.TimeoutExpired as error:
+        raise too_large from error
+    if run.returncode:
+        if b"PasswordError" in run.stderr:
+            raise Refusal(Fault(file, "", "it is locked with a password", AS_CSV))
+        raise too_large if re.search(rb"(?i)memory|limit exceeded", run.stderr) else unreadable
+    return sorted(msgspec.json.decode(run.stdout, type=list[Sheet]), key=lambda s: s.is_hidden)
 
 
 def _web_name(encoding: str) -> str:
