@@ -1,14 +1,12 @@
 """What a page paints, held against the preset."""
 
 from collections.abc import Iterator
-from itertools import starmap
 from math import hypot
 
 from treepress.content.presets import Preset
 from treepress.faults import Fault
 from treepress.preflight.geometry import MM, Sides, bounds, margins
 from treepress.preflight.identity import X4
-from treepress.preflight.lines import line_width
 from treepress.preflight.marks import Marks
 from treepress.preflight.operators import GROUP
 from treepress.preflight.report import breach, unjudged
@@ -24,8 +22,7 @@ def artwork_findings(marks: Marks, trim: Sides | None, preset: Preset) -> Iterat
     yield from _ink(marks, preset.ink_limit)
     if trim:
         yield from _safe_zone(marks, trim, preset.safe)
-    width = thinnest_line(marks)
-    if width is not None and width < HAIRLINE:
+    if (width := marks.thinnest_line) is not None and width < HAIRLINE:
         problem = f"a line is {width:g} pt wide, too thin to print"
         yield breach(problem, f"Make it {HAIRLINE} pt or more.")
 
@@ -37,16 +34,11 @@ def blurred(marks: Marks, least_dpi: float) -> Iterator[Fault]:
         yield breach(problem, "Use one with more pixels.")
 
 
-def thinnest_line(marks: Marks) -> float | None:
-    return round(min(starmap(line_width, marks.pens.items())), 3) if marks.pens else None
-
-
 def _transparency(marks: Marks, preset: Preset) -> Iterator[Fault]:
     for kind in sorted(marks.transparency):
         if preset.format != X4:
-            yield breach(
-                f"{preset.format} allows no transparency, and there is {kind}", "Flatten it."
-            )
+            problem = f"{preset.format} allows no transparency, and there is {kind}"
+            yield breach(problem, "Flatten it.")
         elif kind != GROUP:  # a group of opaque things mixes no inks
             yield unjudged(f"the ink under {kind}", "Flatten it, or ask the shop to check it.")
 

@@ -38,9 +38,8 @@ def read_font(font: Any, budget: Budget) -> Font:
     findings = list(_embedding(descriptor, name))
     if kind == "/Type0" and entry(font, "/Encoding") == "/Identity-H":
         widths = dict(_composite_widths(items(entry(face, "/W")), budget))
-        return Font(
-            findings, widths, entry(face, "/DW", default=COMPOSITE_WIDTH), True, _spaces(font)
-        )
+        other_width = entry(face, "/DW", default=COMPOSITE_WIDTH)
+        return Font(findings, widths, other_width, True, _spaces(font))
     if kind != "/Type0" and (listed := items(entry(font, "/Widths"))):
         widths = dict(enumerate(map(float, listed), start=entry(font, "/FirstChar", default=0)))
         return Font(findings, widths, entry(descriptor, "/MissingWidth", default=0))

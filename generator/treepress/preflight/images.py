@@ -2,7 +2,9 @@
 
 import io
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from PIL import Image, ImageChops, ImageMath, JpegImagePlugin
 
 from treepress.faults import Fault
 from treepress.preflight.colour import CMYK, GREY, rgb_in, space_family, unmeasured
@@ -10,9 +12,6 @@ from treepress.preflight.limits import Budget, LimitError
 from treepress.preflight.marks import Marks
 from treepress.preflight.reading import entry, items, unpacked
 from treepress.preflight.report import unjudged
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MODES = {(CMYK, 8): "CMYK", (GREY, 8): "L", (GREY, 1): "1"}
 LOSSLESS = {"/FlateDecode", "/LZWDecode", "/RunLengthDecode", "/ASCII85Decode", "/ASCIIHexDecode"}
@@ -49,9 +48,7 @@ def inline_image_finding(image: bytes) -> Fault:
     return unjudged("an inline image")
 
 
-def _samples(image: Any, space: str, budget: Budget) -> "Image":
-    from PIL import Image, ImageChops, JpegImagePlugin  # our own art needs no Pillow
-
+def _samples(image: Any, space: str, budget: Budget) -> Image.Image:
     size = abs(int(entry(image, "/Width"))), abs(int(entry(image, "/Height")))
     budget.pixels.spend(size[0] * size[1])
     bits, filters = entry(image, "/BitsPerComponent"), items(entry(image, "/Filter"))
@@ -68,9 +65,7 @@ def _samples(image: Any, space: str, budget: Budget) -> "Image":
     return ImageChops.invert(jpeg) if space == CMYK else jpeg
 
 
-def _peak_ink(samples: "Image", decode: Any) -> float:
-    from PIL import Image, ImageMath
-
+def _peak_ink(samples: Image.Image, decode: Any) -> float:
     plates = samples.split() if samples.mode == "CMYK" else (samples.convert("L"),)
     ends = items(decode) or [0, 1] * len(plates)
     if len(plates) == 1:  # grey counts light, not ink

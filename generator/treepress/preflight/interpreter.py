@@ -1,6 +1,7 @@
 """Reads pages into marks, analysing each form, image and font that they share only once."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from treepress.preflight.fonts import Font, read_font
 from treepress.preflight.images import image_marks
@@ -12,6 +13,8 @@ from treepress.preflight.report import breach, damaged, unjudged
 from treepress.preflight.state import State
 from treepress.preflight.tokens import Operation, operations
 
+Read = TypeVar("Read")
+
 
 class Interpreter:
     """Serves one file, and remembers what its pages share."""
@@ -20,10 +23,8 @@ class Interpreter:
         self.budget = budget
         self._operations: dict[bytes, list[Operation]] = {}
         # pypdf keeps every object that it has read, so id() names one for as long as we run.
-        self._contents: dict[int, bytes] = {}
+        self._read: dict[tuple[object, int], Any] = {}
         self._forms: dict[tuple[int, int, State], Marks] = {}
-        self._images: dict[int, Marks] = {}
-        self._fonts: dict[int, Font] = {}
         self._open_forms: list[int] = []
 
     def page(self, page: Any) -> Marks:
@@ -43,14 +44,15 @@ class Interpreter:
         return self._forms[key]
 
     def image(self, image: Any, resources: Any) -> Marks:
-        if id(image) not in self._images:
-            self._images[id(image)] = image_marks(image, resources, self.budget)
-        return self._images[id(image)]
+        return self._once(image_marks, image, resources, self.budget)
 
     def font(self, font: Any) -> Font:
-        if id(font) not in self._fonts:
-            self._fonts[id(font)] = read_font(font, self.budget)
-        return self._fonts[id(font)]
+        return self._once(read_font, font, self.budget)
+
+    def _once(self, read: Callable[..., Read], held: Any, *arguments: Any) -> Read:
+        if (key := (read, id(held))) not in self._read:
+            self._read[key] = read(held, *arguments)
+        return cast(Read, self._read[key])
 
     def _run(self, owner: Any, streams: list[Any], resources: Any, state: State) -> Marks:
         drawing = Drawing(self, resources, state)
@@ -70,7 +72,6 @@ class Interpreter:
         return self._operations[content]
 
     def _content(self, stream: Any) -> bytes:
-        if id(stream) not in self._contents:
-            self._contents[id(stream)] = unpacked(stream)
-        self.budget.content.spend(len(self._contents[id(stream)]))
-        return self._contents[id(stream)]
+        content = self._once(unpacked, stream)
+        self.budget.content.spend(len(content))
+        return content

@@ -11,7 +11,6 @@ from PIL import ImageOps
 from PIL.Image import Image
 
 from treepress.faults import Fault
-from treepress.preflight.artwork import thinnest_line
 from treepress.preflight.geometry import Sides, bounds, margins
 from treepress.preflight.interpreter import Interpreter
 from treepress.preflight.limits import Budget, LimitError
@@ -115,7 +114,7 @@ def _content(marks: Marks) -> Iterator[Fault]:
     yield from (_breach(f"it has transparency: {kind}") for kind in sorted(marks.transparency))
     if marks.has_unseen_text:
         yield _breach("it has unseen text")
-    if (width := thinnest_line(marks)) is not None and width < THINNEST_LINE:
+    if (width := marks.thinnest_line) is not None and width < THINNEST_LINE:
         yield _breach(f"a line is {width:g} pt wide, under {THINNEST_LINE}")
     sizes = (round(hypot(*text[2:4]) / (ASCENT + DESCENT), 2) for text in marks.texts)
     if (size := min(sizes, default=SMALLEST_TYPE)) < SMALLEST_TYPE:

@@ -1,10 +1,12 @@
 """What a page or a form paints, reduced to what preflight asks about."""
 
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from treepress.faults import Fault
 from treepress.preflight.colour import Colour, Inks, unmeasured
 from treepress.preflight.geometry import Matrix, compose
+from treepress.preflight.lines import line_width
 from treepress.preflight.report import breach
 
 
@@ -50,6 +52,10 @@ class Marks:
             self.pens.setdefault((*compose(pen, ctm)[:4], 0, 0), set()).update(paths)
         self.pixels.update((*compose(pixel, ctm)[:4], 0, 0) for pixel in other.pixels)
         self.texts.update(compose(text, ctm) for text in other.texts)
+
+    @property
+    def thinnest_line(self) -> float | None:
+        return round(min(starmap(line_width, self.pens.items())), 3) if self.pens else None
 
     @property
     def certain_ink(self) -> float:

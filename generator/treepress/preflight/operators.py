@@ -13,7 +13,7 @@ from treepress.preflight.marks import Marks
 from treepress.preflight.reading import entry, is_true, items
 from treepress.preflight.report import unjudged
 from treepress.preflight.state import State, has_transfer_curve, transparency_in
-from treepress.preflight.text import Cursor
+from treepress.preflight.text import set_out
 from treepress.preflight.tokens import Operation
 
 GROUP = "a transparency group"
@@ -40,7 +40,7 @@ class Drawing:
         self._steps = shared.budget.steps
         self._state, self._ctm = state, IDENTITY
         self._saved: list[tuple[State, Matrix]] = []
-        self._cursor = Cursor()
+        self._at = self._line = IDENTITY  # the text matrix, and the start of its line
 
     def begin(self, owner: Any) -> None:
         """Notes the keys of a page or form that bear on all of its colours."""
@@ -81,8 +81,11 @@ class Drawing:
     def transform(self, *matrix: Any) -> None:
         self._ctm = compose(matrix, self._ctm)
 
-    def set_line_width(self, width: float) -> None:
-        self._state = self._state._replace(line_width=width)
+    def _change(self, **changes: Any) -> None:
+        self._state = self._state._replace(**changes)
+
+    def set_value(self, value: float, *, of: str) -> None:
+        self._change(**{of: value})
 
     def set_parameters(self, name: str) -> None:
         parameters = self._resource("/ExtGState", name)
@@ -92,16 +95,14 @@ class Drawing:
             self.marks.findings.add(unjudged("ink that a transfer curve will change"))
         if "/Font" in parameters:
             font, size = items(parameters["/Font"])
-            self._style(font=self._shared.font(font), size=size)
+            self._change(font=self._shared.font(font), size=size)
 
     def set_space(self, name: str, *, of: str) -> None:
         self.set_colour(of=of, space=colour.space_family(name, self._resources))
 
     def set_colour(self, *values: Any, of: str, space: str | None = None) -> None:
-        change: dict[str, Any] = {
-            of: colour.colour_in(space or getattr(self._state, of).space, values)
-        }
-        self._state = self._state._replace(**change)
+        space = space or getattr(self._state, of).space
+        self._change(**{of: colour.colour_in(space, values)})
 
     # Painting
 
@@ -151,52 +152,47 @@ class Drawing:
 
     # Text
 
-    def _style(self, **changes: Any) -> None:
-        self._state = self._state._replace(text=self._state.text._replace(**changes))
-
-    def set_text_style(self, value: float, *, of: str) -> None:
-        self._style(**{of: value})
-
     def set_font(self, name: str, size: float) -> None:
-        self._style(font=self._shared.font(self._resource("/Font", name)), size=size)
+        self._change(font=self._shared.font(self._resource("/Font", name)), size=size)
 
     def move_text_to(self, *matrix: Any) -> None:
-        self._cursor.move_to(matrix or IDENTITY)
+        self._at = self._line = matrix or IDENTITY
 
     def move_line(self, x: float, y: float) -> None:
-        self._cursor.new_line(x, y)
+        self._at = self._line = compose((1, 0, 0, 1, x, y), self._line)
 
     def move_line_and_lead(self, x: float, y: float) -> None:
-        self._style(leading=-y)
+        self._change(leading=-y)
         self.move_line(x, y)
 
     def next_line(self) -> None:
-        self.move_line(0, -self._state.text.leading)
+        self.move_line(0, -self._state.leading)
 
     def show_on_next_line(self, string: bytes) -> None:
         self.next_line()
         self.show(string)
 
     def show_spaced(self, word_spacing: float, letter_spacing: float, string: bytes) -> None:
-        self._style(word_spacing=word_spacing, letter_spacing=letter_spacing)
+        self._change(word_spacing=word_spacing, letter_spacing=letter_spacing)
         self.show_on_next_line(string)
 
     def show(self, *pieces: bytes | float) -> None:
-        style = self._state.text
+        style, start = self._state, self._at
         if style.font is None:
             raise ValueError("text has no font")
         self._steps.spend(sum(len(piece) if isinstance(piece, bytes) else 1 for piece in pieces))
-        box = self._cursor.advance(pieces, style.font, style)
+        advance, box = set_out(pieces, style.font, style)
+        self._at = compose((1, 0, 0, 1, advance, 0), start)
         if box is None:
             return
         self.marks.findings.update(style.font.findings)
-        if style.mode == INVISIBLE_TEXT:
+        if style.text_mode == INVISIBLE_TEXT:
             self.marks.has_unseen_text = True
         else:
-            self.marks.texts.add(compose(box, self._ctm))
-        if style.mode in FILLING_TEXT:
+            self.marks.texts.add(compose(compose(box, start), self._ctm))
+        if style.text_mode in FILLING_TEXT:
             self.fill("text")
-        if style.mode in STROKING_TEXT:
+        if style.text_mode in STROKING_TEXT:
             self.stroke(what="text")
 
 
@@ -204,7 +200,7 @@ OPERATORS: dict[str, Callable[..., None]] = {
     "q": Drawing.save,
     "Q": Drawing.restore,
     "cm": Drawing.transform,
-    "w": Drawing.set_line_width,
+    "w": partial(Drawing.set_value, of="line_width"),
     "gs": Drawing.set_parameters,
     "cs": partial(Drawing.set_space, of="fill"),
     "CS": partial(Drawing.set_space, of="stroke"),
@@ -222,12 +218,12 @@ OPERATORS: dict[str, Callable[..., None]] = {
     "sh": Drawing.shade,
     "BI": Drawing.draw_inline_image,
     "Do": Drawing.draw_object,
-    "Tc": partial(Drawing.set_text_style, of="letter_spacing"),
-    "Tw": partial(Drawing.set_text_style, of="word_spacing"),
-    "Tz": partial(Drawing.set_text_style, of="stretch"),
-    "TL": partial(Drawing.set_text_style, of="leading"),
-    "Ts": partial(Drawing.set_text_style, of="rise"),
-    "Tr": partial(Drawing.set_text_style, of="mode"),
+    "Tc": partial(Drawing.set_value, of="letter_spacing"),
+    "Tw": partial(Drawing.set_value, of="word_spacing"),
+    "Tz": partial(Drawing.set_value, of="stretch"),
+    "TL": partial(Drawing.set_value, of="leading"),
+    "Ts": partial(Drawing.set_value, of="rise"),
+    "Tr": partial(Drawing.set_value, of="text_mode"),
     "Tf": Drawing.set_font,
     **dict.fromkeys(("BT", "Tm"), Drawing.move_text_to),
     "Td": Drawing.move_line,

@@ -12,11 +12,7 @@ from treepress.preflight.report import breach
 
 TOLERANCE = 0.02  # mm; other programs round the boxes
 NEEDED = ("TrimBox", "BleedBox", "MediaBox")
-NESTING = (
-    ("TrimBox", "BleedBox"),
-    ("BleedBox", "MediaBox"),
-    ("BleedBox", "CropBox"),
-)
+NESTING = (("TrimBox", "BleedBox"), ("BleedBox", "MediaBox"), ("BleedBox", "CropBox"))
 
 
 def page_box(page: Any, name: str) -> Sides | None:

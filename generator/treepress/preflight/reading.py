@@ -2,9 +2,11 @@
 
 import io
 import logging
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from logging.handlers import BufferingHandler
 from typing import Any
 
 from pypdf import PdfReader
@@ -44,23 +46,15 @@ def open_pdf(data: bytes, shown: str) -> PdfReader:
     return reader
 
 
-class _Listener(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.heard: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage())
-
-
 @contextmanager
-def noting_repairs() -> Iterator[list[str]]:
+def noting_repairs() -> Iterator[list[logging.LogRecord]]:
     """pypdf logs the damage it works round. A shop's reader may not be so kind, so we keep it."""
-    logger, listener = logging.getLogger("pypdf"), _Listener()
+    logger, listener = logging.getLogger("pypdf"), BufferingHandler(sys.maxsize)
+    listener.setLevel(logging.WARNING)
     propagated, logger.propagate = logger.propagate, False
     logger.addHandler(listener)
     try:
-        yield listener.heard
+        yield listener.buffer
     finally:
         logger.removeHandler(listener)
         logger.propagate = propagated

@@ -6,7 +6,7 @@ from typing import Any
 
 from treepress.content.presets import Preset
 from treepress.faults import Fault
-from treepress.preflight.artwork import LEAST_DPI, artwork_findings, blurred, thinnest_line
+from treepress.preflight.artwork import LEAST_DPI, artwork_findings, blurred
 from treepress.preflight.identity import identity_findings
 from treepress.preflight.interpreter import Interpreter
 from treepress.preflight.limits import Budget, LimitError
@@ -48,9 +48,9 @@ def preflight(
         except LimitError as limit:
             finding = unjudged(f"more than {limit}", "Simplify the file, or split it.")
             note([finding], range(number, count + 1))
-    note(map(damaged, repairs[:1]), WHOLE_FILE)
+    note((damaged(repair.getMessage()) for repair in repairs[:1]), WHOLE_FILE)
     faults = located(shown, found)
-    widths = [width for width in map(thinnest_line, painted) if width is not None]
+    widths = [width for marks in painted if (width := marks.thinnest_line) is not None]
     return Report(
         faults=[fault for fault in faults if not fault.warning],
         unjudged=[fault for fault in faults if fault.warning],

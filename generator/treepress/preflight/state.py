@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from treepress.preflight.colour import Colour
+from treepress.preflight.fonts import Font
 from treepress.preflight.reading import entry, is_true, items
-from treepress.preflight.text import TextStyle
 
 OPAQUE_BLENDS = ("/Normal", "/Compatible")
 PLAIN_TRANSFERS = ("/Identity", "/Default")
@@ -19,7 +19,14 @@ class State(NamedTuple):
     fill_overprints: bool = False
     stroke_overprints: bool = False
     line_width: float = 1
-    text: TextStyle = TextStyle()
+    font: Font | None = None
+    size: float = 0
+    letter_spacing: float = 0
+    word_spacing: float = 0
+    stretch: float = 100  # percent
+    leading: float = 0
+    rise: float = 0
+    text_mode: float = 0
 
     def with_parameters(self, parameters: Any) -> "State":
         state = self._replace(line_width=entry(parameters, "/LW", default=self.line_width))
