@@ -18,7 +18,7 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter, PngImagePlu
 from pypdf import PdfReader
 
 from support import difference, near, page_texts, refused, render, render_svg, treepress
-from treepress.content.layer import BUILT_IN, editable_files
+from treepress.content.layer import BUILT_IN, read_layer
 from treepress.drawing.bitmaps import read_bitmap
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Document, Page, Picture, centred, parts
@@ -581,7 +581,7 @@ def test_a_helper_that_cannot_start_blames_no_file(own, monkeypatch, tmp_path, l
 
 
 def test_our_own_figures_are_flat_and_load_no_renderer():
-    paths = [Path(name) for name in editable_files() if name.endswith(".svg")]
+    paths = [Path(name) for name in read_layer(BUILT_IN).editable if name.endswith(".svg")]
     wanted = [(path.parts[0], path.stem) for path in paths]
     program = f"""
 import sys

@@ -1,7 +1,7 @@
 import pytest
 
 from support import near, page_texts, render, treepress
-from treepress.content.layer import editable_files
+from treepress.content.layer import BUILT_IN, read_layer
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +13,7 @@ def brief(tmp_path_factory):
 
 def test_every_figure_is_in_it(brief):
     words = " ".join(page_texts(brief)).replace("- ", "-").split()
-    figures = [name for name in editable_files() if name.endswith(".svg")]
+    figures = [name for name in read_layer(BUILT_IN).editable if name.endswith(".svg")]
     names = {name.rpartition("/")[2].removesuffix(".svg") for name in figures}
     assert {name for name in names if not name.endswith("-ink-saver")} <= set(words)
 

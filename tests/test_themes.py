@@ -112,7 +112,7 @@ def test_every_slot_of_its_game_has_a_figure_in_both_looks():
     def is_drawn(templates, held):
         names = [held] if isinstance(held, str) else held
         looks = (name + look for name in names for look in ("", "-ink-saver"))
-        return all(templates.figure("star-on-top", name) for name in looks)
+        return all(templates.figure("star-on-top", name).ours for name in looks)
 
     groups = templates.table(LOOK)["figures"].items()
     slots = flat({group: held for group, held in groups if group not in ("board", "lid")})

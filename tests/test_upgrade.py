@@ -138,7 +138,7 @@ def test_garlands_listed_in_another_order_keep_their_rows(saved):
 
 def test_a_redrawn_figure_goes_to_its_new_name(saved):
     (mine := saved / "tree-trimming/art/again.svg").write_text(REDRAWN)
-    assert Templates(saved).figure("tree-trimming", "one-more")[-1].paths == [mine]
+    assert Templates(saved).figure("tree-trimming", "one-more").theirs == [mine]
 
 
 @pytest.mark.parametrize(

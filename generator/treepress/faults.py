@@ -99,3 +99,13 @@ def suggestion(wrong: str, known: Iterable[str], otherwise: str = "") -> str:
     if nearest := get_close_matches(wrong.lower(), names, n=1):
         return f'Did you mean "{nearest[0]}"?'
     return otherwise or f"Use one of: {', '.join(names)}."
+
+
+def some_of(names: Iterable[str], most: int) -> str:
+    """As in "a, b and 3 more"."""
+    named = list(names)
+    return ", ".join(named[:most]) + f" and {len(named) - most} more" * (len(named) > most)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

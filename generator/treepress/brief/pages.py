@@ -1,12 +1,15 @@
 """The illustrator's brief: every figure with its size, its places, and what text covers."""
 
 import math
+import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from importlib.resources import files
 
-from treepress.brief.words import TEXTS, say
 from treepress.content.kit import Kit
+from treepress.content.toml import flat
+from treepress.content.words import Phrase
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.paths import joined, rect
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, described, group
@@ -16,7 +19,8 @@ from treepress.paper.blocks import Heading, List, Paragraph, column
 from treepress.paper.cards import IMAGE_DPI
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 
-NAME = "illustrator-brief"
+NAME, WORDS = "illustrator-brief", "words.toml"
+TEXTS = dict(flat(tomllib.loads((files(__package__) / WORDS).read_text("utf-8"))))
 TITLE, BODY = AREA.cut_top(12, gap=3)
 CELLS = BODY.grid(2, 4, gap=5)
 PICTURE_SHARE, PLACES_LISTED = 0.46, 5
@@ -33,6 +37,10 @@ class Entry:
     scale: float = 0  # of its largest place
     places: dict[str, None] = field(default_factory=dict)
     covered: set[Box] = field(default_factory=set)  # in the figure's own measures
+
+
+def say(key: str, **values: object) -> Phrase:
+    return Phrase(str(TEXTS[key]).format(**values), WORDS, key)
 
 
 def brief(kit: Kit, chapters: dict[str, Sequence[Entry]]) -> HomeFile:

@@ -5,8 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import PurePosixPath
 
-from treepress.brief.pages import NAME, Entry, brief
-from treepress.brief.words import say
+from treepress.brief.pages import NAME, Entry, brief, say
 from treepress.content.layer import BUILT_IN, INK_SAVER
 from treepress.content.templates import OURS
 from treepress.content.words import ENGLISH
@@ -86,13 +85,9 @@ def _drawn_into(palette: Palette, file: str) -> list[tuple[str, Box]]:
     def marked(names: str, shapes: list[Node]) -> list[Node]:
         return [Symbol(names.split()[0], room, shapes)] if (room := extent(shapes)) else shapes
 
-    shapes = Drawing((BUILT_IN / file.partition("/")[2]).read_bytes(), file, palette, None).shapes(
-        marked
-    )
-    slots = placed(shapes) if shapes else ()
-    return [
-        (slot.name, bounds(slot.box, where)) for slot, where, _ in slots if isinstance(slot, Symbol)
-    ]
+    drawing = Drawing((BUILT_IN / file.partition("/")[2]).read_bytes(), file, palette, None)
+    parts = placed(shapes) if (shapes := drawing.shapes(marked)) else ()
+    return [(part.name, bounds(part.box, at)) for part, at, _ in parts if isinstance(part, Symbol)]
 
 
 def _round_letters(written: grounds.Written) -> Box:

@@ -11,9 +11,8 @@ import click
 from msgspec import json
 
 from treepress import console
-from treepress.content.files import decode, read_bytes
 from treepress.content.templates import Templates
-from treepress.content.toml import LARGEST_FILE, Table, merged
+from treepress.content.toml import Table, nested, read_text
 from treepress.content.toml_edit import edited
 from treepress.delivery.drafts import write_all
 from treepress.faults import Fault, Faults, Refusal, blaming
@@ -70,18 +69,12 @@ def _update(file: Path, changes: dict[str, Any], write: bool) -> str:
         return f"{file} needs no change."
     if not write:
         return f"Nothing was written. Add --write to update {', '.join(changes)} in {file}."
-    _write(file, reduce(merged, (_nested(*change) for change in changes.items())))
+    _write(file, nested({tuple(key.split(".")): value for key, value in changes.items()}))
     return f"Updated {', '.join(changes)} in {file}."
 
 
-def _nested(key: str, value: object) -> Table:
-    first, _, rest = key.partition(".")
-    return {first: _nested(rest, value) if rest else value}
-
-
 def _write(file: Path, changes: Table) -> None:
-    shown, target = str(file), file.resolve()
-    text = decode(read_bytes(target, shown, LARGEST_FILE), shown, "Save it as UTF-8.")
+    text, shown, target = read_text(file), str(file), file.resolve()
     if not os.access(target, os.W_OK):
         raise Refusal(Fault(shown, "", "it is read-only", "Allow writing, or leave out --write."))
     mode = target.stat().st_mode

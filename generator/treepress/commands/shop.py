@@ -47,7 +47,6 @@ def _orders(press: Press, job: Job, shop: Shop, with_parts: bool) -> Iterator[Or
 
         cards = [card for deck in decks for card in deck.cards]
         own, *decks = decks
-        yield prepare_order(
-            press, job, own, shop, shop_parts(press, job, boxed, cards, shop), decks
-        )
+        parts = shop_parts(press, job, boxed, cards, shop)
+        yield prepare_order(press, job, own, shop, parts, decks)
     yield from (prepare_order(press, job, deck, shop) for deck in decks)

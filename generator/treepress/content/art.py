@@ -12,7 +12,7 @@ from typing import Self
 from treepress.content import art_checks
 from treepress.content.files import read_bytes
 from treepress.content.layer import BLANK, BUILT_IN, INK_SAVER, shown
-from treepress.content.templates import OURS, Templates
+from treepress.content.templates import Templates
 from treepress.content.theme import Theme
 from treepress.drawing import restyle
 from treepress.drawing.extent import extent
@@ -133,9 +133,8 @@ class Art:
                 return Symbol(label, source.box, nodes, file)
             figure = Symbol(label, source.box, source.in_colour(swap), file)
         if theirs and path != BLANK:
-            self._faults.warn(
-                *art_checks.on_its_page(figure, self._ink(figure)), *self._left_behind(name, path)
-            )
+            self._faults.warn(*art_checks.on_its_page(figure, self._ink(figure)))
+            self._faults.warn(*self._left_behind(name, path))
         if theirs and not saver:
             self._drawn_by_them[name] = figure
         return figure
@@ -166,15 +165,13 @@ class Art:
                     yield Fault(str(path), "", problem, f'Give that group data-figure="{inner}".')
 
     def _ours(self, name: str) -> Path | None:
-        versions = self._templates.figure(self._game, name)
-        return next((paths[0] for layer, paths in versions if layer == OURS), None)
+        return next(iter(self._templates.figure(self._game, name).ours), None)
 
     def _theirs(self, name: str) -> Path | None:
         """The file with which the publisher has added or redrawn a figure."""
         if name.startswith(LOGO):
             return self._logo_file(name.removeprefix(LOGO))
-        versions = self._templates.figure(self._game, name)
-        paths = versions[-1].paths if versions and versions[-1].layer != OURS else []
+        paths = self._templates.figure(self._game, name).theirs
         if len(paths) > 1:
             problem = f"{' and '.join(path.name for path in paths)} are files for one figure"
             self._faults.add(Fault(str(paths[0]), "", problem, "Keep one of them."))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from treepress.content.layer import BRACED
+
 NAMES = re.compile(r"title|logo|.+\.character|.+\.players\..+")  # by their keys
-PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 BORROWED = re.compile(r"(?i)print[ -]and[ -]play|job ticket|printer test|\blb\b")  # as they are
 WORD = re.compile(r"[^\W\d_]+(?:[-/'’][^\W\d_]+)*")
 SMALL_IN_A_TITLE = {"a", "an", "and", "at", "for", "in", "of", "on", "the", "to"}
@@ -25,7 +26,7 @@ class English:
         """One word may be alike by chance, as "Ho, ho!" is, and a Title may be a name."""
         words = _words(text.casefold())
         is_ours = words == self._ours.get(key)
-        completes_a_sentence = text.endswith((".", "!", "?")) and bool(PLACEHOLDER.search(text))
+        completes_a_sentence = text.endswith((".", "!", "?")) and bool(BRACED.search(text))
         if NAMES.fullmatch(key) or len(set(words)) < (1 if completes_a_sentence else 2):
             return False
         is_title = all(word[0].isupper() or word in SMALL_IN_A_TITLE for word in _words(text))
@@ -40,4 +41,4 @@ def words_in(text: object) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    return WORD.findall(BORROWED.sub("", PLACEHOLDER.sub("", text)))
+    return WORD.findall(BORROWED.sub("", BRACED.sub("", text)))

@@ -18,7 +18,7 @@ from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Role, Symbol, centred, tagged
 from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
-from treepress.faults import Fault, Faults
+from treepress.faults import Fault, Faults, counted
 
 Drawn = TypeVar("Drawn")
 Wording = str | Span | Sequence[str | Span]
@@ -172,7 +172,7 @@ class Kit:
             return
         if paragraph.height > box.height:
             over = math.ceil(len(paragraph.lines) * (1 - box.height / paragraph.height))
-            remedy = f"Shorten it by {over} line{'s' * (over > 1)}."
+            remedy = f"Shorten it by {counted(over, 'line')}."
         else:
             remedy = f'Shorten or hyphenate "{paragraph.widest_word}".'
         if self.faces.own.keys() & {span.face or paragraph.style.face for span in spans}:

@@ -21,6 +21,7 @@ OF_A_FIGURE = "describe.figures."  # with a figure's name, the key of what it sh
 LANGUAGE = r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 TEXT_FILE = re.compile(rf"(?P<game>[^/]+/|)text/(?P<language>{LANGUAGE})\.toml")
 EDITABLE = re.compile(r"([^/]+/)?(text/[^/]+\.toml|art/[^/]+\.svg)|[^/]+(/game|/books)?\.toml")
+BRACED = re.compile(r"\{[^{}]*\}")  # a placeholder
 A_SENTENCE = re.compile(r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}")
 
 
@@ -59,10 +60,6 @@ def read_layer(root: Path, vital: Collection[str] = ()) -> Layer:
     return Layer(root, {name: root / name for name in walk("")})
 
 
-def editable_files() -> list[str]:
-    return read_layer(BUILT_IN).editable
-
-
 def figure_name(name: str) -> str:
     """As in "star-on-top/art/owl", whatever the letter case and the kind of file; else empty."""
     folder, _, file = name.rpartition("/")
@@ -88,7 +85,7 @@ def serves(code: str, language: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     """Shorter texts may be alike in any two languages."""
-    return bool(A_SENTENCE.search(re.sub(r"\{[^{}]*\}", "", text)))
+    return bool(A_SENTENCE.search(BRACED.sub("", text)))
 
 
 def shown(path: Path) -> str:

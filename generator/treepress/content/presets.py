@@ -96,15 +96,10 @@ def presses_in(words: str) -> set[str]:
 
 def load_presets(templates: Templates) -> dict[str, Preset]:
     presets = templates.load(FILE, dict[str, Preset])
-    remedy = "Use up to 30 small letters, digits and hyphens."
-    odd = [name for name in presets if not re.fullmatch(NAME, name)]
-    if odd:
-        raise Refusal(
-            *(
-                Fault(templates.shown(FILE), name, "this cannot be a preset's name", remedy)
-                for name in odd
-            )
-        )
+    if odd := [name for name in presets if not re.fullmatch(NAME, name)]:
+        problem = "this cannot be a preset's name"
+        remedy = "Use up to 30 small letters, digits and hyphens."
+        raise Refusal(*(Fault(templates.shown(FILE), name, problem, remedy) for name in odd))
     return presets
 
 

@@ -1,13 +1,13 @@
 """One short warning for each language that needs a translator."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from treepress.content.english import words_in
 from treepress.content.layer import ENGLISH, parent
 from treepress.content.templates import Templates
 from treepress.content.words import Words
-from treepress.faults import Fault
+from treepress.faults import Fault, some_of
 
 KEYS_NAMED = 3
 
@@ -61,8 +61,6 @@ def _is_british(words: Words, key: str) -> bool:
     return bool(words_in(text) & (english - regional))
 
 
-def _counted(problem: str, keys: Iterable[str]) -> str:
-    named = list(keys)
-    more = f" and {len(named) - KEYS_NAMED} more" * (len(named) > KEYS_NAMED)
-    count = f"{len(named)} texts are" if len(named) > 1 else "1 text is"
-    return f"{count} {problem}: {', '.join(named[:KEYS_NAMED])}{more}"
+def _counted(problem: str, keys: Collection[str]) -> str:
+    count = f"{len(keys)} texts are" if len(keys) > 1 else "1 text is"
+    return f"{count} {problem}: {some_of(keys, KEYS_NAMED)}"

@@ -6,10 +6,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
 
 from treepress.content.layer import serves
 from treepress.content.templates import Templates
@@ -19,13 +18,8 @@ from treepress.faults import Fault, Faults, Refusal
 
 FILE = "publisher.toml"
 LONGEST_LINK = 120  # a longer one makes a QR code too fine for a home printer
+AS_A_LINK = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
 FOLDED_CARD = 0.42  # how thick ours are, in millimetres
-
-
-class _Links(Struct):
-    etsy: str
-    itch: str
-    tpt: str
 
 
 class _Stated(Struct):
@@ -37,7 +31,7 @@ class _Stated(Struct):
     ]
     declare_model_made: bool
     include_svgs: bool
-    links: _Links
+    links: dict[Literal["etsy", "itch", "tpt"], str]
     full_edition_link: str
     version: Annotated[str, Meta(max_length=20, description='up to 20 characters, as in "1.2"')]
     date: datetime.date
@@ -84,7 +78,11 @@ def load_publisher(templates: Templates, faults: Faults) -> Publisher:
         return tidy(text, templates.shown(FILE), key, faults)
 
     def link(key: str, text: str) -> Phrase:
-        return _link(phrase(key, text), faults)
+        url = phrase(key, text)
+        if url and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", url):
+            faults.add(url.fault("this is not a link that we can print", AS_A_LINK))
+            return url.reworded("")
+        return url
 
     terms, by_language = (stated.terms, {}) if isinstance(stated.terms, str) else ("", stated.terms)
     logo = None
@@ -98,20 +96,12 @@ def load_publisher(templates: Templates, faults: Faults) -> Publisher:
         phrase("version", stated.version),
         _date(stated.date),
         logo,
-        {store: link(f"links.{store}", text) for store, text in asdict(stated.links).items()},
+        {store: link(f"links.{store}", text) for store, text in stated.links.items()},
         {code: phrase(f"terms.{code}", text) for code, text in by_language.items()},
         stated.declare_model_made,
         stated.include_svgs,
         stated.card_thickness,
     )
-
-
-def _link(link: Phrase, faults: Faults) -> Phrase:
-    if link and not re.fullmatch(rf"(?i)(?=.{{,{LONGEST_LINK}}}$)https?://\S+", link):
-        remedy = f"Start it with https://, with no spaces and at most {LONGEST_LINK} characters."
-        faults.add(link.fault("this is not a link that we can print", remedy))
-        return link.reworded("")
-    return link
 
 
 def _logo(templates: Templates, name: str) -> Path:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from enum import Enum
+from enum import EnumType
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -45,9 +45,8 @@ def convert(table: Table, record: type[Record], shown: str) -> Record:
 
 
 def _mistakes(value: Any, annotation: Any, key: str, try_values: bool) -> Iterator[Mistake]:
-    kind = (
-        get_args(annotation)[0] if get_origin(annotation) in (Annotated, UnionType) else annotation
-    )
+    is_wrapped = get_origin(annotation) in (Annotated, UnionType)
+    kind = get_args(annotation)[0] if is_wrapped else annotation
     inner: list[Mistake] = []
     if isinstance(value, dict) and (fields := _fields(kind, value)) is not None:
         for name, entry in value.items():
@@ -85,11 +84,7 @@ def declared(kind: type[msgspec.Struct]) -> Mapping[str, msgspec.structs.FieldIn
 def _choices(kind: Any) -> list[str]:
     if get_origin(kind) is Literal:
         return list(get_args(kind))
-    return (
-        [str(choice) for choice in kind]
-        if isinstance(kind, type) and issubclass(kind, Enum)
-        else []
-    )
+    return list(map(str, kind)) if isinstance(kind, EnumType) else []
 
 
 def _explained(error: Exception, value: object, annotation: Any) -> tuple[str, str]:

@@ -7,10 +7,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from treepress.content.layer import ENGLISH, parent
+from treepress.content.layer import BRACED, ENGLISH, parent
 
 FILE = "season.toml"
-PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 FILE_NAME = r"[a-z0-9][a-z0-9-]{0,29}"
 NAMING = 'up to 30 small letters, digits and hyphens, as in "pumpkin-patch"'
 
@@ -43,7 +42,7 @@ class Season(Struct, frozen=True):
         others = (marks for name, marks in self.seasons.items() if self.name not in (name, ""))
         listed = " ".join(marks.words.get(parent(language), "") for marks in others)
         pattern = re.compile("|".join(map(_pattern, listed.casefold().split())))
-        words = re.findall(r"[^\W_]+", PLACEHOLDER.sub("", text).casefold())
+        words = re.findall(r"[^\W_]+", BRACED.sub("", text).casefold())
         return [w for w in words if pattern.fullmatch(w) and not _is_any(w, self.keeps.words)]
 
     def keeps_text(self, key: str) -> bool:

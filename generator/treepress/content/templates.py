@@ -25,7 +25,7 @@ from treepress.content.layer import (
 )
 from treepress.content.records import Record, convert
 from treepress.content.themed import themed
-from treepress.content.toml import Table, merged
+from treepress.content.toml import Table, flat, merged
 from treepress.content.translated import Translated, read_translated
 from treepress.content.upgrade import changes
 from treepress.content.upgrade.folder import upgrade
@@ -40,8 +40,8 @@ MEANT_FOR_US = rf"(?i)\.(toml|{PICTURES})(\.txt)?$|art/.*\.(pdf|eps)$"
 
 
 class Figure(NamedTuple):
-    layer: int
-    paths: list[Path]  # more than one is a mistake
+    ours: list[Path]
+    theirs: list[Path]  # more than one is a mistake
 
 
 class Templates:
@@ -123,6 +123,10 @@ class Templates:
     def built_in(self, name: str) -> Table:
         return self._table(OURS, name)
 
+    def built_in_texts(self, *names: str) -> dict[str, object]:
+        """By their dotted keys, each file's lying over those before."""
+        return {key: text for name in names for key, text in flat(self.built_in(name))}
+
     def table(self, name: str) -> Table:
         return reduce(merged, self.tables(name))
 
@@ -151,17 +155,16 @@ class Templates:
         codes = (code for code in (*self._codes, language) if serves(code, language))
         return sorted(dict.fromkeys(codes), key=len)
 
-    def figure(self, game: str, name: str) -> list[Figure]:
-        """Its versions, lowest first: the game's own, or else those that all games share."""
+    def figure(self, game: str, name: str) -> Figure:
+        """The game's own files for it, or else those that all games share."""
         self._used.add((game, name := name.casefold()))
-        return self._figures.get(f"{game}/art/{name}") or self._figures.get(f"art/{name}", [])
+        shared = self._figures.get(f"art/{name}", Figure([], []))
+        return self._figures.get(f"{game}/art/{name}", shared)
 
     def bitmaps(self, game: str) -> list[Path]:
         """The game's figures that are no drawings."""
-        figures = (
-            found[-1] for name, found in self._figures.items() if name.startswith(f"{game}/")
-        )
-        return [path for _, paths in figures for path in paths if path.suffix.lower() != ".svg"]
+        figures = (found for name, found in self._figures.items() if name.startswith(f"{game}/"))
+        return [path for _, theirs in figures for path in theirs if path.suffix.lower() != ".svg"]
 
     def named_file(self, file: str, key: str, name: str) -> Path:
         """Where a path leads that a publisher has written under a key."""
@@ -223,17 +226,13 @@ class Templates:
         return list(dict.fromkeys(text["language"] for text in self._texts))
 
     @cached_property
-    def _figures(self) -> dict[str, list[Figure]]:
+    def _figures(self) -> dict[str, Figure]:
         """By folder and name, whatever the letter case and the kind of file."""
-        found: dict[str, list[Figure]] = defaultdict(list)
+        found: dict[str, Figure] = defaultdict(lambda: Figure([], []))
         for number, layer in enumerate(self.stack):
-            alike = defaultdict(list)
-            for name, path in layer.files.items():
-                if figure := figure_name(name):
-                    alike[figure].append(path)
-            for name, paths in alike.items():
-                found[name].append(Figure(number, paths))
-        return dict(found)
+            for name in filter(figure_name, layer.files):
+                found[figure_name(name)][number].append(layer.files[name])
+        return found
 
     def _name_in_force(self, name: str) -> str:
         """The file that is in force, as a message names it."""

@@ -13,9 +13,12 @@ from treepress.content.files import decode, read_bytes
 from treepress.faults import Fault, Refusal, blaming, unfit
 
 Table = dict[str, Any]
+Key = tuple[str, ...]
+Values = dict[Key, Any]
 
 LARGEST_FILE = 200_000
 DEEPEST = 8
+AS_UTF_8 = "Save it as UTF-8."
 TOO_DEEP = re.compile(r"(?m)^\s*\[*(?:[\w\"' -]+\.){50}")  # the parser crawls through such a key
 
 
@@ -23,10 +26,13 @@ def read_table(path: Path, shown: str) -> Table:
     return parsed(read_bytes(path, shown, LARGEST_FILE), shown)
 
 
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path, str(path), LARGEST_FILE), str(path), AS_UTF_8)
+
+
 def parsed(data: bytes, shown: str) -> Table:
-    text = decode(data, shown, "Save it as UTF-8.")
     with blaming(shown):
-        return _parsed(text)
+        return _parsed(decode(data, shown, AS_UTF_8))
 
 
 @lru_cache(maxsize=128)  # most of a folder is a copy, and a proof reads it again after each save
@@ -67,13 +73,28 @@ def merged(under: Table, over: Table) -> Table:
     }
 
 
-def flat(table: Table, prefix: str = "") -> Iterator[tuple[str, object]]:
+def leaves(table: Table, above: Key = ()) -> Values:
+    """Each value by its key. An empty table counts as one."""
+    found: Values = {}
+    for name, value in table.items():
+        is_branch = value and isinstance(value, dict)
+        found |= leaves(value, (*above, name)) if is_branch else {(*above, name): value}
+    return found
+
+
+def nested(values: Values) -> Table:
+    """The table that has these leaves."""
+    table: Table = {}
+    for key, value in values.items():
+        for part in reversed(key):
+            value = {part: value}
+        table = merged(table, value)
+    return table
+
+
+def flat(table: Table) -> Iterator[tuple[str, object]]:
     """Each value with its dotted key."""
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from flat(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
+    return ((".".join(key), value) for key, value in leaves(table).items() if value != {})
 
 
 def names_in(value: object) -> Iterator[str]:

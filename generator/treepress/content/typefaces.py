@@ -24,7 +24,7 @@ from treepress.drawing.font_files import (
 )
 from treepress.drawing.fonts import FACES, WEIGHTS, Face, Font, describe
 from treepress.drawing.prose import conventions
-from treepress.faults import Fault, Faults, Refusal
+from treepress.faults import Fault, Faults, Refusal, some_of
 
 FILE = "fonts.toml"
 LARGEST_FONT = 50_000_000
@@ -87,9 +87,7 @@ def _filled_in(file: str, faces: Faces) -> Iterator[Fault]:
     for face, font in faces.own.items():
         borrowed = (letters for by, letters in faces.stack(face).used.items() if by != font)
         if letters := sorted(set[str]().union(*borrowed)):
-            shown = ", ".join(map(describe, letters[:MOST_LETTERS_SHOWN]))
-            if letters[MOST_LETTERS_SHOWN:]:
-                shown += f" and {len(letters) - MOST_LETTERS_SHOWN} more"
+            shown = some_of(map(describe, letters), MOST_LETTERS_SHOWN)
             problem = f"{font.name} lacks {shown}, so the built-in font fills in"
             yield Fault(file, face, problem, "Look at them, or use a fuller font.")
 

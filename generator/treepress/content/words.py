@@ -46,9 +46,8 @@ def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
     lines = (SPACES.sub(" ", line).strip(" ") for line in text.strip().splitlines())
     text = unicodedata.normalize("NFC", "\n".join(lines)).replace("\N{SOFT HYPHEN}", "")
     if control := CONTROL.search(text):
-        faults.add(
-            Fault(file, key, f"it has the control character {describe(control[0])}", "Remove it.")
-        )
+        problem = f"it has the control character {describe(control[0])}"
+        faults.add(Fault(file, key, problem, "Remove it."))
     if len(text) > LONGEST_TEXT:
         faults.add(Fault(file, key, f"it is longer than {LONGEST_TEXT} characters", "Shorten it."))
     return Phrase(CONTROL.sub("", text)[:LONGEST_TEXT], file, key)
@@ -56,6 +55,13 @@ def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
 
 def placeholders(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, PLACEHOLDER.findall(text))))
+
+
+def no_placeholder(written: str, offered: Iterable[str]) -> tuple[str, str]:
+    """The problem and its remedy."""
+    listed = ", ".join(f"{{{name}}}" for name in offered) or "none"
+    remedy = f"Placeholders here: {listed}. For a printed brace, double it."
+    return f"{written} is not a placeholder", remedy
 
 
 class Words:
@@ -81,9 +87,7 @@ class Words:
         self._edited: set[tuple[str, str]] = set()  # each key with its file
         self.ours = {code: self._built_in(code) for code in (ENGLISH, language)}
         self._known = self.ours[ENGLISH].keys() | set(added_keys)
-        self._known_shared = {
-            key for key, _ in flat(templates.built_in(text_file(SHARED, ENGLISH)))
-        }
+        self._known_shared = templates.built_in_texts(text_file(SHARED, ENGLISH)).keys()
         self._english = self._read(ENGLISH)
         self._own = self._english if language == ENGLISH else self._read(language)
         self._texts = self._english | self._own
@@ -102,9 +106,7 @@ class Words:
             if match[0] in ("{{", "}}"):
                 return match[0][0]
             if match[1] not in known:
-                listed = ", ".join(f"{{{name}}}" for name in known) or "none"
-                remedy = f"Placeholders here: {listed}. For a printed brace, double it."
-                self._faults.add(text.fault(f"{match[0]} is not a placeholder", remedy))
+                self._faults.add(text.fault(*no_placeholder(match[0], known)))
             return str(known.get(match[1], ""))
 
         return text.reworded(PLACEHOLDER.sub(fill, text))
@@ -219,8 +221,7 @@ class Words:
         ]
 
     def _built_in(self, language: str) -> dict[str, object]:
-        tables = (self._templates.built_in(name) for _, name in self._files(language))
-        return {key: value for table in tables for key, value in flat(table)}
+        return self._templates.built_in_texts(*(name for _, name in self._files(language)))
 
     def _read(self, language: str, leaving_out: int = 0) -> dict[str, Phrase]:
         """Each layer's words lie over all below, so no regional text hides a higher layer's."""

@@ -8,11 +8,10 @@ import os
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
 from treepress import console
-from treepress.delivery.drafts import writing
+from treepress.delivery.drafts import numbered, writing
 from treepress.delivery.record import digest, read_record
 from treepress.outputs import Output
 
@@ -38,7 +37,7 @@ def keep_other_children(folder: Path, outputs: Sequence[Output], names: Sequence
         classes = " ".join(dict.fromkeys(m.partition(BEFORE_CLASS)[2] for m in marks or ()))
         lists = (e.title for e in read_record(folder) if (e.path, e.sha256) == (output.path, sha))
         whose = _whose(classes.strip() or next(lists, ""), children)
-        places = (file.with_stem(f"{file.stem}-{whose}{f'-{n}' * (n > 1)}") for n in count(1))
+        places = numbered(file.with_stem(f"{file.stem}-{whose}"))
         place = next(p for p in places if not os.path.lexists(p) or digest(p) == sha)
         with writing(file):
             file.replace(place)

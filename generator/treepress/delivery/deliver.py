@@ -3,14 +3,14 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import count, takewhile
+from itertools import filterfalse, takewhile
 from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
 from treepress import console
 from treepress.delivery import report, unrecorded
-from treepress.delivery.drafts import LOCK, Drafts, drafting, move, writing
+from treepress.delivery.drafts import LOCK, Drafts, drafting, move, numbered, writing
 from treepress.delivery.record import FILE, Entry, digest, entry_for, read_record, write_record
 from treepress.faults import Fault, Faults, Refusal
 from treepress.outputs import Output
@@ -85,10 +85,9 @@ class _Delivery:
         others = [entry for entry in self._before if entry.path not in made]
         stale = {entry.path for entry in others if entry.batch in batches}
         gone = set(filter(self._let_go, sorted(stale)))
+        staying = [entry for entry in others if entry.path not in gone]
         with self._clearing(FILE):
-            write_record(
-                folder, [*(e for e in others if e.path not in gone), *made.values()], record
-            )
+            write_record(folder, [*staying, *made.values()], record)
 
     def _is_ours(self, path: str) -> bool:
         return (path, digest(self._folder / path)) in self._hashes
@@ -131,10 +130,9 @@ class _Delivery:
         return parent.is_relative_to(os.path.realpath(self._folder))
 
     def _keep(self, path: str) -> None:
-        first = self._folder / KEPT / path
-        places = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
-        first.parent.mkdir(parents=True, exist_ok=True)
-        move(self._folder / path, next(place for place in places if not os.path.lexists(place)))
+        place = next(filterfalse(os.path.lexists, numbered(self._folder / KEPT / path)))
+        place.parent.mkdir(parents=True, exist_ok=True)
+        move(self._folder / path, place)
         self.kept.append(path)
 
     def _remove(self, path: str) -> None:

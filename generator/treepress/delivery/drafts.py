@@ -6,6 +6,7 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
@@ -84,6 +85,11 @@ class Drafts:
                 move(self._waiting[path], self._folder / path)
 
 
+def numbered(file: Path) -> Iterator[Path]:
+    """The file's name, then with -2, -3 and so on."""
+    return (file.with_stem(f"{file.stem}-{n}") if n > 1 else file for n in count(1))
+
+
 def move(file: Path, target: Path) -> None:
     try:
         file.replace(target)
@@ -102,10 +108,8 @@ def writing(target: Path, new: Iterable[str] = (), old: Iterable[str] = ()) -> I
     except OSError as error:
         standing = "no file has changed"
         if new:
-            standing = (
-                f"these files are new: {', '.join(new)};"
-                f" and these are still old, or missing: {', '.join(old)}"
-            )
+            standing = f"these files are new: {', '.join(new)};"
+            standing += f" and these are still old, or missing: {', '.join(old)}"
         problem = f"it cannot be written ({error.strerror}), so {standing}"
         remedy = "Choose a folder that you can write to, and close the file if it is open."
         raise Refusal(Fault(str(target), "", problem, remedy)) from error

@@ -25,7 +25,7 @@ SHELVES = {
     "other": ("*",),
 }
 RANKED = [(shelf, pattern) for shelf, patterns in SHELVES.items() for pattern in patterns]
-BY_THE_DOZEN = (".svg", ".png")
+BY_THE_DOZEN = (".svg", ".png")  # so they are listed by their folder
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,8 @@ class Product:
 
     @property
     def rank(self) -> int:
-        kind = (
-            STORE if _is_packed(self.first) else SHOP if self.first.audience == SHOP else self.kind
-        )
+        kind = SHOP if self.first.audience == SHOP else self.kind
+        kind = STORE if _is_packed(self.first) else kind
         return next(n for n, (_, pattern) in enumerate(RANKED) if fnmatchcase(kind, pattern))
 
     @property

@@ -5,9 +5,10 @@ from itertools import groupby
 from pathlib import Path, PurePosixPath
 
 from treepress import console
+from treepress.delivery.products import BY_THE_DOZEN
 from treepress.delivery.record import Entry
+from treepress.faults import counted
 
-LISTED_BY_FOLDER = (".svg", ".png")  # they come by the dozen
 MOST_PER_FOLDER = 8
 
 
@@ -15,20 +16,20 @@ def wrote(folder: Path, entries: Sequence[Entry]) -> None:
     by_path = {entry.path: entry for entry in entries}
     rows = {name: [by_path[path] for path in paths] for name, paths in _rows(by_path)}
     width = max(map(len, rows), default=0)
-    console.say(f"Wrote {_count(len(entries), 'file')} in {folder}:")
+    console.say(f"Wrote {counted(len(entries), 'file')} in {folder}:")
     for name, (first, *more) in rows.items():
-        pages = _count(first.pages, "page") if first.pages else ""
-        extent = _count(1 + len(more), "file") if more else pages
+        pages = counted(first.pages, "page") if first.pages else ""
+        extent = counted(1 + len(more), "file") if more else pages
         size = f"{max(1, round(sum(entry.size for entry in rows[name]) / 1000))} kB"
         console.say(f"  {name:<{width}}  {extent:>9}  {size:>8}  for {first.audience}")
 
 
 def removed(paths: Sequence[str]) -> None:
-    _list(f"Removed {_count(len(paths), 'file')} that this no longer makes:", paths)
+    _list(f"Removed {counted(len(paths), 'file')} that this no longer makes:", paths)
 
 
 def kept(place: Path, paths: Sequence[str]) -> None:
-    files = _count(len(paths), "old file")
+    files = counted(len(paths), "old file")
     _list(f"Moved {files} that you may have changed to {place}:", paths)
 
 
@@ -42,7 +43,7 @@ def _list(heading: str, paths: Sequence[str]) -> None:
 def _rows(paths: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
     for (parent, suffix), alike in groupby(sorted(paths, key=_place), key=_place):
         files = list(alike)
-        if suffix in LISTED_BY_FOLDER and len(files) > MOST_PER_FOLDER:
+        if suffix in BY_THE_DOZEN and len(files) > MOST_PER_FOLDER:
             yield f"{parent}/*{suffix}", files
         else:
             yield from ((file, [file]) for file in files)
@@ -50,7 +51,3 @@ def _rows(paths: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
 
 def _place(path: str) -> tuple[PurePosixPath, str]:
     return PurePosixPath(path).parent, PurePosixPath(path).suffix
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

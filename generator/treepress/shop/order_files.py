@@ -6,6 +6,7 @@ from functools import cache
 
 from treepress import console
 from treepress.content.presets import DIE_LINE
+from treepress.delivery.products import SHOP
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Page, Picture, Symbol, parts
 from treepress.faults import Refusal
@@ -16,8 +17,6 @@ from treepress.preflight.run import preflight
 from treepress.press import Press
 from treepress.shop.orders import Order, file_stem, image_names
 from treepress.shop.presets import Shop
-
-AUDIENCE = "the print shop"
 
 
 def order_files(press: Press, order: Order) -> Iterator[Output]:
@@ -42,7 +41,7 @@ def _output(order: Order, path: str, data: bytes, pages: int = 0) -> Output:
     """`build` and `shop` make the same batch for the standard shop."""
     job, batch = order.job, order.job.batch("shop", order.shop.name)
     facts = job.game.largest, order.kind, order.title, job.language
-    return Output(path, data, AUDIENCE, pages, *facts, batch=batch)
+    return Output(path, data, SHOP, pages, *facts, batch=batch)
 
 
 def _stem(order: Order, kind: str) -> str:

@@ -95,18 +95,12 @@ def _listed(job: Job, deck: Deck, shop: Shop, part: Part) -> str:
 
 def _check_ink(press: Press, deck: Sequence[Piece], shop: Shop) -> None:
     """Preflight would find this too, but could not name the swatch."""
-    limit = shop.preset.ink_limit
-    heavy = {
-        name: sum(swatch.cmyk)
-        for name, swatch in press.theme.swatches.items()
-        if sum(swatch.cmyk) > limit
-    }
+    file, limit = press.templates.shown(swatches.FILE), shop.preset.ink_limit
+    totals = {name: sum(swatch.cmyk) for name, swatch in press.theme.swatches.items()}
+    heavy = {name for name, total in totals.items() if total > limit}
     sides = {side() for card in deck for side in card.sides} if heavy else ()
     used = map(press.inks["cmyk"].swatch_name, set(swatches_in(*sides)))
-    for name in sorted(heavy.keys() & used):
-        problem = (
-            f"its inks add up to {heavy[name]:g} %, and the {shop.name} preset allows {limit:g} %"
-        )
-        press.faults.add(
-            Fault(press.templates.shown(swatches.FILE), f"{name}.cmyk", problem, "Lower them.")
-        )
+    allowed = f"the {shop.name} preset allows {limit:g} %"
+    for name in sorted(heavy.intersection(used)):
+        problem = f"its inks add up to {totals[name]:g} %, and {allowed}"
+        press.faults.add(Fault(file, f"{name}.cmyk", problem, "Lower them."))

@@ -67,11 +67,8 @@ def _in_inches(file: str, key: str, length: float) -> Iterator[Fault]:
 def _two_presses(file: str, name: str, standard: PressStandard) -> Iterator[Fault]:
     """The PDF has the condition and the profile, and the job ticket the description."""
     wanted = presses_in(standard.condition)
-    stated = {
-        "description": standard.description,
-        "profile": _press_named_in(standard.profile) or "",
-    }
-    for key, words in stated.items():
+    title = _press_named_in(standard.profile) or ""
+    for key, words in (("description", standard.description), ("profile", title)):
         if (named := presses_in(words)) and not named & wanted:
             problem = f'it names the press "{words}", but the condition is "{standard.condition}"'
             remedy = "Change condition, description and profile together."
@@ -118,18 +115,15 @@ def _standard(templates: Templates, name: str, preset: Preset) -> PressStandard 
 
 
 def _profile(templates: Templates, key: str, name: str) -> bytes:
-    def refusal(problem: str) -> Refusal:
-        remedy = (
-            "Put the shop's profile into your templates' icc folder, and write \"icc/NAME.icc\"."
-        )
-        return Refusal(Fault(templates.shown(FILE), key, problem, remedy))
-
-    if not re.fullmatch(r"icc/\w[\w .()+-]*", name) or not templates.layers(name):
-        raise refusal(f'there is no profile "{name}"' if name else "PDF/X-4 needs a profile")
-    data = read_bytes(templates.layers(name)[-1], templates.shown(name), LARGEST_PROFILE)
-    if _press_named_in(data) is None:
-        raise refusal("this is not the ICC profile of a CMYK press")
-    return data
+    if re.fullmatch(r"icc/\w[\w .()+-]*", name) and (paths := templates.layers(name)):
+        data = read_bytes(paths[-1], templates.shown(name), LARGEST_PROFILE)
+        if _press_named_in(data) is not None:
+            return data
+        problem = "this is not the ICC profile of a CMYK press"
+    else:
+        problem = f'there is no profile "{name}"' if name else "PDF/X-4 needs a profile"
+    remedy = "Put the shop's profile into your templates' icc folder, and write \"icc/NAME.icc\"."
+    raise Refusal(Fault(templates.shown(FILE), key, problem, remedy))
 
 
 def _press_named_in(profile: bytes) -> str | None:

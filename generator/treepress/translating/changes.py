@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from treepress.content.translated import Made
-from treepress.content.words import PLACEHOLDER, placeholders, tidy
+from treepress.content.words import PLACEHOLDER, no_placeholder, placeholders, tidy
 from treepress.drawing.fonts import has_right_to_left
 from treepress.faults import Fault, Faults, suggestion
 from treepress.spreadsheets.sheet import is_error
@@ -70,11 +70,9 @@ def _mistakes(row: Row, new: str, text: Text) -> Iterator[Fault]:
         yield row.fault("it runs from right to left", "Such editions cannot be built.")
     wanted, before, used = map(placeholders, (text.english, text.translation, new))
     known = {*wanted, *before, *text.numbers}
-    listed = ", ".join(f"{{{name}}}" for name in wanted) or "none"
     for found in PLACEHOLDER.finditer(new):
         if found[0] not in ("{{", "}}") and found[1] not in known:
-            remedy = f"Placeholders here: {listed}. For a printed brace, double it."
-            yield row.fault(f"{found[0]} is not a placeholder", remedy)
+            yield row.fault(*no_placeholder(found[0], wanted))
     # A finished translation that does without one shows that it can be spared.
     needed = [name for name in wanted if text.status is not Status.DONE or name in before]
     if lost := ", ".join(f"{{{name}}}" for name in needed if name not in used):

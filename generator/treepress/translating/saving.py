@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
-from functools import cache, reduce
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from treepress.content import toml_edit, translated
-from treepress.content.files import decode, read_bytes
 from treepress.content.layer import BUILT_IN, read_layer
 from treepress.content.templates import Templates
-from treepress.content.toml import LARGEST_FILE, Table, flat, merged
+from treepress.content.toml import LARGEST_FILE, Table, Values, flat, nested, read_text
 from treepress.content.translated import Made
 from treepress.content.upgrade.origins import FORMAT_FILE
 from treepress.content.words import text_file
@@ -32,7 +31,7 @@ def new_files(
 ) -> list[Output]:
     """Each of the `games` that lacks the language gets a file, so that it can be built."""
     record = defaultdict(dict, {file: dict(made) for file, made in templates.translated.items()})
-    tables: dict[str, Table] = defaultdict(dict)
+    tables: dict[str, Values] = defaultdict(dict)
     filed = cache(read_layer(folder).table)
     for game in games:
         if not any(code in templates.languages(game) for code in templates.lineage(language)):
@@ -42,9 +41,8 @@ def new_files(
         if made:
             record[file][text.key] = made
         if made or _would_give_way(text, changes, filed(file)):
-            value = made.text if made else text.translation
-            tables[file] = merged(tables[file], _nested(text.key, value))
-    files = {file: _edited(folder / file, table) for file, table in tables.items()}
+            tables[file][tuple(text.key.split("."))] = str(made.text if made else text.translation)
+    files = {file: _edited(folder / file, nested(values)) for file, values in tables.items()}
     if not templates.own:  # or the new folder would be taken for one of the first release
         files[FORMAT_FILE] = _edited(BUILT_IN / FORMAT_FILE, {"theme": templates.theme})
     files[translated.FILE] = translated.spelt(record)
@@ -62,22 +60,16 @@ def _would_give_way(text: Text, changed: Container[str], filed: Table) -> bool:
     return bool(text.translation) and (is_held or text.key in changed)
 
 
-def _nested(key: str, text: str) -> Table:
-    *above, last = key.split(".")
-    table: Table = {last: str(text)}
-    return reduce(lambda inner, name: {name: inner}, reversed(above), table)
-
-
-def _skeleton(texts: Table) -> bytes:
+def _skeleton(texts: Table) -> str:
     """A new file has a line for each text, where tomlkit would put whole tables on one."""
     tables = groupby(flat(texts), lambda pair: pair[0].partition(".")[0] * ("." in pair[0]))
     blocks = ("".join(f'{key} = ""\n' for key, _ in pairs) for _, pairs in tables)
-    return "\n".join([HEADING, *blocks]).encode()
+    return "\n".join([HEADING, *blocks])
 
 
 def _edited(path: Path, changes: Table) -> bytes:
-    old = read_bytes(path, str(path), LARGEST_FILE) if path.exists() else _skeleton(changes)
-    new = toml_edit.edited(decode(old, str(path), "Save it as UTF-8."), changes, str(path)).encode()
+    old = read_text(path) if path.exists() else _skeleton(changes)
+    new = toml_edit.edited(old, changes, str(path)).encode()
     if len(new) > LARGEST_FILE:
         problem = f"the workbook would make it larger than {LARGEST_FILE // 1000} kB"
         raise Refusal(Fault(str(path), "", problem, "Shorten the longest texts."))

@@ -80,8 +80,8 @@ def texts_of(press: Press, game: str | None, language: str) -> dict[str, Text]:
 
 
 def _texts(templates: Templates, words: Words, numbers: Collection[str]) -> Iterator[Text]:
-    as_filed = flat(templates.built_in(text_file(words.folder, ENGLISH)))
-    order = {key: number for number, (key, _) in enumerate(as_filed)}
+    as_filed = templates.built_in_texts(text_file(words.folder, ENGLISH))
+    order = {key: number for number, key in enumerate(as_filed)}
     superseded = _superseded(templates, words.folder)
     for key in sorted(words, key=lambda key: order.get(key, len(order))):
         folder, text, english = words.folder_of(key), words.written(key), words.source(key)
@@ -116,6 +116,6 @@ def _superseded(templates: Templates, folder: str) -> dict[str, str]:
         return {}
     origins = Origins(read_layer(templates.own), templates.stack[OURS])
     names = [text_file(each, ENGLISH) for each in (SHARED, folder)]
-    now = {key: text for name in names for key, text in flat(templates.built_in(name))}
+    now = templates.built_in_texts(*names)
     was = {key: text for name in names for key, text in flat(parsed(origins.original(name), name))}
     return {key: str(text) for key, text in was.items() if text != now.get(key)}

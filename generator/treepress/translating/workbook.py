@@ -94,9 +94,8 @@ def _where(text: Text, uses: Sequence[Use]) -> str:
         places[PLACES_NAMED:] = [f"and {len(places) - PLACES_NAMED} other places"]
     is_said = any(use.values is not None for use in uses)
     unseen = _by_key(NOTES["unseen"], text.key, "where") or NOTES["inside" if is_said else "rare"]
-    return "\n".join(
-        filter(None, [*(places or [unseen]), _by_key(NOTES["unseen"], text.key, "hint")])
-    )
+    hint = _by_key(NOTES["unseen"], text.key, "hint")
+    return "\n".join(filter(None, [*(places or [unseen]), hint]))
 
 
 def _by_key(notes: dict[str, dict[str, str]], key: str, subject: str) -> str:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from treepress.content.layer import TEXT_FILE
-from treepress.faults import Fault
+from treepress.faults import Fault, counted, some_of
 
 MOST_NAMED = 8
 LONGEST_VALUE = 400
@@ -45,7 +45,7 @@ def notes(folder: Path, changes: Sequence[Change]) -> Iterator[str]:
     """In short, what a run does that the folder's files do not say."""
     if following := [change for change in changes if change.fate is Fate.FOLLOWS]:
         kinds = Counter(change.kind for change in following)
-        counts = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in sorted(kinds.items()))
+        counts = ", ".join(counted(n, kind) for kind, n in sorted(kinds.items()))
         settings = _named(_setting(c) for c in following if c.kind == "setting")
         among = f" The settings: {settings}." if settings else ""
         yield f"{folder}: what you left alone follows our corrections ({counts}).{among}"
@@ -108,9 +108,7 @@ def _setting(change: Change) -> str:
 
 
 def _named(keys: Iterable[str]) -> str:
-    names = list(dict.fromkeys(keys))
-    more = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+    return some_of(dict.fromkeys(keys), MOST_NAMED)
 
 
 def _spelt(value: object) -> str:

@@ -17,10 +17,6 @@ def upgrade(
     origins = Origins(folder, ours)
     merge = Merge(folder, ours, origins, moved)
     files, of_figures = upgraded_figures(folder, origins, merge.named, moved)
-    files = {
-        name: folder.root / name for name in merge.edits
-    } | files  # a key may move to a new file
-    changes = sorted(
-        [*merge.changes, *of_figures], key=lambda change: (change.file, bool(change.key))
-    )
-    return Layer(folder.root, files, merge.edits), changes
+    rekeyed = {name: folder.root / name for name in merge.edits}  # a key may move to a new file
+    changes = sorted([*merge.changes, *of_figures], key=lambda c: (c.file, bool(c.key)))
+    return Layer(folder.root, rekeyed | files, merge.edits), changes

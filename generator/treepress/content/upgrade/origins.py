@@ -11,19 +11,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
 from treepress.content.files import read_bytes
 from treepress.content.layer import EDITABLE, Layer, shown
 from treepress.content.records import convert
-from treepress.content.toml import LARGEST_FILE, Table, parsed
+from treepress.content.toml import LARGEST_FILE, Key, Values, leaves, parsed
 from treepress.content.translated import read_translated
 from treepress.faults import Fault, Refusal, suggestion
 
-Key = tuple[str, ...]
-Values = dict[Key, Any]
 Originals = Mapping[str, bytes]
 
 FORMAT = 3
@@ -84,14 +81,6 @@ class Origins:
                 theirs = read_bytes(self._folder.files[name], name, LARGEST_FILE)
                 return max(versions, key=partial(_likeness, theirs))
         return next(iter(versions), b"")
-
-
-def leaves(table: Table, above: Key = ()) -> Values:
-    found: Values = {}
-    for name, value in table.items():
-        is_branch = value and isinstance(value, dict)
-        found |= leaves(value, (*above, name)) if is_branch else {(*above, name): value}
-    return found
 
 
 @lru_cache(maxsize=128)  # a proof opens the folder again after each save

@@ -6,9 +6,9 @@ from contextlib import suppress
 from operator import itemgetter
 from typing import Any
 
+from treepress.content.toml import Key, Values
 from treepress.content.upgrade.changes import Change, Fate
 from treepress.content.upgrade.history import Moved
-from treepress.content.upgrade.origins import Key, Values
 
 Files = dict[str, Values]
 

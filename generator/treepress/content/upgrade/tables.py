@@ -11,10 +11,10 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from treepress.content.layer import ENGLISH, TEXT_FILE, Layer, is_sentence, parent
-from treepress.content.toml import Table, merged, names_in
+from treepress.content.toml import Key, Table, Values, leaves, names_in, nested
 from treepress.content.upgrade.changes import Change, Fate
 from treepress.content.upgrade.history import COUNTED, ENTRY_BY_ENTRY, TOGETHER, Moved
-from treepress.content.upgrade.origins import FORMAT_FILE, Key, Origins, Values, leaves, values_in
+from treepress.content.upgrade.origins import FORMAT_FILE, Origins, values_in
 from treepress.content.upgrade.renames import rename
 from treepress.faults import Refusal
 
@@ -59,12 +59,7 @@ class Merge:
         kept = (self._texts if is_text else self._settings)(name, was, now)
         needed = self._outlived if is_text else self.named
         dropped = {key: theirs[key] for key in theirs if key not in now and needed & {*key}}
-        table: Table = {}
-        for key, value in (kept | dropped).items():
-            for part in reversed(key):
-                value = {part: value}
-            table = merged(table, value)
-        return table
+        return nested(kept | dropped)
 
     def _settings(self, name: str, was: Values, now: Values) -> Values:
         """In a short file, written by hand or pruned, even a value of ours is their choice."""
@@ -86,15 +81,11 @@ class Merge:
         is_regional = bool(self._origins.today(f"text/{parent(PurePosixPath(name).stem)}.toml"))
         for key in self._reworded(name):
             if key not in now and not self._outlived & {*key} and self._was_ours(name, key):
-                self.changes.append(
-                    Change(name, ".".join(key), Fate.RETIRED, False, theirs.pop(key))
-                )
+                retired = Change(name, ".".join(key), Fate.RETIRED, theirs=theirs.pop(key))
+                self.changes.append(retired)
                 continue
-            if (
-                key in now
-                and theirs[key] == was.get(key)
-                and (is_regional or is_sentence(was[key]))
-            ):
+            is_as_copied = key in now and theirs[key] == was.get(key)
+            if is_as_copied and (is_regional or is_sentence(was[key])):
                 theirs[key] = now[key]  # not translated, or not yet
             edited.add(key)
         is_own_language = not self._origins.today(name)
