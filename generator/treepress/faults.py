@@ -68,6 +68,12 @@ class Faults:
     def warn(self, *faults: Fault) -> None:
         self.add(*(replace(fault, warning=True) for fault in faults))
 
+    def soften(self, *faults: Fault) -> None:
+        """Turns errors that have been found into warnings."""
+        for fault in faults:
+            del self._found[fault]
+        self.warn(*faults)
+
     @contextmanager
     def gathering(self) -> Iterator[None]:
         """Notes a refusal and carries on after the block."""

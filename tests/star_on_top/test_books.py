@@ -239,6 +239,15 @@ def test_the_check_fits_the_books_words(own):
     assert "books.fill.task: the text does not fit" in said
 
 
+def test_what_suits_the_game_but_no_book_is_only_a_warning_in_the_check(own):
+    folder = own(
+        {"star-on-top/text/en.toml": 'log.date = "On which day of which month of the year was it?"'}
+    )
+    result = treepress("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)
+    assert result.exit_code == 0, result.output
+    assert "log.date: the text does not fit" in result.stderr
+
+
 def test_the_classroom_pack_for_teachers(tmp_path):
     result = treepress("package", "--store", "tpt", "--book", "classroom", "--out", tmp_path)
     assert result.exit_code == 0, result.output

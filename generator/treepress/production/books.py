@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from treepress import console
-from treepress.content.layer import INK_SAVER
-from treepress.content.theme import Theme
+from treepress.content import swatches, theme
+from treepress.content.layer import BUILT_IN, INK_SAVER, figure_name, shown
+from treepress.content.templates import Templates
 from treepress.drawing.scene import Document, Node
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.star_on_top.books import FILE, USUAL_SEED
@@ -81,9 +83,11 @@ class Shelf:
     def check(self, legibility: Legibility) -> list[tuple[str, Node]]:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
         press, templates = self.press, self.press.templates
-        seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
+        seen: dict[tuple[str, theme.Theme], set[Hashable]] = defaultdict(set)
         checked: list[tuple[str, Node]] = []
-        for name in book_names(templates):
+        looks_differ = _has_own_look(templates)
+        # New trees are slow to find, so a page that books share is tried in one with few.
+        for name in sorted(book_names(templates), key=lambda name: self.plans[name].games):
             is_first = not checked
             with press.faults.gathering():
                 stock = self.stock(name, USUAL_SEED)
@@ -97,11 +101,13 @@ class Shelf:
                 for job, book in books:
                     press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])
-                    legibility.measure(job, places, book.kit.theme.is_ink_saver)
+                    if looks_differ:
+                        legibility.measure(job, places, book.kit.theme.is_ink_saver)
                     checked += places
                 for job, book in self.books(stock, [True]) if is_first else ():
                     for saver, places in Paperback(book, job.kit).specimens().items():
-                        legibility.measure(job, places, saver)
+                        if looks_differ:
+                            legibility.measure(job, places, saver)
                         checked += places
         return checked
 
@@ -114,12 +120,33 @@ def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple["Offer", "Pictures
 
 
 def check_books(press: Press, layout: Layout, regardless: bool = False) -> list[tuple[str, Node]]:
-    """Apart from the rest of the check, so that a build need not wait for it. Gives the pages."""
+    """Apart from the rest of the check, so that a build need not wait for it. Gives the pages.
+
+    Words, colours and fonts that suit the games but not a book are only warned of here, since a
+    publisher may want no book. Making that book refuses them.
+    """
     jobs = [laid.job for laid in layout.games if laid.job.game is GAME]
-    if jobs and (regardless or not press.faults.errors):
+    known, pages = press.faults.errors, []
+    if jobs and (regardless or not known):
         with press.faults.gathering():
-            return Shelf(press, jobs).check(layout.legibility)
-    return []
+            pages = Shelf(press, jobs).check(layout.legibility)
+    press.faults.soften(*(f for f in press.faults.errors if f not in known and not _is_of_books(f)))
+    return pages
+
+
+def _is_of_books(fault: Fault) -> bool:
+    """In books.toml, or in a publisher's own wording of a book."""
+    is_theirs = not fault.file.startswith(f"{shown(BUILT_IN / GAME.name)}/")
+    return fault.file.endswith(PurePath(FILE).name) or (
+        is_theirs and fault.where.startswith("books.")
+    )
+
+
+def _has_own_look(templates: Templates) -> bool:
+    theirs = templates.stack[-1]
+    return any(map(theirs.table, (swatches.FILE, theme.FILE))) or any(
+        map(figure_name, theirs.files)
+    )
 
 
 def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iterator[Output]:

@@ -85,7 +85,7 @@ class Book:
     def _guides(self) -> Iterator[Page]:
         say, plan = self.kit.say, self.stock.plan
         for name, draw in guides.guides(self.kit, self.content, plan):
-            look = name, name != "playing" and (plan.has_games, *plan.puzzle_kinds)
+            look = name, name != "playing" and (plan.games > 0, *plan.puzzle_kinds)
             yield Page(
                 later(draw), say("books.parts.rules"), [look], say(f"books.guides.{name}.title")
             )

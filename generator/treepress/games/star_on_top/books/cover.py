@@ -46,11 +46,13 @@ def facts(kit: Kit, plan: Plan) -> dict[str, Phrase]:
     """By their icons."""
     say = kit.say
     puzzles = sum(section.count for section in plan.sections if is_puzzle(section.kind))
-    games = sum(section.count for section in plan.sections if section.kind in ("game", "sheet"))
     ages = say("books.ages", youngest=plan.ages[0], oldest=plan.ages[1]) if plan.ages else None
     return {"icon-age": ages or say("facts.age")} | {
         icon: say(f"books.holds.{key}{'s' * (count > 1)}", count=count)
-        for icon, key, count in (("icon-pencil", "puzzle", puzzles), ("icon-dice", "game", games))
+        for icon, key, count in (
+            ("icon-pencil", "puzzle", puzzles),
+            ("icon-dice", "game", plan.games),
+        )
         if count
     }
 

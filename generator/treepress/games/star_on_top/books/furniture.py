@@ -55,9 +55,10 @@ def friends(kit: Kit, spare: Box) -> Group:
 
 def line_for(kit: Kit, prompt: str, box: Box) -> Group:
     """A line to write on, after its prompt."""
-    width = typeset.fit(kit.faces, [Span(prompt)], PROMPT, box).width
+    half = box.cut_left(box.width / 2)[0]
+    width = typeset.fit(kit.faces, [Span(prompt)], PROMPT, half).width
     rule = paths.polyline((box.x + width + 2, box.bottom - 0.8), (box.right, box.bottom - 0.8))
-    return group(kit.text(prompt, box, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4)))
+    return group(kit.text(prompt, half, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4)))
 
 
 def name_and_date(kit: Kit, box: Box) -> Group:

@@ -29,7 +29,7 @@ def guides(kit: Kit, content: Content, plan: Plan) -> Iterator[tuple[str, Callab
     """Each page's name under `books.guides`, and how to draw it."""
     book = Booklet(kit)
     yield "hanging", partial(_hanging, book, content, plan)
-    if plan.has_games:
+    if plan.games:
         yield "playing", partial(_playing, book, content)
     if plan.puzzle_kinds:
         yield "examples", partial(_examples, book, content, plan)
@@ -37,7 +37,7 @@ def guides(kit: Kit, content: Content, plan: Plan) -> Iterator[tuple[str, Callab
 
 def _hanging(book: Booklet, content: Content, plan: Plan) -> Node:
     say, blocks = book.kit.say, hanging.rule(book, content)
-    parts = Score._fields if plan.has_games or "count" in plan.kinds else ()
+    parts = Score._fields if plan.games or "count" in plan.kinds else ()
     if parts:
         scores = Grid([_scoring(book, content, part) for part in parts], columns=2)
         blocks.append(column(book.heading(say("scoring.title")), scores))

@@ -57,8 +57,8 @@ class Plan(Struct, frozen=True):
         return {section.kind for section in self.sections}
 
     @property
-    def has_games(self) -> bool:
-        return bool(self.kinds & {"game", "sheet"})
+    def games(self) -> int:
+        return sum(section.count for section in self.sections if section.kind in ("game", "sheet"))
 
     @property
     def puzzle_kinds(self) -> list[Kind]:
