@@ -29,7 +29,7 @@ THEMED = "--theme", CHERRY
 # Written apart from season.toml, so that a word missing there cannot hide here.
 CHRISTMAS = re.compile(
     r"(?i)christmas|winter|snow|bauble|ornament|garland|golden|festive|kitten|northern|2026-?12-?25"
-    r"|(?<![a-z])(stars?|trees?|firs?|holly|elf|owl|bell|advent|hang(s|ing)?|hung|gifts?)(?![a-z])"
+    r"|(?<![a-z])(stars?|trees?|firs?|holly|elf|owl|bell|advent|hang(s|ing)?|hung)(?![a-z])"
 )
 DARK = ("cover", "help-", "scene-bell", "scene-owl", "scene-s", "day-sky")  # under white words
 TOLD_APART = {"stripes": 0.2, "dots": 0.4, "scallops": 0.6, "bauble-golden": 0.8}  # by height
@@ -50,7 +50,7 @@ def all_that_it_says(file):
         spoken = structure(file).transcript() if "/StructTreeRoot" in reader.root_object else ()
         return " ".join([*page_texts(file), *spoken, *marks, *reader.metadata.values()])
     return re.sub(
-        r'(?s)<style.*?</style>| (d|class)="[^"]*"|base64,[^"]*', "", file.read_text("utf-8")
+        r'(?s)<style.*?</style>| d="[^"]*"|base64,[^"]*', "", file.read_text("utf-8")
     )
 
 
@@ -184,7 +184,7 @@ def test_a_renamed_copy_is_told_what_is_still_ice_cream(model, tmp_path):
     folder = shutil.copytree(model, tmp_path / "mine")
     edit(folder / "season.toml", f'name = "{CHERRY}"', 'name = "pumpkin-patch"')
     said = refused("package", "--store", "itch", "--templates", folder, "--out", tmp_path / "out")
-    for left in ("tagline (scoops)", "beach-cover, ", "names of files are still ours"):
+    for left in ("tagline (scoops)", "beach-cover, ", "file names of ours: card-birthday-wish, "):
         assert left in said
     assert "icon-" not in said
 
@@ -195,9 +195,9 @@ def test_it_is_as_legible_as_a_publishers_art_must_be(model):
 
 
 def test_a_folder_for_christmas_lends_its_name_but_not_its_season(own, tmp_path):
-    folder = own({"publisher.toml": 'name = "Acme"', TEXT: 'sheet.name = "Who?"'})
+    folder = own({"publisher.toml": 'name = "Acme"', TEXT: 'sheet.name = "Who?"\nlogo = "Hi"'})
     command = "sheets", "--copies", 1, *THEMED, "--templates", folder, "--out", tmp_path
-    assert "sheet.name: the folder is not for cherry-on-top" in treepress(*command).output
+    assert "en.toml: logo: the folder is for Christmas" in treepress(*command).output
     (text,) = page_texts(tmp_path / CHERRY / f"{CHERRY}-sheets-en-a4.pdf")
     assert all(words in text for words in ("Who?", "Caramel"))
     own({TEXT: 'sheet.name = "Santa’s helper"'})

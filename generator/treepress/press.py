@@ -11,7 +11,7 @@ from treepress.content import swatches
 from treepress.content.art import Art
 from treepress.content.kit import Kit, Room
 from treepress.content.layer import plain
-from treepress.content.leftovers import borrowed_edits, leftovers
+from treepress.content.leftovers import leftovers
 from treepress.content.progress import unfinished
 from treepress.content.publisher import load_publisher
 from treepress.content.references import swatches_in, texts_in
@@ -81,6 +81,7 @@ class Press:
         self._notes = self.templates.notes()
         self._words: list[Words] = []
         self.opened: list[Job] = []  # the last that were asked for
+        self.file_names: set[str] = set()  # of the pieces and files that have been laid out
         self.rooms: list[Room] | None = None
         palette = self._or_built_in(swatches.load_palette)
         self.faults.warn(*swatches.half_changed(self.templates, palette))
@@ -93,7 +94,6 @@ class Press:
         }
         self.fonts = Typefaces(self.templates, self.faults)
         self.faults.add(*self.templates.warnings(), *self.templates.unused())
-        self.faults.add(*borrowed_edits(self.templates))
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
         self._art: dict[str, Art] = {}
 
@@ -173,11 +173,11 @@ class Press:
         for art in self._art.values():
             self.faults.warn(*art.doubts())
         self.faults.warn(*self.fonts.warnings())
-        self.faults.add(*leftovers(self.templates, self._words, self._art.values()))
+        self.faults.add(*self._leftovers())
 
     def forbid_leftovers(self) -> None:
         """Refuses a theme if what has been laid out is partly of another season."""
-        if found := list(leftovers(self.templates, self._words, self._art.values())):
+        if found := self._leftovers():
             raise Refusal(*self.faults.errors, *(replace(fault, warning=False) for fault in found))
 
     def conclude(self) -> None:
@@ -207,6 +207,9 @@ class Press:
     def added_keys(self, game: Game[Any], content: Any) -> list[str]:
         """The keys of the texts that a publisher's own content may have."""
         return [*texts_in(content), *game.more_texts(self.templates)]
+
+    def _leftovers(self) -> list[Fault]:
+        return list(leftovers(self.templates, self._words, self._art.values(), self.file_names))
 
     def _or_built_in(self, load: Callable[[Templates], Loaded]) -> Loaded:
         """Ours stands in for a broken file, so that the other faults are still found."""

@@ -94,9 +94,12 @@ class Templates:
         if name and game not in known:
             problem = f'there is no game "{game}"'
             raise Refusal(Fault(self.shown(season.FILE), "game", problem, suggestion(game, known)))
+        if name in known:
+            problem = "its files would take the place of a game's"
+            raise Refusal(Fault(self.shown(season.FILE), "name", problem, "Choose another name."))
         if name and only not in (None, game):
             problem = f"the theme {name} is for {game}, and does not cover {only}"
-            raise Refusal(Fault("--game", "", problem, "Leave the option out."))
+            raise Refusal(Fault("", "", problem, "Do without the theme for that game."))
         return [game] if name else [only] if only else list(known)
 
     def notes(self) -> list[str]:

@@ -112,6 +112,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) ->
     for slot in job.kit.theme.slots if press.templates.own else ():  # in use, if only in a book
         for name in job.kit.theme.figures(slot):
             press.templates.figure(job.game.name, name)
+    press.file_names |= {*(f.name for f in colour.files), *(side.name for _, side in colour.sides)}
     press.faults.warn(*unlike_title(job.kit))
     decks = colour.decks if selection.has_any(job.game.largest) else ()
     orders = [prepare_order(press, job, deck, shop) for deck in decks] if shop else []
