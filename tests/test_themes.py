@@ -124,7 +124,7 @@ def test_every_slot_of_its_game_has_a_figure_in_both_looks():
 
 def test_nothing_that_it_writes_has_a_word_of_christmas(cherry):
     names = [file.name for file in cherry.iterdir() if not file.name.startswith(".")]
-    assert names == [CHERRY]
+    assert sorted(names) == [CHERRY, "index.html"]
     assert all(file.name.startswith(CHERRY) for file in (cherry / CHERRY).glob("*.*"))
     assert christmas_in(cherry) == {}
 
