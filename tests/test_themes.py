@@ -49,9 +49,7 @@ def all_that_it_says(file):
         marks = re.findall(r"'/Title': '([^']*)'", str(reader.outline))
         spoken = structure(file).transcript() if "/StructTreeRoot" in reader.root_object else ()
         return " ".join([*page_texts(file), *spoken, *marks, *reader.metadata.values()])
-    return re.sub(
-        r'(?s)<style.*?</style>| d="[^"]*"|base64,[^"]*', "", file.read_text("utf-8")
-    )
+    return re.sub(r'(?s)<style.*?</style>| d="[^"]*"|base64,[^"]*', "", file.read_text("utf-8"))
 
 
 def christmas_in(folder, kinds=(".pdf", ".svg", ".html", ".toml")):
@@ -210,6 +208,13 @@ def test_a_translation_of_the_theme_gets_none_of_our_christmas_german(own):
     say = Press(folder).jobs(None, "de")[0].kit.say
     assert (say("score.golden.name"), say("score.total.name")) == ("Caramel", "Gesamt")
     assert say.untranslated == ["score.golden.name"]
+
+
+def test_a_copy_of_all_our_templates_is_told_that_its_themes_are_not_read(own):
+    folder = own({TEXT: "", f"themes/{CHERRY}/season.toml": "", f"themes/{CHERRY}/theme.toml": ""})
+    assert not list(Templates(folder).unused())
+    (warning,) = Templates(folder, CHERRY).unused()
+    assert warning.problem == "this theme is not used"
 
 
 def test_one_theme_leaves_the_files_of_another(tmp_path):

@@ -90,7 +90,7 @@ def test_what_counts_as_copied(key, english, text, is_copied):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(BUILT_IN.glob("**/text/en.toml")), ids=lambda f: f.parts[-3]
+    "file", sorted(BUILT_IN.glob("**/text/de.toml")), ids=lambda f: f.parts[-3]
 )
 def test_none_of_our_translations_counts_as_copied(file):
     english = English(*[ours(file.parent, "en")] * 2)

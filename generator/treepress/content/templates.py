@@ -204,6 +204,9 @@ class Templates:
         beside = [PurePosixPath(other).stem for other in lower if other.startswith(f"{folder}/")]
         if suffix in FONTS:
             return "font", "Name it in fonts.toml, or remove it."
+        if name.startswith("themes/"):  # a copy of all our templates has them
+            remedy = f"To edit the theme, run: treepress templates DIR --theme {self.theme}"
+            return ("theme", remedy) if name == f"themes/{self.theme}/{season.FILE}" else None
         if beside and TEXT_FILE.fullmatch(name):
             return None
         if beside and (figure := figure_name(name)):
