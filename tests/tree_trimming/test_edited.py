@@ -71,13 +71,11 @@ def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, build):
     assert ["Twins never touch!" in texts(out)[page] for page in (6, 8)] == [True, False]
 
 
-def test_a_turn_on_the_last_spot_says_so_and_the_cover_counts_the_tile_sheets(built, build):
+def test_a_last_turn_ends_at_the_card_and_the_cover_counts_the_tile_sheets(built, build):
     turn = '{ rows = ["ABC", "D*H"], hand = ["A", "H"], drawn = ["C", "F"], at = [2, 2] }'
     pages = texts(build({GAME_FILE: f"tiles_of_each = 12\npictures.turn = {turn}"}))
     assert "the tiles (11, 13 and 15)" in pages[0]
-    assert "One spot is left" in pages[3]
     assert "follows its sign" not in pages[3]
-    assert "One spot is left" not in texts(built)[3]
     assert "follows its sign" in texts(built)[3]
 
 

@@ -58,7 +58,9 @@ def line_for(kit: Kit, prompt: str, box: Box) -> Group:
     half = box.cut_left(box.width / 2)[0]
     width = typeset.fit(kit.faces, [Span(prompt)], PROMPT, half).width
     rule = paths.polyline((box.x + width + 2, box.bottom - 0.8), (box.right, box.bottom - 0.8))
-    return group(kit.text(prompt, half, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4)))
+    return group(
+        kit.text(prompt, half, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4))
+    )
 
 
 def name_and_date(kit: Kit, box: Box) -> Group:

@@ -5,7 +5,7 @@ from functools import partial
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Style
 from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.pages.placing import numbered_rules
@@ -81,9 +81,8 @@ def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple
         )
 
     patch = partial(pictures.patch, kit, content, turn)
-    lead = Span(kit.say("turn.stuck.lead" if turn.is_last else "turn.stuck.lead_mid_game"), "bold")
-    stuck = partial(table, patch, turn.hand, [False] * len(turn.hand))
-    later: dict[str, Draw] = {
+    steps: dict[str, Draw] = {
+        "stuck": partial(table, patch, turn.hand, [False] * len(turn.hand)),
         "draw": draw,
         "place": partial(table, partial(patch, tried=turn.drawn[-1]), turn.kept, ()),
         "card": card,
@@ -91,11 +90,8 @@ def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple
     if extra:
         left = turn.kept
         left.remove(extra.tile)
-        later["again"] = partial(table, partial(pictures.placement, kit, content, extra), left, ())
-    return [
-        (stuck, book.body([lead, kit.say("turn.stuck.text")], CENTRE)),
-        *((picture, book.point(f"turn.{step}", CENTRE)) for step, picture in later.items()),
-    ]
+        steps["again"] = partial(table, partial(pictures.placement, kit, content, extra), left, ())
+    return [(picture, book.point(f"turn.{step}", CENTRE)) for step, picture in steps.items()]
 
 
 def _level(box: Box) -> Box:
