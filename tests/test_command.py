@@ -26,7 +26,7 @@ def names_in(folder):
     return sorted(
         file.relative_to(folder).as_posix()
         for file in folder.rglob("*")
-        if file.is_file() and file.parent.name != ".treepress" and file.name != "index.html"
+        if file.is_file() and file.parent.name != ".treepress" and file != folder / "index.html"
     )
 
 
@@ -82,7 +82,7 @@ def test_options_narrow_the_build_and_each_file_is_listed(tmp_path):
     ("arguments", "message"),
     [
         (["--game", "tree-trimming", "--edition", "free"], "tree-trimming has no free edition"),
-        (["--lang", "../x"], "Use de, en, es, fr or all"),
+        (["--lang", "../x"], "Use de, en, en-us, es, fr or all"),
         (["--templates", "nowhere"], "nowhere: there are no templates here"),
     ],
 )
