@@ -7,7 +7,7 @@ from dataclasses import replace
 from treepress.content.kit import Kit
 from treepress.content.layer import ENGLISH, parent
 from treepress.content.templates import Templates
-from treepress.faults import Fault
+from treepress.faults import Fault, some_of
 from treepress.store.offer import Offer
 from treepress.store.stores import Store, load_stores
 from treepress.store.words import breaches
@@ -26,9 +26,8 @@ def still_english(kits: Iterable[Kit]) -> Iterator[Fault]:
             if not text.key.startswith(UNPRINTED):
                 found[text.file, kit.say.language][text.key] = None
     for (file, language), keys in found.items():
-        named, remedy = ", ".join([*keys][:KEYS_NAMED]), "Translate them."
+        named, remedy = some_of(keys, KEYS_NAMED), "Translate them."
         if len(keys) > KEYS_NAMED:
-            named += f" and {len(keys) - KEYS_NAMED} more"
             remedy += f" 'treepress translate {language}' writes them into a workbook."
         problem = f"a half-translated game is not shipped, and these are still in English: {named}"
         yield Fault(file, "", problem, remedy)

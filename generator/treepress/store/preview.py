@@ -45,10 +45,8 @@ def preview(offer: Offer, paper: str, as_pdf: Callable[[Document], bytes]) -> Do
     flat = []
     for name, image in zip(names, rendered, strict=True):
         image.paste(Image.new("RGB", image.size, MARK_COLOUR), mask=mask)
-        draw = image.convert("RGBA").resize
-        picture = Picture(
-            size, Raster(image.tobytes(), size.height / size.width, draw, image.width)
-        )
+        draw, aspect = image.convert("RGBA").resize, size.height / size.width
+        picture = Picture(size, Raster(image.tobytes(), aspect, draw, image.width))
         flat.append(Page(size.width, size.height, described(name, size, picture), bookmark=name))
     return Document(title, kit.say.language, flat, "one")
 

@@ -45,23 +45,15 @@ def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
 
 def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
     kit, book, say = offer.kit, Booklet(offer.kit), offer.kit.say
-    steps = [
-        book.body(
-            [Span(offer.word(f"read_me.{key}.lead"), "bold"), offer.word(f"read_me.{key}.text")]
-        )
-        for key in ("paper", "open", "print")
-    ]
+    steps, rows = [], []
+    for key in ("paper", "open", "print"):
+        lead, text = (offer.word(f"read_me.{key}.{part}") for part in ("lead", "text"))
+        steps.append(book.body([Span(lead, "bold"), text]))
     header = [book.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
-    rows = [
-        [
-            Paragraph(
-                "\n".join(entry.names), Style(-1, "bold" if entry is entries[0] else "regular")
-            ),
-            book.body(with_pages(kit, entry.purpose, entry.pages)),
-            Paragraph(entry.place, Style(-1)),
-        ]
-        for entry in entries
-    ]
+    for entry in entries:
+        style = Style(-1, "bold" if entry is entries[0] else "regular")
+        names, place = Paragraph("\n".join(entry.names), style), Paragraph(entry.place, Style(-1))
+        rows.append([names, book.body(with_pages(kit, entry.purpose, entry.pages)), place])
     page = column(
         _welcome(offer),
         book.panel(book.steps(*steps), tint="panel.aside"),
@@ -77,9 +69,8 @@ def _welcome(offer: Offer) -> Block:
     book, say, cover = Booklet(offer.kit), offer.kit.say, offer.rules.cover()
 
     def picture(box: Box) -> Node:
-        return described(
-            say("title"), box, centred(box.centre, cover, box.scale_to_hold(cover.box))
-        )
+        fitted = centred(box.centre, cover, box.scale_to_hold(cover.box))
+        return described(say("title"), box, fitted)
 
     words = column(
         Heading(say("read_me.title"), TITLE_STYLE, "H2"),

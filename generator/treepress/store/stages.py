@@ -96,7 +96,6 @@ def variants(offer: Offer, box: Box) -> Group:
 
 def to_colour(offer: Offer, box: Box) -> Group:
     """The ink-saver's own pieces, as they print."""
-
     kit, deck = offer.kit, designs(offer.saver.decks[0].cards) if offer.cards else ()
 
     def front(piece: Piece) -> Symbol:

@@ -52,14 +52,6 @@ class Store(Struct, frozen=True):
     wants_lowest_price: bool = False
     others: Literal["allowed", "discouraged", "banned"] = "allowed"
 
-    @property
-    def minds_others(self) -> bool:
-        return self.others != "allowed"
-
-    @property
-    def bans_others(self) -> bool:
-        return self.others == "banned"
-
     def hosts_link(self, link: str) -> bool:
         hosts = "|".join(map(re.escape, self.hosts))
         return bool(re.match(rf"(?i)(https?://)?([\w-]+\.)*({hosts})([/?#]|$)", link))
@@ -78,14 +70,12 @@ def load_stores(templates: Templates) -> dict[str, Store]:
 def selling_at(store: Store, publisher: Publisher, faults: Faults) -> Publisher:
     """The publisher with the link that this store's files print."""
     link = publisher.links[store.name] or publisher.full_edition_link
-    if link and store.minds_others and not store.hosts_link(link):
-        remedy = f"Give your page there as links.{store.name}."
-        if store.bans_others:
+    if link and store.others != "allowed" and not store.hosts_link(link):
+        problem = f"this link leads away from {store.label}, whose rules forbid that"
+        if store.others == "banned":
             problem = f"{store.label} allows no link to another store, so this one is left out"
-        else:
-            problem = f"this link leads away from {store.label}, whose rules forbid that"
-        faults.warn(link.fault(problem, remedy))
-        link = link.reworded("") if store.bans_others else link
+            link = link.reworded("")
+        faults.warn(link.fault(problem, f"Give your page there as links.{store.name}."))
     return replace(publisher, full_edition_link=link)
 
 
@@ -93,11 +83,11 @@ def mentions(store: Store, kits: Iterable[Kit]) -> Iterator[Fault]:
     """Of other stores and sites. Only the publisher can tell whether an address sells anything."""
     own_names = {_letters(store.name), _letters(store.label)}
     texts = (text for kit in kits for text in (*kit.publisher.printed, *kit.say.printed))
-    for text in texts if store.minds_others else ():
+    for text in texts if store.others != "allowed" else ():
         for name in STORE_NAMES.findall(text):
             if _letters(name) not in own_names:
                 problem = f'it names "{name}", and {store.label} wants no other store named'
-                yield replace(text.fault(problem, "Reword it."), warning=not store.bans_others)
+                yield replace(text.fault(problem, "Reword it."), warning=store.others != "banned")
         for address in ADDRESS.findall(text):
             if not store.hosts_link(address) and not STORE_NAMES.search(address):
                 problem = f"{address} leads away from {store.label}"

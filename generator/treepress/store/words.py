@@ -54,11 +54,8 @@ def _in_title(offer: Offer, store: Store) -> Iterator[Fault]:
     for sign in dict.fromkeys(title):
         if sign in store.once_in_title and title.count(sign) > 1:
             yield text.fault(f'{store.label} takes "{sign}" only once in a title', "Reword it.")
-        if (
-            store.plain_title
-            and unicodedata.category(sign) in SYMBOLS
-            and sign not in MARKS_OF_TRADE
-        ):
+        is_symbol = unicodedata.category(sign) in SYMBOLS and sign not in MARKS_OF_TRADE
+        if store.plain_title and is_symbol:
             yield text.fault(f'{store.label} takes no "{sign}" in a title', "Remove it.")
 
 
