@@ -502,3 +502,10 @@ def test_a_list_may_give_each_child_a_class(read, content):
 def test_a_tally_in_unknown_words_gets_a_warning_with_its_sheet(read):
     roll = read("Name,Age\nAnna,8\nBen,7\nMales: 1,Females: 1")
     assert 'there is a sheet for "Males: 1"' in said(roll)
+
+
+@pytest.mark.parametrize("error", ["#ÜBERLAUF!", "#RÉF!", "#¡DESBORDAMIENTO!", "#Н/Д"])
+def test_an_error_in_any_language_gets_no_sheet(read, error):
+    roll = read(f"Name,Age\nAl,6\n{error},7")
+    assert roll.names == ["Al"]
+    assert "line 3: a cell has an error" in said(roll)

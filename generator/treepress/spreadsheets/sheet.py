@@ -20,4 +20,4 @@ class Sheet(Struct):
 
 def is_error(cell: str) -> bool:
     """As spreadsheets show them, in any language: "#REF!", "#¡VALOR!", "#N/A"."""
-    return bool(re.fullmatch(r"#[¡¿]?[A-Za-z/0_]+[!?]?|Err:\d{3}", cell))
+    return bool(re.fullmatch(r"#[¡¿]?[A-Za-zÀ-ÞА-Я/0_]+[!?]?|Err:\d{3}", cell))
