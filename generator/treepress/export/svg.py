@@ -1,10 +1,10 @@
 """Scenes as SVG. Text becomes outlines, so no font need be installed."""
 
 import base64
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from html import escape
-from typing import Any
+from typing import Any, TypeVar
 from xml.etree import ElementTree
 
 import svgwrite
@@ -31,6 +31,7 @@ from treepress.export import pictures
 from treepress.export.notation import matrix, numbers, outline
 
 Element = Any  # svgwrite has no types
+Made = TypeVar("Made")
 
 USUAL = {"stroke-linecap": "round", "stroke-linejoin": "round"}  # set once, on the <svg>
 VERBS = {"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s", "Z": "Z"}
@@ -69,29 +70,34 @@ class Writer:
     def __init__(self, inks: Inks, drawings: Sequence[Node]) -> None:
         self.svg = svgwrite.Drawing(debug=False)
         self._inks, self._drawings = inks, drawings
-        self._paint, self._glyph = cache(self.paint), cache(self._define_glyph)
-        self._symbol, self._raster = cache(self._define_symbol), cache(self._define_raster)
-        self._clip = cache(self._define_clip)
+        self._made: dict[Hashable, Any] = {}
+
+    def once(self, make: Callable[..., Made], *arguments: Hashable) -> Made:
+        """A `cache` of a method would tie the writer in a cycle, which a run never collects."""
+        if (key := (make.__name__, arguments)) not in self._made:
+            self._made[key] = make(*arguments)
+        made: Made = self._made[key]
+        return made
 
     def element(self, node: Node, place: Matrix = IDENTITY) -> Element:
         match node:
             case Shape(path, fill, line, even_odd):
                 element = self.outline(path)
-                element.attribs |= self._paint(fill, line, even_odd)
+                element.attribs |= self.once(self.paint, fill, line, even_odd)
             case Text(run, start, em):
                 unit = em / run.font.units_per_em
                 element, place = self._text(node), then((unit, 0, 0, -unit, *start), place)
             case Picture((x, y, width, height), raster):
-                element = self.use(self._raster(raster))
+                element = self.use(self.once(self._define_raster, raster))
                 place = then((width, 0, 0, height, x, y), place)
             case Symbol():
-                element = self.use(self._symbol(node))
+                element = self.use(self.once(self._define_symbol, node))
             case Group([only], transform, None):
                 return self.element(only, then(transform, place))
             case Group(children, transform, clip):
                 element, place = self._group(map(self.element, children)), then(transform, place)
                 if clip:
-                    element["clip-path"] = f"url({self._clip(clip)})"
+                    element["clip-path"] = f"url({self.once(self._define_clip, clip)})"
         return self.placed(element, place)
 
     def placed(self, element: Element, place: Matrix) -> Element:
@@ -152,14 +158,14 @@ class Writer:
         """In its font's units."""
         font, x, glyphs = text.run.font, 0.0, []
         for glyph in text.run.glyphs:
-            if address := self._glyph(font, glyph.id):
+            if address := self.once(self._define_glyph, font, glyph.id):
                 glyphs.append(use := self.use(address))
                 use.attribs["x"] = str(round((x + glyph.right) * font.units_per_em))
                 if glyph.down:
                     use["y"] = round(-glyph.down * font.units_per_em)
             x += glyph.advance
         element = self._group(glyphs)
-        element.attribs |= self._paint(text.colour, None, False)
+        element.attribs |= self.once(self.paint, text.colour, None, False)
         element.set_desc(title=text.run.text if self.has_titles else None)
         return element
 

@@ -4,7 +4,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import sub
 
 from treepress.drawing.palette import Inks
@@ -63,8 +63,6 @@ class _WebWriter(Writer):
         placed = [child for holder in holders for child in holder.children]
         self._uses = Counter(placed)
         self._outline_uses = Counter(node.path for node in placed if isinstance(node, Shape))
-        self._shared_group = cache(lambda group: self.define(Writer.element(self, group), "group"))
-        self._shared_outline = cache(self._share_outline)
 
     def filled_in(self, html: str) -> str:
         drawn = [_inline(self.element(drawing)) for drawing in self._drawings]
@@ -74,14 +72,18 @@ class _WebWriter(Writer):
 
     def element(self, node: Node, place: Matrix = IDENTITY) -> Element:
         if isinstance(node, Group) and self._uses[node] > 1:
-            return self.placed(self.use(self._shared_group(node)), place)
+            return self.placed(self.use(self.once(self._share_group, node)), place)
         return super().element(node, place)
 
     def placed(self, element: Element, place: Matrix) -> Element:
         return super().placed(element, _rounded(place))
 
     def outline(self, path: Path) -> Element:
-        return self.use(address) if (address := self._shared_outline(path)) else self.path(path)
+        address = self.once(self._share_outline, path)
+        return self.use(address) if address else self.path(path)
+
+    def _share_group(self, group: Group) -> str:
+        return self.define(super().element(group), "group")
 
     def _share_outline(self, path: Path) -> str | None:
         uses = self._outline_uses[path]
