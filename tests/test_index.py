@@ -1,6 +1,7 @@
 """The output folder's index.html."""
 
 import re
+import shutil
 from urllib.parse import unquote
 
 import pypdfium2
@@ -17,7 +18,10 @@ def shelves(file):
 
 
 @pytest.fixture
-def sheets(tmp_path):
+def sheets(built, tmp_path):
+    """Writes sheets into a folder in which only a build's index is left."""
+    shutil.copy(built / "index.html", tmp_path)
+
     def run(*options):
         result = treepress("sheets", *(options or ["--copies", "1"]), "--out", tmp_path)
         assert result.exit_code == 0, result.output
@@ -56,26 +60,33 @@ def test_it_follows_the_folder_and_draws_only_what_is_new(sheets, tmp_path, monk
     assert len(drawn) == 1
 
 
+def test_only_a_build_begins_one(tmp_path):
+    assert treepress("sheets", "--copies", "1", "--out", tmp_path).exit_code == 0
+    assert not list(tmp_path.glob("*.html"))
+
+
 def test_a_page_that_is_not_ours_stays(sheets, tmp_path):
+    edited = (tmp_path / "index.html").read_bytes().replace(b"Everything", b"Much")
     (tmp_path / "index.html").write_text("My shop")
-    assert sheets().endswith("index-2.html")
-    edited = (tmp_path / "index-2.html").read_bytes().replace(b"Everything", b"Much")
     (tmp_path / "index-2.html").write_bytes(edited)
+    free = "--game", "star-on-top", "--edition", "free", "--paper", "a4"
+    assert treepress("build", *free, "--out", tmp_path).stdout.endswith("index-3.html\n")
     assert sheets().endswith("index-3.html")
     assert (tmp_path / "index.html").read_text() == "My shop"
     assert (tmp_path / "index-2.html").read_bytes() == edited
 
 
-def test_it_is_in_the_built_language_and_outlives_a_damaged_file(sheets, tmp_path):
+def test_it_is_in_the_built_language_and_outlives_a_damaged_file(built, sheets, tmp_path):
     sheets()
     next(tmp_path.rglob("*.pdf")).write_bytes(b"%PDF-")
-    (tmp_path / "index.html").unlink()
+    shutil.copy(built / "index.html", tmp_path)  # which has no picture of that file
     sheets("--copies", "1", "--lang", "de")
     assert "<title>Alles zum Ausdrucken" in (tmp_path / "index.html").read_text("utf-8")
     assert len(shelves(tmp_path / "index.html")["sheets"]) == 2
 
 
-def test_a_book_has_a_shelf(tmp_path):
+def test_a_book_has_a_shelf(built, tmp_path):
+    shutil.copy(built / "index.html", tmp_path)
     assert treepress("book", "advent", "--paper", "a4", "--out", tmp_path).exit_code == 0
     assert shelves(tmp_path / "index.html")["books"] == {
         "star-on-top/star-on-top-book-advent-en-a4.pdf"

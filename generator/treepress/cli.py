@@ -73,7 +73,7 @@ command(
     options.paper(help="Only this paper size."),
     options.language(),
     options.back_offset(),
-    writes_files,
+    partial(writes_files, begins_index=True),
     reads_content,
 )
 command(

@@ -96,16 +96,17 @@ def reads_content(command: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def writes_files(command: Callable[..., Iterable[Output]]) -> Callable[..., None]:
-    """Adds --out, and delivers there what the command returns, with the folder's index."""
+def writes_files(command: Callable[..., Iterable[Output]], begins_index: bool = False) -> Any:
+    """Adds --out, and delivers there what the command returns."""
 
     @out()
     @wraps(command)
     def run(out: Path, **others: Any) -> None:
         from treepress.delivery.deliver import deliver
-        from treepress.production.index import write_index
+        from treepress.production.index import update_index, write_index
 
         deliver(out, command(**others))
-        write_index(click.get_current_context().obj, out)
+        index = write_index if begins_index else update_index
+        index(click.get_current_context().obj, out)
 
     return run

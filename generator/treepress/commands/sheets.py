@@ -25,7 +25,7 @@ from treepress.outputs import Output
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
 from treepress.paper.name_tag import name_on_tag
 from treepress.press import Job, Press
-from treepress.production.index import write_index
+from treepress.production.index import update_index
 
 
 def run(press: Press, language: str, out: Path, **options: Any) -> None:
@@ -50,7 +50,7 @@ def run(press: Press, language: str, out: Path, **options: Any) -> None:
     outputs = [_output(press, stem, document, party, lists) for document in documents]
     names = [player.name for player in players]
     deliver(out, outputs, rescue=partial(keep_other_children, out, outputs, names))
-    write_index(press, out)
+    update_index(press, out)
 
 
 def _checked(party: Party) -> Party:

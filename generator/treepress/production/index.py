@@ -1,4 +1,4 @@
-"""The output folder's index.html, which is written after whatever a command delivers."""
+"""The output folder's index.html, which `build` begins and the other commands keep up to date."""
 
 import hashlib
 import io
@@ -20,15 +20,21 @@ from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES
 from treepress.outputs import Output
 from treepress.press import Press
-from treepress.web.index import index_page, pictures_in
-from treepress.web.page import data_address
 
 PICTURE_SIDE, QUALITY = 440, 72  # pixels; as a JPEG, which is the quickest to make
 CHECKSUM = re.compile(rb"(?s)(.*)<!-- checksum ([0-9a-f]{64}) -->\n")
 
 
+def update_index(press: Press, folder: Path) -> None:
+    """If the folder has one."""
+    if _place(folder)[1]:
+        write_index(press, folder)
+
+
 def write_index(press: Press, folder: Path) -> None:
     """The files are in place by now, so a failure here is only a warning."""
+    from treepress.web.index import index_page, pictures_in
+
     job = min(press.opened, key=lambda job: job.language != ENGLISH)
     ours, theme = (folder / FILE).parent, job.season.name
     try:
@@ -65,6 +71,8 @@ def _place(folder: Path) -> tuple[str, str]:
 def _picture(folder: Path, entry: Entry) -> str:
     """Of a PDF's first page. Empty if the file has been damaged since."""
     import pypdfium2
+
+    from treepress.web.page import data_address
 
     with (
         suppress(pypdfium2.PdfiumError, OSError),
