@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Fault:
     def at(cls, where: str, problem: str, remedy: str, warning: bool = False) -> "Fault":
         """From code that does not know the file. Whoever opened it adds its name."""
         return cls("", where, problem, remedy, warning=warning)
+
+    def but(self, **changes: Any) -> "Fault":
+        return replace(self, **changes)
 
     def in_file(self, file: str) -> "Fault":
         return replace(self, file=self.file or file)

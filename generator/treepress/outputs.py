@@ -1,10 +1,9 @@
 """A finished file."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Struct, frozen=True):
     path: str  # inside the output folder
     data: bytes
     audience: str

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress import console
 from treepress.content import swatches
@@ -37,8 +39,7 @@ Loaded = TypeVar("Loaded")
 ALL_LANGUAGES = "all"
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     """One game in one language."""
 
     game: Game[Any]
@@ -178,7 +179,7 @@ class Press:
     def forbid_leftovers(self) -> None:
         """Refuses a theme if what has been laid out is partly of another season."""
         if found := self._leftovers():
-            raise Refusal(*self.faults.errors, *(replace(fault, warning=False) for fault in found))
+            raise Refusal(*self.faults.errors, *(fault.but(warning=False) for fault in found))
 
     def conclude(self) -> None:
         """Ends the checking of the pages."""

@@ -3,9 +3,10 @@
 import math
 import tomllib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from importlib.resources import files
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.content.toml import flat
@@ -28,15 +29,14 @@ TITLE_STYLE = Style(22, "title", "words.title", smallest=14)
 PAGE_EDGE, COVERED, COVERED_HALO = Line("text", 0.2), Line("line.accent", 0.35), Line("white", 0.8)
 
 
-@dataclass
-class Entry:
+class Entry(Struct):
     figure: Symbol
     name: str
     folder: str
     slots: Sequence[str]
     scale: float = 0  # of its largest place
-    places: dict[str, None] = field(default_factory=dict)
-    covered: set[Box] = field(default_factory=set)  # in the figure's own measures
+    places: dict[str, None] = {}
+    covered: set[Box] = set()  # in the figure's own measures
 
 
 def say(key: str, **values: object) -> Phrase:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content import typefaces
 from treepress.content.art import LOGO, Art
@@ -36,8 +38,7 @@ class Room(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True, eq=False)
-class Kit:
+class Kit(Struct, frozen=True, eq=False):
     say: Words
     art: Art
     faces: Faces
@@ -45,7 +46,7 @@ class Kit:
     faults: Faults
     theme: Theme
     rooms: list[Room] | None = None  # gathered only for a translator
-    _kept: dict[Hashable, Any] = field(default_factory=dict)
+    _kept: dict[Hashable, Any] = {}
 
     def ink_saver(self) -> "Kit":
         return replace(self, theme=self.theme.ink_saver)

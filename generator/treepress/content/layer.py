@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
+
+from msgspec import Struct
 
 from treepress.content.files import unreadable
 from treepress.content.toml import Table, read_table
@@ -25,11 +26,10 @@ BRACED = re.compile(r"\{[^{}]*\}")  # a placeholder
 A_SENTENCE = re.compile(r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}")
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(Struct, frozen=True):
     root: Path
     files: Mapping[str, Path]
-    tables: Mapping[str, Table] = field(default_factory=dict)  # in place of what their files say
+    tables: Mapping[str, Table] = {}  # in place of what their files say
 
     @property
     def editable(self) -> list[str]:

@@ -4,11 +4,11 @@ import datetime
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from treepress.content.layer import serves
 from treepress.content.templates import Templates
@@ -39,8 +39,7 @@ class _Stated(Struct):
     logo: str = ""
 
 
-@dataclass(frozen=True)
-class Publisher:
+class Publisher(Struct, frozen=True):
     name: Phrase
     copyright: Phrase
     terms: Phrase

@@ -1,7 +1,6 @@
 """Names in game.toml that stand for something in another file. Their types say for what."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Any, get_args, get_origin
 
 from msgspec import Struct
@@ -9,13 +8,11 @@ from msgspec import Struct
 from treepress.content.records import declared
 
 
-@dataclass(frozen=True)
-class SwatchName:
+class SwatchName(Struct, frozen=True):
     """Marks a name that palette.toml must have."""
 
 
-@dataclass(frozen=True)
-class Worded:
+class Worded(Struct, frozen=True):
     """Marks a name that has a text at `table.name`, or else one at each `table.name.part`."""
 
     table: str

@@ -5,12 +5,12 @@ swatches and figures. Scenes carry the purposes, and `Theme.palette` turns them 
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from treepress.content import swatches
 from treepress.content.records import convert
@@ -51,8 +51,7 @@ class ThemeFile(Struct, frozen=True):
     ink_saver: InkSaver = msgspec.field(name="ink-saver")
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False, dict=True):
     swatches: Palette
     colours: Mapping[str, str]  # each purpose's swatch, or the purpose that it follows
     slots: Mapping[str, str | list[str]]
@@ -60,8 +59,8 @@ class Theme:
     in_black: InkSaver  # what differs in the ink-saver files
     is_ink_saver: bool = False
     emphasis: Face = "bold"  # of small, plentiful things, such as the numbers in a picture
-    pens: Mapping[str, Pen] = field(default_factory=dict)
-    sizes: Mapping[str, float] = field(default_factory=dict)
+    pens: Mapping[str, Pen] = {}
+    sizes: Mapping[str, float] = {}
 
     @cached_property
     def ink_saver(self) -> "Theme":

@@ -3,10 +3,10 @@
 import glob
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from treepress.content.layer import INK_SAVER
@@ -28,8 +28,7 @@ RANKED = [(shelf, pattern) for shelf, patterns in SHELVES.items() for pattern in
 BY_THE_DOZEN = (".svg", ".png")  # so they are listed by their folder
 
 
-@dataclass(frozen=True)
-class Product:
+class Product(Struct, frozen=True):
     """One file in each look and on each paper, or a whole folder."""
 
     name: str  # a folder's ends in a slash

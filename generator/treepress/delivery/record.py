@@ -3,11 +3,11 @@
 import hashlib
 import os
 from collections.abc import Iterable
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from treepress import console
 from treepress.content.files import read_bytes

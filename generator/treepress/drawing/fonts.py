@@ -3,7 +3,6 @@
 import math
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import pairwise
@@ -11,6 +10,8 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import Path, Pen
@@ -42,8 +43,7 @@ class Glyph(NamedTuple):
     down: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Run:
+class Run(Struct, frozen=True, eq=False):
     font: "Font"
     text: str
     glyphs: tuple[Glyph, ...]  # from left to right

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, groupby
+
+from msgspec import Struct
 
 from treepress.drawing.faces import Stretch
 from treepress.drawing.fonts import Run
@@ -12,8 +13,7 @@ from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Text
 
 
-@dataclass(frozen=True)
-class TextLine:
+class TextLine(Struct, frozen=True, dict=True):
     """Measured in ems, from the left end of its baseline."""
 
     runs: Sequence[tuple[Run, float]]  # in the order read, each with where it starts

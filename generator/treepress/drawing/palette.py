@@ -1,7 +1,6 @@
 """Swatches, and the three ways of printing them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -27,8 +26,7 @@ class Swatch(Struct, frozen=True):
 Palette = Mapping[str, Swatch]  # a theme adds its purposes, each as a later name for a swatch
 
 
-@dataclass(frozen=True, eq=False)
-class Inks:
+class Inks(Struct, frozen=True, eq=False):
     """Turns swatch names and "#RRGGBB" into the components, from 0 to 1, of one colour space."""
 
     palette: Palette

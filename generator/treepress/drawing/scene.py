@@ -5,7 +5,6 @@ A publisher's art may also have colours of its own, written "#RRGGBB".
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -100,8 +99,7 @@ class Symbol(Struct, frozen=True, eq=False):
 Node = Shape | Text | Picture | Group | Symbol
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Page:
+class Page(Struct, frozen=True, eq=False):
     width: float
     height: float
     content: Node
@@ -109,8 +107,7 @@ class Page:
     bookmark: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Struct, frozen=True):
     title: str
     language: str
     pages: Sequence[Page]

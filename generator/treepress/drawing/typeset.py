@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.drawing import prose
 from treepress.drawing.faces import Faces, Stretch
@@ -22,8 +24,7 @@ SHRINK_STEP = 0.25
 BASELINE_DROP = 0.32  # ems from the middle of a line down to its baseline
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     size: float
     face: Face = "regular"
     colour: str = "text"
@@ -40,8 +41,7 @@ class Span(NamedTuple):
     colour: str | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class _Source:
+class _Source(Struct, frozen=True, eq=False):
     """A span, with its fonts chosen."""
 
     wording: str
@@ -57,8 +57,7 @@ class _Word(NamedTuple):
     advance: float  # with the space after it
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     lines: Sequence[Sequence[_Word]]
     style: Style
     parts_a_phrase: bool = False  # since it was longer than a line

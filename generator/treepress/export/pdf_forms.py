@@ -3,8 +3,9 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from treepress.drawing.fonts import Font, Run
 from treepress.drawing.palette import Inks
@@ -18,8 +19,7 @@ from treepress.export.pdf_text import Typeface
 Needs = dict["Form | Run | Picture", None]  # what operators refer to, as a set that keeps its order
 
 
-@dataclass(frozen=True, eq=False)
-class Form:
+class Form(Struct, frozen=True, eq=False):
     name: str  # a hash of what it draws
     entries: str
     deflated: bytes

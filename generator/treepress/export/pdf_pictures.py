@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,8 +26,7 @@ class PdfImage(NamedTuple):
     mask: "tuple[str, PdfImage] | None" = None  # with its key: SMask, or Mask for a stencil
 
 
-@dataclass(frozen=True, eq=False)
-class Plates(Inks):
+class Plates(Inks, frozen=True, eq=False):
     """Shows a press's inks to a renderer that knows only RGB: the three colours, or the black."""
 
     black: bool = False
@@ -45,7 +43,7 @@ class Plates(Inks):
         return ImageChops.invert(black if self.black else Image.merge("RGB", colours))
 
 
-class BlackInk(Inks):
+class BlackInk(Inks, frozen=True, eq=False):
     """For a press that holds no pale grey and takes no transparency."""
 
     def fill(self, name: str) -> tuple[float, ...]:

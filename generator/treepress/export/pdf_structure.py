@@ -1,10 +1,11 @@
 """The structure tree of a PDF/UA file: its tags in reading order, tied to the marked passages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from string import punctuation
 from urllib.parse import quote
+
+from msgspec import Struct
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.prose import one_line
@@ -18,11 +19,10 @@ TITLES = HEADINGS[:2]  # of a game and of a page
 PRINTABLE = 4  # an annotation's flag
 
 
-@dataclass
-class _Page:
+class _Page(Struct):
     number: int  # of its object
-    owners: list[str] = field(default_factory=list)  # of each marked passage
-    links: list[str] = field(default_factory=list)
+    owners: list[str] = []  # of each marked passage
+    links: list[str] = []
     title: str = ""  # read first, though a name on a sheet has to be painted last
 
 

@@ -5,12 +5,12 @@ which the page marks. Its art is still stored once.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
@@ -36,10 +36,9 @@ class Element(NamedTuple):
     last_is_first: bool = False  # when they are read
 
 
-@dataclass
-class Marked:
-    operators: list[str] = field(default_factory=list)
-    needs: Needs = field(default_factory=dict)
+class Marked(Struct):
+    operators: list[str] = []
+    needs: Needs = {}
 
 
 class _Place(NamedTuple):
@@ -159,7 +158,7 @@ def _spaced(texts: Sequence[Text]) -> Iterator[Text]:
     for text, following in zip(texts, [*texts[1:], None], strict=True):
         is_settled = text.run.text.endswith(" ") or (following and _runs_on(text, following))
         is_settled = is_settled or not gap(text.run.text, following.run.text if following else "")
-        yield text if is_settled else structs.replace(text, run=text.run.font.spaced(text.run))
+        yield text if is_settled else replace(text, run=text.run.font.spaced(text.run))
 
 
 def _runs_on(text: Text, following: Text) -> bool:

@@ -1,10 +1,9 @@
 """What the commands need to know about a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct, field
 
 from treepress.content.kit import Kit
 from treepress.content.references import SwatchName
@@ -47,8 +46,7 @@ class Scenes(NamedTuple):
     finished: Draw
 
 
-@dataclass(frozen=True)
-class Boxed:
+class Boxed(Struct, frozen=True):
     """What a game needs beside its cards, for a print shop to make."""
 
     sections: Sequence[Section]  # of its booklet
@@ -58,8 +56,7 @@ class Boxed:
     spot: float = 0  # the room for a tile on the board, as it is drawn
 
 
-@dataclass(frozen=True)
-class Printables:
+class Printables(Struct, frozen=True):
     """A game in one language and one look. Nothing is laid out until it is asked for."""
 
     files: Sequence[HomeFile]
@@ -77,8 +74,7 @@ class Printables:
         return distinct_sides([*self.pieces, *(card for deck in self.decks for card in deck.cards)])
 
 
-@dataclass(frozen=True)
-class PlayerSheet(Generic[Content]):
+class PlayerSheet(Struct, Generic[Content], frozen=True):
     """The page of which each player needs one. There is a sheet for each tree, by its name."""
 
     trees: Callable[[Content], Sequence[str]]  # the usual one first
@@ -92,8 +88,7 @@ def _none(*_: object) -> dict[Any, Any]:
     return {}
 
 
-@dataclass(frozen=True)
-class Balance(Generic[Content]):
+class Balance(Struct, Generic[Content], frozen=True):
     """What `treepress balance` does with a game."""
 
     report: Callable[[Content], Iterable[str]] = _none  # its lines
@@ -101,8 +96,7 @@ class Balance(Generic[Content]):
     keys: tuple[str, ...] = ()  # all that may be mended, as game.toml has them
 
 
-@dataclass(frozen=True)
-class Game(Generic[Content]):
+class Game(Struct, Generic[Content], frozen=True):
     name: str
     editions: tuple[Edition, ...]  # from the smallest
     content: type[Content]

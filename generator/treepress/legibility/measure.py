@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import PurePath
 
+from msgspec.structs import replace
 from msgspec.structs import replace as changed
 
 from treepress.content import swatches, theme
@@ -180,7 +180,7 @@ class Legibility:
         return self._press.templates.shown(swatches.FILE)
 
     def _tell(self, fault: Fault, is_fault: bool) -> None:
-        self._press.faults.add(replace(fault, warning=not is_fault))
+        self._press.faults.add(fault.but(warning=not is_fault))
 
     def _is_new(self, finding: object) -> bool:
         """One language or one look is enough to tell of it."""

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.faults import Refusal
 from treepress.names import cells, headers
@@ -16,8 +18,7 @@ MOST_COLUMNS_LISTED = 30
 Columns = dict[int, Heading]  # one person's
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     """The columns of one player in each row."""
 
     given: Sequence[int]  # the first that has a name is printed

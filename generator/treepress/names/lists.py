@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from treepress.content.words import Phrase
 from treepress.faults import Fault, Refusal
@@ -23,8 +24,7 @@ MISSING = "If a player is missing, add --name or --spares."
 REMEDIES = {HEADER: "", cells.RULE: "", cells.ERROR: "Open the workbook, mend it and save it."}
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     names: Sequence[Phrase]  # each remembers its line
     classes: Sequence[str]  # of each name; empty where the list does not say
     notes: Sequence[Fault] = ()

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells, headers
@@ -18,8 +19,7 @@ SAMPLE_ROWS = 60  # enough to tell the separator, or what a column holds
 SEPARATORS = "\t;|,"
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     line: int
     cells: dict[int, str]  # those that are not empty, by column from 0
     width: int
@@ -36,8 +36,7 @@ class Row:
         return ", ".join(self.cells.values())
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     file: str
     rows: list[Row]
     separator: str = ""

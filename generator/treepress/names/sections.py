@@ -7,7 +7,8 @@ A list with no such row is headed by its classes' titles, or by "Age" and the li
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from treepress.names import cells
 from treepress.names.headers import heading, heads_names, is_label, kind_of
@@ -15,10 +16,9 @@ from treepress.names.rows import SAMPLE_ROWS, Row, column_numbers, column_of
 from treepress.names.words import fold, listed
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     header: Row | None
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row] = []
     above: Row | None = None  # the header
 
     @property

@@ -2,7 +2,9 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.faults import Fault, Refusal
 from treepress.names import cells
@@ -19,8 +21,7 @@ _ABOVE = "it stands above a header, as a title does"
 _ASIDES = (cells.TITLE, cells.SUMMARY, cells.HEADING)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     row: Row
     text: str
     skipped: str = ""  # why it gets no sheet
@@ -30,8 +31,7 @@ class Entry:
     side: int = 0
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     table: Table
     headed: bool
     entries: Sequence[Entry] = ()

@@ -1,9 +1,11 @@
 """An edition bound into one file that prints whole on both sides, behind a start-here cover."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -31,8 +33,7 @@ STOCK_ICONS = {"plain": "icon-paper", "card": "icon-card"}
 FACT_ICONS = {"players": "icon-players", "age": "icon-age", "time": "icon-clock"}
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     key: str  # under start.parts in the text
     leaves: Sequence[Leaf]
     stock: Literal["plain", "card"]

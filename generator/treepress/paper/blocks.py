@@ -5,8 +5,9 @@ A style's size counts from the page's: Style(0) is body text. Lengths are millim
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from treepress.content.kit import Wording
 from treepress.drawing.geometry import Box
@@ -17,23 +18,20 @@ Draw = Callable[[Box], Node]
 Widths = Sequence[float | None]  # those with none share what is left
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     wording: Wording
     style: Style
     role: Literal["H2", "H3"] = "H3"  # H1 is the game's name, and H2 a page or a topic
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     wording: Wording
     style: Style
     link: str = ""
     page: int = 0  # of the same file, which a click leads to
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     """What draws a rule describes it too, from the same data. Any other drawing is decoration."""
 
     height: float
@@ -41,8 +39,7 @@ class Figure:
     shrinks: bool = False  # with the type, to leave a longer language more room
 
 
-@dataclass(frozen=True)
-class Beside:
+class Beside(Struct, frozen=True):
     """A block with a small figure on its left."""
 
     figure: Figure
@@ -51,8 +48,7 @@ class Beside:
     gap: float = 3
 
 
-@dataclass(frozen=True)
-class List:
+class List(Struct, frozen=True):
     items: Sequence["Block"]
     labels: Sequence[int | str] = ()  # a number or a letter for each item, on a badge
     colour: str = "badge.step"  # of the badges
@@ -60,8 +56,7 @@ class List:
     spread: bool = False
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     header: Sequence["Block"]
     rows: Sequence[Sequence["Block"]]
     widths: Widths = ()
@@ -69,22 +64,19 @@ class Table:
     gap: float = 2
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     block: "Block"
     tint: str
     ends: float = 3.2  # the padding above and below
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     blocks: Sequence["Block"]
     gap: float = 2
     spread: bool = False  # spare height goes into the gaps
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """Each block is as tall as the row, unless `down` says where in that height it sits."""
 
     blocks: Sequence["Block"]
@@ -94,15 +86,13 @@ class Row:
     is_list: bool = False  # to a screen reader
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     blocks: Sequence["Block"]
     columns: int
     gap: float = 2.5
 
 
-@dataclass(frozen=True)
-class PaperOnly:
+class PaperOnly(Struct, frozen=True):
     """Advice on printing, which the web page leaves out."""
 
     block: "Block"
@@ -115,8 +105,7 @@ Block = (
 NOTHING = Column(())
 
 
-@dataclass(frozen=True, eq=False)
-class Section:
+class Section(Struct, frozen=True, eq=False):
     """One page of the rules on paper."""
 
     name: str
@@ -125,8 +114,7 @@ class Section:
     beats: Sequence["Beat"] = ()  # those that its blocks show, for other layouts to use
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(Struct, frozen=True):
     """One of the few pictured points that sum up a game."""
 
     picture: Figure

@@ -1,7 +1,9 @@
 """The look of the rules pages, which every game shares."""
 
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.geometry import Box
@@ -33,8 +35,7 @@ ICON = 9.5
 TITLE_STYLE = Style(26, "title", "words.title", CENTRE, smallest=18)
 
 
-@dataclass(frozen=True)
-class Booklet:
+class Booklet(Struct, frozen=True):
     """Makes the blocks of rules pages, and the pages from them."""
 
     kit: Kit

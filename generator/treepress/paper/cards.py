@@ -1,8 +1,9 @@
 """Poker cards. One design with bleed serves home sheets, shop files and images."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.content.words import Words
@@ -17,8 +18,7 @@ SAFE = TRIM.inset(4.5)  # text stays inside, so that a smaller trim can crop abo
 IMAGE_DPI = 300
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     """Cards that a print shop makes as one order."""
 
     cards: Sequence[Piece]

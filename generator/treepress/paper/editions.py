@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from treepress.content.theme import Theme
 from treepress.content.words import Phrase
@@ -23,8 +24,7 @@ class Edition(NamedTuple):
         return self.has_ink_saver or not theme.is_ink_saver
 
 
-@dataclass(frozen=True)
-class RuleBook:
+class RuleBook(Struct, frozen=True):
     """What an edition's bound file and its web page have in common."""
 
     edition: Edition

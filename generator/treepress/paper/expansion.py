@@ -4,7 +4,8 @@ The words are under `expansion`, in the shared text and in the game's.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths

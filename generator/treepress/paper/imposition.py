@@ -1,8 +1,9 @@
 """Pieces on sheets: double-sided, or front and back side by side across a fold."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import starmap
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -22,8 +23,7 @@ TITLE_KEY = "printing.cards_title"
 CASING = marks.GUIDE._replace(colour="white", width=0.3)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """Where the trims of like pieces lie on a sheet."""
 
     block: Box  # round them all, with their bleed
@@ -35,8 +35,7 @@ class Grid:
         return [Sheet(self, number, len(starts), pieces) for number in range(1, len(starts) + 1)]
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     grid: Grid
     number: int
     count: int  # of sheets

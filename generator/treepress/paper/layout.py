@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit, Room
 from treepress.content.words import Phrase

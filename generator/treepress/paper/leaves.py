@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, Literal, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
@@ -45,8 +47,7 @@ def later(draw: Callable[..., Drawn], *arguments: Any) -> Later[Drawn]:
     return cache(partial(draw, *arguments))
 
 
-@dataclass(frozen=True, eq=False)
-class Leaf:
+class Leaf(Struct, frozen=True, eq=False):
     name: str  # no other page of its file has it, unless that is the same page
     content: Later[Node]
     bookmark: str = ""
@@ -57,8 +58,7 @@ class Leaf:
     number: int = 0  # printed in its footer, in a file whose pages must be found
 
 
-@dataclass(frozen=True)
-class HomeFile:
+class HomeFile(Struct, frozen=True):
     kit: Kit
     name: str  # the part of the file's name between the game and the language
     title: str

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit, Wording
 from treepress.drawing.extent import extent
@@ -24,8 +26,7 @@ ICON = 16  # a picture no wider than this leaves its words more room
 BESIDE_WORDS = 0.42  # the most of a width that a figure takes beside words
 
 
-@dataclass(frozen=True)
-class Narrow:
+class Narrow(Struct, frozen=True):
     """Calling it stacks rows, turns tables and shrinks figures. No type is under `size`."""
 
     kit: Kit

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths
@@ -77,8 +78,7 @@ class Notch(NamedTuple):
         return polyline(edge.start, first) + arc + polyline(last, edge.end)
 
 
-@dataclass(frozen=True)
-class Net(Generic[Name]):
+class Net(Struct, Generic[Name], frozen=True, dict=True):
     widths: Sequence[float]  # of the columns
     heights: Sequence[float]  # of the rows
     panels: Mapping[Name, Panel]

@@ -4,7 +4,8 @@ A piece says nothing of sheets. `imposition.py` places pieces on those.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box, Point
@@ -17,8 +18,7 @@ LINE_ROOM = 1  # the least bleed that holds a cut line
 EDGE = 0.15  # round a picture of a finished piece
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Struct, frozen=True):
     """A piece's size and shape. With no cuts of its own, it is cut straight along its trim."""
 
     trim: Box
@@ -59,8 +59,7 @@ class Form:
         return at(place, Shape(outline, "white"), cut, edge, scale=scale, turn=turn)
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True):
     """Calling it draws it, in its form's full box. Pieces may share one, as cards share a back."""
 
     name: str  # of its own file
@@ -71,8 +70,7 @@ class Side:
         return self.draw()
 
 
-@dataclass(frozen=True, eq=False)
-class Piece:
+class Piece(Struct, frozen=True, eq=False):
     """A list of pieces has one for each copy."""
 
     name: str
@@ -97,8 +95,7 @@ class Piece:
         return centred(centre, self.form.marked(self.front()), turn=turn)
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """One line of an order, and one PDF."""
 
     name: str

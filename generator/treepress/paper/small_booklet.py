@@ -1,9 +1,10 @@
 """The rules as a stapled booklet the size of a card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate, count
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit, Wording
 from treepress.content.words import Phrase

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import cycle
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
@@ -45,8 +46,7 @@ def lying_card(side: Symbol, place: Point, scale: float, turn: float = 0) -> Gro
     )
 
 
-@dataclass(frozen=True)
-class Lying:
+class Lying(Struct, frozen=True):
     """A page or a card. Calling it lays it in a box, as large as fits when it is turned."""
 
     size: Box

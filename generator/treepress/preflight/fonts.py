@@ -3,8 +3,9 @@
 import re
 import struct
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from treepress.faults import Fault
 from treepress.preflight.limits import Budget
@@ -16,8 +17,7 @@ SPACE_ENTRY = re.compile(rb"(?im)^<([0-9a-f]{4})> ?(?:<[0-9a-f]{4}> ?)?<00(?:20|
 COMPOSITE_WIDTH = 1000  # of a glyph that a composite font does not list
 
 
-@dataclass(frozen=True, eq=False)
-class Font:
+class Font(Struct, frozen=True, eq=False):
     findings: list[Fault]  # they count only if text is set in it
     widths: dict[int, float]  # by code, in thousandths of an em
     other_width: float | None  # of a code not listed; None if the font cannot be measured

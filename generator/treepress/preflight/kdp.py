@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from math import ceil, floor, hypot
 
@@ -105,7 +104,7 @@ def _judged(
             if items(entry(page, "/Annots")):
                 faults.append(_breach("it has annotations"))
             for fault in dict.fromkeys(faults):
-                found[replace(fault, warning=False)].append(number)
+                found[fault.but(warning=False)].append(number)
     return located(shown, found)
 
 

@@ -1,6 +1,6 @@
 """How much of a file we are willing to read, so that every file gets a quick answer."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 LARGEST_FILE = 250_000_000  # a painted card takes 3 MB
 LARGEST_STREAM = 75_000_000  # unpacked; pypdf stops at the same size
@@ -15,8 +15,7 @@ class LimitError(Exception):
     """Ends the judging. The message is the limit that was passed."""
 
 
-@dataclass
-class Allowance:
+class Allowance(Struct):
     limit: int
     unit: str
     spent: int = 0

@@ -1,7 +1,8 @@
 """What a page or a form paints, reduced to what preflight asks about."""
 
-from dataclasses import dataclass, field
 from itertools import starmap
+
+from msgspec import Struct
 
 from treepress.faults import Fault
 from treepress.preflight.colour import Colour, Inks, unmeasured
@@ -10,20 +11,19 @@ from treepress.preflight.lines import line_width
 from treepress.preflight.report import breach
 
 
-@dataclass
-class Marks:
+class Marks(Struct):
     """Positions are in the form's own space, so that one analysis serves every use of it."""
 
-    findings: set[Fault] = field(default_factory=set)
-    transparency: set[str] = field(default_factory=set)  # each kind met, in words
+    findings: set[Fault] = set()
+    transparency: set[str] = set()  # each kind met, in words
     knockout_ink: float = 0  # the most in any colour that replaces what lies under it
-    tones: set[Inks] = field(default_factory=set)  # every colour whose inks are known
+    tones: set[Inks] = set()  # every colour whose inks are known
     has_unseen_text: bool = False
-    overprints: set[Inks] = field(default_factory=set)
+    overprints: set[Inks] = set()
     # Each turns a unit circle into a stroke's nib, and has the paths that it draws.
-    pens: dict[Matrix, set[bytes]] = field(default_factory=dict)
-    pixels: set[Matrix] = field(default_factory=set)  # each turns a unit square into a picture's
-    texts: set[Matrix] = field(default_factory=set)  # each turns a unit square into a text's box
+    pens: dict[Matrix, set[bytes]] = {}
+    pixels: set[Matrix] = set()  # each turns a unit square into a picture's
+    texts: set[Matrix] = set()  # each turns a unit square into a text's box
 
     def paint(self, colour: Colour, overprint: bool, what: str) -> None:
         self.tones.update([colour.inks] if colour.inks else ())

@@ -1,8 +1,9 @@
 """What preflight found, and on which pages."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
 
 from treepress.faults import Fault
 
@@ -22,8 +23,7 @@ def damaged(reason: object) -> Fault:
     return unjudged(f"damaged content ({reason!s:.100})", REBUILD)
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     faults: list[Fault]
     unjudged: list[Fault]
     pages: int
@@ -33,7 +33,7 @@ class Report:
 
 def located(shown: str, found: Mapping[Fault, Sequence[int]]) -> list[Fault]:
     """Each fault with its pages. One about the whole file has none."""
-    return [replace(fault, file=shown, where=_page_ranges(pages)) for fault, pages in found.items()]
+    return [fault.but(file=shown, where=_page_ranges(pages)) for fault, pages in found.items()]
 
 
 def _page_ranges(pages: Sequence[int]) -> str:

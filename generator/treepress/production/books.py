@@ -3,10 +3,11 @@
 import time
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from treepress import console
 from treepress.content import swatches, theme
@@ -34,8 +35,7 @@ SECONDS_BETWEEN_REPORTS = 1.5
 BOTH_LOOKS = False, True
 
 
-@dataclass(frozen=True)
-class Shelf:
+class Shelf(Struct, frozen=True, dict=True):
     """The books of one run. `jobs` are their game's, one for each language."""
 
     press: Press

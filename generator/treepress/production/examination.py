@@ -1,9 +1,10 @@
 """The whole check: the content against the rules, then every page laid out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from treepress.content import swatches, theme
 from treepress.content.kit import Kit
@@ -24,8 +25,7 @@ if TYPE_CHECKING:
     from treepress.store.pictures import Pictures
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     edition: str | None = None
     papers: Sequence[str] = tuple(PAPERS)
     back_offset: Point = ORIGIN
@@ -38,8 +38,7 @@ EVERYTHING = Selection()
 THEME_FILES = theme.FILE, swatches.FILE
 
 
-@dataclass(frozen=True)
-class LaidGame:
+class LaidGame(Struct, frozen=True, dict=True):
     job: Job
     colour: Printables
     saver: Printables
@@ -52,8 +51,7 @@ class LaidGame:
         return listings(self.job.kit, self.colour, self.saver)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     games: list[LaidGame]
     printer_tests: dict[str, HomeFile]  # by language
     legibility: Legibility  # which knows what it has told already

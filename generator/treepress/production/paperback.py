@@ -1,7 +1,8 @@
 """A paperback for Amazon KDP: its two files, judged before they are written."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from treepress import console
 from treepress.content.publisher import FILE as PUBLISHER

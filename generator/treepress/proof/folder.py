@@ -6,10 +6,10 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import watchfiles
+from msgspec import Struct
 
 from treepress.content.layer import ENGLISH, LANGUAGE, figure_name, serves, shown
 from treepress.content.toml import flat, read_table
@@ -29,11 +29,10 @@ Stamp = tuple[int, int, int]  # size, and two times
 NO_FILE = 0, 0, 0
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     files: frozenset[str] = frozenset()  # by their paths inside the folder
     # The texts that were reworded or added, by file and key. None for one that is no longer there.
-    texts: Mapping[tuple[str, str], Phrase | None] = field(default_factory=dict)
+    texts: Mapping[tuple[str, str], Phrase | None] = {}
     kept: frozenset[str] = frozenset()  # the other keys in those files
     is_only_words: bool = True  # so that `texts` tells all
 

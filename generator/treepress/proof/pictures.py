@@ -3,11 +3,11 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import starmap
 from pathlib import PurePath
 
 import msgspec
+from msgspec import Struct
 
 from treepress.drawing.geometry import Box
 from treepress.export.svg import write_svg
@@ -20,8 +20,7 @@ from treepress.proof.spots import Spot, spots_on
 KEY = re.compile(r"[\w-]+(?:\.[\w-]+)+")
 
 
-@dataclass(eq=False)
-class Picture:
+class Picture(Struct, eq=False):
     sheet_name: str
     section: str
     title: str
@@ -35,7 +34,7 @@ class Picture:
     sound: bool = True  # drawn with no file broken
     old: bool = False
     changed_in: int = 0  # the number of the round of saves
-    marks: list[Box] = field(default_factory=list)
+    marks: list[Box] = []
 
     @classmethod
     def of(cls, run: Run, sheet: Sheet) -> "Picture":

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from treepress.content.presets import STANDARD
 from treepress.content.templates import Templates
@@ -28,8 +29,7 @@ from treepress.shop.presets import Shop, load_shops
 Stock = tuple[Press, Job]  # for a later run to borrow
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """The templates as they were at one moment, opened for one view."""
 
     sheets: Iterator[Sheet]

@@ -1,10 +1,11 @@
 """What a proof shows: the pages and cards of one view."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import starmap
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Page
@@ -39,8 +40,7 @@ class Guides(NamedTuple):
     safe: float
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     name: str
     section: str
     title: str

@@ -1,8 +1,9 @@
 """An order as files: its cards and other parts as PDF/X or as images, and its ticket."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from treepress import console
 from treepress.content.presets import DIE_LINE

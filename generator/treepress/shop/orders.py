@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from treepress.content import swatches
 from treepress.content.presets import DIE_LINE
@@ -17,8 +18,7 @@ from treepress.press import Job, Press
 from treepress.shop.presets import Shop
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Struct, frozen=True):
     job: Job
     shop: Shop
     deck: Deck

@@ -1,9 +1,11 @@
 """All that a game needs beside its cards, at the sizes in which a shop makes it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from operator import gt
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.presets import FILE, BoxSize, Parts, Size
@@ -51,8 +53,7 @@ def shop_parts(
     return parts
 
 
-@dataclass(frozen=True)
-class _Maker:
+class _Maker(Struct, frozen=True):
     kit: Kit
     shop: Shop
     file: str  # of the presets

@@ -3,8 +3,8 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PIL import ImageCms
 
 from treepress.content.files import read_bytes
@@ -25,8 +25,7 @@ USUAL_INK_LIMIT = 240
 PROFILES = {"SWOP": "icc/SWOP_TR003_230.icc", "FOGRA39": "icc/FOGRA39L_coated.icc"}
 
 
-@dataclass(frozen=True)
-class Shop:
+class Shop(Struct, frozen=True):
     name: str
     preset: Preset
     standard: PressStandard | None  # None for a shop that takes images

@@ -1,7 +1,6 @@
 """A book as a product of its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from treepress.content.templates import Templates
@@ -25,8 +24,7 @@ COMMON_CORE = "CCSS.Math.Content."
 PAGES_INSIDE = 8
 
 
-@dataclass(frozen=True)
-class BookOffer(Offer):
+class BookOffer(Offer, frozen=True):
     book: Book
 
     @property

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from treepress.content.kit import Kit
 from treepress.content.layer import ENGLISH, parent
@@ -46,7 +45,7 @@ def unlistable(templates: Templates, offers: Sequence[Offer]) -> Iterator[Fault]
     """What any store would object to. They are warnings, for a publisher may not sell there."""
     for store in load_stores(templates).values():
         for offer in offers:
-            yield from (replace(f, warning=True) for f in breaches(offer, store, templates))
+            yield from (f.but(warning=True) for f in breaches(offer, store, templates))
 
 
 def omissions(store: Store, offers: Sequence[Offer]) -> Iterator[Fault]:

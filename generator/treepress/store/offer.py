@@ -1,7 +1,8 @@
 """One edition as a store offers it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.content.templates import Templates
@@ -13,8 +14,7 @@ from treepress.paper.leaves import HomeFile, Leaf
 from treepress.paper.pieces import Piece
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     kit: Kit
     rules: RuleBook
     colour: Printables

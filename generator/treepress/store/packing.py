@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from treepress.drawing.geometry import INCH

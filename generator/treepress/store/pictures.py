@@ -1,10 +1,11 @@
 """An edition's listing pictures. Their words are fitted at once, and the rest when asked for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -33,8 +34,7 @@ class Stage(NamedTuple):
     backdrop: str = BACKDROP
 
 
-@dataclass(frozen=True)
-class Pictures:
+class Pictures(Struct, frozen=True):
     squares: dict[str, Later[Page]]  # by their files' names, the one most easily spared last
     banner: Later[Page]
 

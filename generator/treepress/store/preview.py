@@ -1,8 +1,8 @@
 """A look into the paid file, as watermarked pixels from which nothing can be played."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PIL import Image
 
 from treepress.drawing.geometry import ORIGIN, Box

@@ -1,7 +1,9 @@
 """One page that tells a buyer which file is for what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
@@ -19,8 +21,7 @@ COLUMNS = {"file": 72, "purpose": None, "place": 35}
 TITLE_STYLE = Style(14, "title", "words.title", leading=1.1)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """Files that differ only in their paper, or that are alike and many."""
 
     kind: str

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.publisher import Publisher
@@ -64,7 +64,7 @@ class Store(Struct, frozen=True):
 
 def load_stores(templates: Templates) -> dict[str, Store]:
     stores = templates.load(FILE, dict[str, Store])
-    return {name: structs.replace(store, name=name) for name, store in stores.items()}
+    return {name: replace(store, name=name) for name, store in stores.items()}
 
 
 def selling_at(store: Store, publisher: Publisher, faults: Faults) -> Publisher:
@@ -87,12 +87,12 @@ def mentions(store: Store, kits: Iterable[Kit]) -> Iterator[Fault]:
         for name in STORE_NAMES.findall(text):
             if _letters(name) not in own_names:
                 problem = f'it names "{name}", and {store.label} wants no other store named'
-                yield replace(text.fault(problem, "Reword it."), warning=store.others != "banned")
+                yield text.fault(problem, "Reword it.").but(warning=store.others != "banned")
         for address in ADDRESS.findall(text):
             if not store.hosts_link(address) and not STORE_NAMES.search(address):
                 problem = f"{address} leads away from {store.label}"
                 remedy = "Remove it if anything is sold there."
-                yield replace(text.fault(problem, remedy), warning=True)
+                yield text.fault(problem, remedy).but(warning=True)
 
 
 def _letters(name: str) -> str:

@@ -2,8 +2,10 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.layer import INK_SAVER
 from treepress.faults import Fault
@@ -19,8 +21,7 @@ FOLDERS = ("", SAVER, SHOP, SVG)  # of the zip. The files that page 1 names lie 
 MANY = (SAVER, SVG)  # their files are told of together
 
 
-@dataclass(frozen=True)
-class Uploads:
+class Uploads(Struct, frozen=True):
     loose: Sequence[Output]
     zipped: Sequence[Output]  # by their paths in the zip
 

@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from treepress.content.kit import Room
 from treepress.content.layer import INK_SAVER
@@ -28,11 +29,10 @@ SAMPLE = "Everyone writes one more small number in the row, and the best goes on
 RAGGED = 5  # letters lost where a line breaks
 
 
-@dataclass
-class Use:
+class Use(Struct):
     """Of one text in one game."""
 
-    places: dict[str, str] = field(default_factory=dict)  # what it is on, and where that is found
+    places: dict[str, str] = {}  # what it is on, and where that is found
     letters: int | None = None
     values: dict[str, object] | None = None  # of its placeholders; None if nothing asked for it
 

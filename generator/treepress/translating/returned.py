@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -69,7 +68,7 @@ def _sheets(path: Path) -> Iterator[tuple[str, Sequence[Record]]]:
         content = sheets_or_text(path)
     except Refusal as refusal:  # whose remedies are for a list of names
         remedy = "Give the translator's workbook, saved as .xlsx or .ods."
-        raise Refusal(*(replace(fault, remedy=remedy) for fault in refusal.faults)) from refusal
+        raise Refusal(*(fault.but(remedy=remedy) for fault in refusal.faults)) from refusal
     if not isinstance(content, str):
         yield from ((sheet.name, sheet.records) for sheet in content)
         return

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from treepress.content.layer import ENGLISH, LANGUAGE, parent, plain, read_layer
 from treepress.content.templates import OURS, Templates
@@ -25,8 +26,7 @@ class Status(StrEnum):
     DONE = "done"
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     folder: str
     key: str
     english: str

@@ -1,8 +1,9 @@
 """An SVG file's elements, each with its line, within limits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from xml.parsers import expat
+
+from msgspec import Struct
 
 from treepress.faults import Refusal, unfit
 
@@ -18,15 +19,14 @@ MOST_CHARACTERS = 100_000_000  # once entities and clones are spelt out
 NO_LINKS = "Embed what it links to (in Illustrator: Embed; in Inkscape: Embed Image)."
 
 
-@dataclass(slots=True, eq=False)
-class Element:
+class Element(Struct, eq=False):
     tag: str  # empty outside the SVG namespace: an editor's own notes
     attributes: dict[str, str]  # as written, less an editor's own
     line: int
     settings: dict[str, str]  # the styles laid over the attributes; a survey makes them plain
     parent: "Element | None" = None
-    styles: dict[str, str] = field(default_factory=dict)  # the CSS that applies
-    children: list["Element"] = field(default_factory=list)
+    styles: dict[str, str] = {}  # the CSS that applies
+    children: list["Element"] = []
     text: str = ""  # before its first child
     tail: str = ""  # after its end
 

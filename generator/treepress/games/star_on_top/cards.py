@@ -1,7 +1,8 @@
 """The deck, and the fronts of the event cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase

@@ -1,6 +1,6 @@
 """Which pages go into which file."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box

@@ -1,9 +1,10 @@
 """The titles for playing alone: a table for their card and the rules, and a strip for a sheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing import typeset

@@ -1,6 +1,6 @@
 """The foot of the tree sheet: the hanging rule, the score boxes, and another tree's ladder."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit, Wording
 from treepress.drawing import paths, typeset

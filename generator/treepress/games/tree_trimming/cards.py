@@ -1,7 +1,8 @@
 """The Holiday Spirit cards."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.layer import INK_SAVER

@@ -1,9 +1,10 @@
 """A book's pages in order, apart from any paper, and their binding for a home printer."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase
@@ -30,8 +31,7 @@ class Page(NamedTuple):
     slots: Sequence[Slot] = ()  # the puzzles or the game on it
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Struct, frozen=True, dict=True):
     """In one language and one look. No page is laid out, nor its puzzles made, until asked for."""
 
     kit: Kit

@@ -1,9 +1,10 @@
 """A book's cover, with a taste of what is inside and where to find it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import starmap
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.content.words import Phrase

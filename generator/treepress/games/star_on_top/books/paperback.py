@@ -1,7 +1,9 @@
 """A book as a paperback: its pages between mirrored margins, and a cover that wraps round them."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing import restyle, typeset
@@ -40,8 +42,7 @@ IMPRINT = replace(BLURB, size=14)
 LARGEST_SPINE_TYPE, SPINE_LEADING = 18, 1.15
 
 
-@dataclass(frozen=True)
-class Paperback:
+class Paperback(Struct, frozen=True, dict=True):
     book: Book  # in black lines
     kit: Kit  # in colour, for the cover
 

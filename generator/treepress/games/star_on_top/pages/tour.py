@@ -1,11 +1,12 @@
 """The annotated sheet, and the steps of a roll."""
 
 import math
-from dataclasses import replace
 from functools import partial
 from statistics import median_low
 from string import ascii_uppercase
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from treepress.content.kit import Kit
 from treepress.drawing import paths

@@ -7,9 +7,10 @@ fill     a tree with empty baubles, and a tray: the one way to hang it all and l
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
+
+from msgspec import Struct
 
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.rules import CROSS, Bauble, Marks, Score, Tree
@@ -18,8 +19,7 @@ Kind = Literal["where", "mistake", "count", "fill"]
 Answer = list[Bauble] | Bauble | Score | Marks  # in the order of the kinds
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Struct, frozen=True):
     kind: Kind
     tree: Tree
     given: Marks
