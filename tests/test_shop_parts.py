@@ -59,6 +59,13 @@ def test_the_booklet_has_the_rules_at_8_pt_in_fours_of_pages(pdfs, built, game):
         assert " ".join(pages[int(number) - 1].split()).startswith(title)
 
 
+def test_the_tickets_punctuation_is_the_languages(own, tmp_path):
+    folder = own({"text/en.toml": 'ticket.product = { lead = "{product}:", text = "{size};" }'})
+    ordered(tmp_path, "--game", "star-on-top", "--templates", folder)
+    ticket = page_texts(tmp_path / "star-on-top/star-on-top-job-ticket-standard-en.pdf")[0]
+    assert "Playing cards: 63.5 × 88.9 mm;" in " ".join(ticket.split())
+
+
 def test_a_language_with_long_words_fits_too(tmp_path):
     ordered(tmp_path, "--lang", "de", "--preset", "europe")
     for game in GAMES:

@@ -9,7 +9,7 @@ import pytest
 import tomlkit
 from pypdf import PdfReader
 
-from support import open_pdf, treepress
+from support import open_pdf, page_texts, treepress
 from tags import structure
 from tiny_fonts import collection, font, saved
 from treepress.content.templates import BUILT_IN
@@ -82,6 +82,10 @@ def test_no_space_parts_the_signs_of_a_blank_card(edition):
     said = [line.strip().partition(" ")[2] for line in structure(pdf).transcript()]
     assert said
     assert not spaces_in("\n".join(said))
+
+
+def test_pages_are_listed_with_the_languages_own_comma(edition):
+    assert "7、9" in page_texts(edition / "tree-trimming/tree-trimming-full-ja-a4.pdf")[0]
 
 
 def lines_of(spans, language, ems):

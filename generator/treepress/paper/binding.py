@@ -129,9 +129,9 @@ def _fronts(book: Booklet, listed: Listed) -> dict[str, str]:
     }
 
 
-def _page_list(numbers: Sequence[int]) -> str:
+def _page_list(kit: Kit, numbers: Sequence[int]) -> str:
     unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
-    return f"{numbers[0]}–{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
+    return f"{numbers[0]}–{numbers[-1]}" if unbroken else kit.say.series(numbers)
 
 
 def _guide(
@@ -180,7 +180,7 @@ def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> lis
     stock = book.body(say.variant(f"start.stock.{part.stock}", case))
     return [
         replace(book.strong(say(f"start.parts.{part.key}.name")), page=pages[0]),
-        replace(book.strong(_page_list(pages), colour="words.heading"), page=pages[0]),
+        replace(book.strong(_page_list(book.kit, pages), colour="words.heading"), page=pages[0]),
         book.beside(STOCK_ICONS[part.stock], stock, STOCK_ICON),
         book.body(say(f"start.sides.{part.sides}")),
         book.body(say(f"start.parts.{part.key}.copies")),

@@ -173,7 +173,7 @@ def _part_row(book: Booklet, part: Part, preset: Preset, files: str) -> list[Blo
     size = preset.trim if is_deck else part.folded or first.form.trim[2:]
     key, product = f"ticket.parts.{part.name}", preset.product("cards" if is_deck else part.name)
     name = say(f"{key}.name")
-    order = [Span(f"{product or name},", "bold"), Span(f"{_measures(kit, *size)}.")]
+    order = kit.point("ticket.product", product=product or name, size=_measures(kit, *size))
     order.append(Span(say(f"{key}.value", pages=len(first.sides))))
     if part.name == "tiles":
         order.append(Span(_page_order(kit, preset, len(part.pieces))))

@@ -48,7 +48,7 @@ def teacher_page(kit: Kit) -> Node:
     rows = []
     for key, codes in STANDARDS.items():
         skill, place = (say(f"books.standards.{key}.{part}") for part in ("skill", "place"))
-        rows.append([book.strong(", ".join(codes)), book.body(skill), book.body(place)])
+        rows.append([book.strong(say.series(codes)), book.body(skill), book.body(place)])
     notes = (book.headed(f"books.teacher.{key}") for key in ("levels", "uses"))
     together = book.note("icon-dice", "books.teacher.together", 14)
     lesson = column(book.heading(say("books.teacher.lesson")), steps, gap=1)
