@@ -114,10 +114,11 @@ def test_our_name_can_be_pinned_to_a_redrawn_character(own):
     assert kitten_card(own(files | {"star-on-top/art/kitten.svg": PENGUIN}))[1] == []
 
 
-def test_long_words_cost_the_hanging_table_a_picture_and_no_more(own):
+def test_long_words_cost_the_hanging_table_a_picture_with_a_warning(own):
     words = 'hanging.reasons.crossed = "Durchgestrichene tragen nichts."'
     for folder, count in ((None, 5), (own({"star-on-top/text/de.toml": words}), 4)):
         press, found = printables(folder, "de")
         page = next(leaf for leaf in found.files[0].leaves if leaf.name == "placing").content()
         assert sum(text in ("Hängt!", "Hängt nicht.") for text in wordings(page)) == count
+        assert [f.where for f in press.faults.warnings] == ["hanging.reasons.crossed"] * (5 - count)
         press.faults.refuse_if_any()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from treepress.content.kit import Kit
+from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, described, group
 from treepress.drawing.typeset import CENTRE
@@ -37,7 +38,13 @@ def _table(book: Booklet, stacks: list[Stack]) -> Block:
     """A language with long words has room for only four."""
     entries = [_table_entry(book, stack) for stack in stacks]
     laid = layout.lay(book.kit, row(*entries, gap=TABLE_GAP), BODY.width, SMALLEST_BODY)
-    return row(*entries[: FEWEST_ENTRIES if laid.too_wide else None], gap=TABLE_GAP)
+    if laid.too_wide and entries[FEWEST_ENTRIES:]:
+        problem = f"a word is too wide for {len(entries)} pictures, so only {FEWEST_ENTRIES} show"
+        texts = (span.text for setting in laid.too_wide for span in setting.spans)
+        wide = (text for text in texts if isinstance(text, Phrase))
+        book.kit.faults.warn(*(text.fault(problem, "Use shorter words.") for text in wide))
+        del entries[FEWEST_ENTRIES:]
+    return row(*entries, gap=TABLE_GAP)
 
 
 def _table_entry(book: Booklet, stack: Stack) -> Block:
