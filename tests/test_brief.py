@@ -32,6 +32,13 @@ def test_a_figure_has_its_slot_even_if_only_a_listing_shows_it(brief):
     assert "may be filled: dice.face" in text
 
 
+def test_a_figure_has_no_slot_of_its_namesake_in_the_other_game(brief):
+    text = " ".join(page_texts(brief))
+    assert " bell star-on-top/art/ Slot: " in text
+    assert " bell tree-trimming/art/ " in text
+    assert " bell tree-trimming/art/ Slot" not in text
+
+
 def test_the_areas_that_text_covers_are_marked(brief):
     """The first figure is the tree sheet's scenery, which has no red where the logo goes."""
     logo = render(brief, 2, per_mm=10).crop(10, 37, 16, 9)

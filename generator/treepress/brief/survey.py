@@ -1,6 +1,7 @@
 """Gathers from the laid-out games where each figure is printed, for the illustrator's brief."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import PurePosixPath
@@ -8,6 +9,7 @@ from pathlib import PurePosixPath
 from treepress.brief.pages import NAME, Entry, brief, say
 from treepress.content.layer import BUILT_IN, INK_SAVER
 from treepress.content.templates import OURS
+from treepress.content.theme import Theme
 from treepress.content.words import ENGLISH
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Drawing
@@ -48,12 +50,23 @@ def brief_file(theme: str) -> Output:
 
 
 def _figures(job: Job, files: Sequence[str]) -> Iterator[Entry]:
-    theme = job.kit.theme
-    for path in map(PurePosixPath, files):
+    theme, paths = job.kit.theme, [*map(PurePosixPath, files)]
+    for path in paths:
         is_of_game = str(path.parent) in (f"{job.game.name}/art", "art")
         if is_of_game and not path.stem.endswith(INK_SAVER):
             slots = [slot for slot in theme.slots if path.stem in theme.figures(slot)]
+            slots = [slot for slot in slots if _is_meant(path, slot, theme, paths)]
             yield Entry(job.kit.art.figure(path.stem, False), path.stem, str(path.parent), slots)
+
+
+def _is_meant(path: PurePosixPath, slot: str, theme: Theme, paths: list[PurePosixPath]) -> bool:
+    """Both games have a bell. A slot means that of the game which fills more of its table."""
+    table = [other for other in theme.slots if other.split(".")[0] == slot.split(".")[0]]
+    names = {name for other in table for name in theme.figures(other)}
+    filled = Counter(other.parent for other in paths if other.stem in names)
+    return all(
+        filled[path.parent] >= filled[twin.parent] for twin in paths if twin.name == path.name
+    )
 
 
 def _survey(job: Job, places: Sequence[Place], entries: dict[str, Entry], palette: Palette) -> None:
