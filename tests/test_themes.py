@@ -147,7 +147,7 @@ def test_it_looks_as_it_did(cherry):
     ("command", "message"),
     [
         (["build", *THEMED, "--lang", "de"], 'the theme cherry-on-top has no text in "de"'),
-        (["shop", *THEMED, "--game", "tree-trimming"], "does not cover tree-trimming"),
+        (["shop", *THEMED, "--game", "tree-trimming"], "--game: the theme cherry-on-top is"),
         (["book", "advent", *THEMED], 'does not cover the book "advent"'),
         (["build", "--theme", "cherry"], "only cherry-on-top"),
         (["build", "--theme", "../star-on-top"], "we have no theme"),

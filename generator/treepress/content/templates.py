@@ -99,7 +99,7 @@ class Templates:
             raise Refusal(Fault(self.shown(season.FILE), "name", problem, "Choose another name."))
         if name and only not in (None, game):
             problem = f"the theme {name} is for {game}, and does not cover {only}"
-            raise Refusal(Fault("", "", problem, "Do without the theme for that game."))
+            raise Refusal(Fault("--game", "", problem, "Do without the theme for that game."))
         return [game] if name else [only] if only else list(known)
 
     def notes(self) -> list[str]:
