@@ -83,6 +83,15 @@ def test_ink_on_the_smaller_paper(built, look, limit):
         assert 100 - ImageStat.Stat(grey).mean[0] / 2.55 <= limit
 
 
+def test_ink_of_the_tallest_tree_with_every_garland(own, tmp_path):
+    golden = frozenset({(1, 1), (1, 7), (3, 1), (3, 3), (3, 5), (6, 1), (6, 2)})
+    folder = own(settings({"laden": Tree(7, golden, frozenset(range(2, 7)))}))
+    options = ["--tree", "laden", "--ink-saver", "--paper", "letter", "--out", tmp_path / "out"]
+    assert treepress("sheets", "--templates", folder, *options).exit_code == 0
+    grey = render(next(tmp_path.glob("out/*/*.pdf")), 1, per_mm=8).image.convert("L")
+    assert 100 - ImageStat.Stat(grey).mean[0] / 2.55 <= 4.5 * 0.87
+
+
 def test_each_bauble_of_the_tallest_tree_leaves_16_mm_blank(built):
     picture, tree = render(more_trees(built), 4, per_mm=8), Tree(7, frozenset(), frozenset())
     golden = {(1, 1), (1, 7), (3, 1), (3, 3), (3, 5), (6, 1), (6, 2)}

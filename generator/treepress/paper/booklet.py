@@ -120,7 +120,7 @@ def titled(kit: Kit, title: str, body: Node) -> Group:
 
 def guide_page(kit: Kit, title_key: str, *blocks: Block, smallest: float = SMALLEST_BODY) -> Group:
     """The first page of a file that has no cover, under the game's name and its own."""
-    style = replace(TITLE_STYLE, smallest=SMALLEST_BODY)
+    style = replace(kit.sized("page.title", TITLE_STYLE), smallest=SMALLEST_BODY)
     return group(
         kit.figure("page.garland", GARLAND),
         kit.text(kit.file_title(title_key), TITLE, style, MIDDLE, "H1"),
