@@ -155,6 +155,9 @@ def test_our_books(tmp_path, name, options, kinds, shown):
     assert pdf.name == f"star-on-top-book-{name}{'-ink-saver' * bool(options)}-en-a4.pdf"
     assert Counter(line["kind"] for line in lines) == kinds
     texts = page_texts(pdf)
+    assert ("Ignore the small card signs" in " ".join(" ".join(texts).split())) == (
+        name != "puzzles"
+    )
     for line in lines:
         assert f"page {line['page']} " in (text := texts[line["page"] - 1])
         if line["kind"] == "game":

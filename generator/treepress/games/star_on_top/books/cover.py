@@ -27,7 +27,7 @@ from treepress.paper.leaves import AREA
 RIBBON, BELOW = AREA.cut_top(binding.HERO.bottom, gap=2.5)[1].cut_top(19, gap=2.5)
 TITLE = Style(34, "title", "words.reversed", CENTRE, leading=1, smallest=14)
 SHOWN_HEIGHT, CALENDAR_HEIGHT, LISTED_A_ROW = 41, 54, 3
-FACTS_WIDTH, FACT_ICON, PAGE_WIDTH = 42, 7.5, 8.5
+FACTS_WIDTH, FACT_ICON, DIGIT_WIDTH = 42, 7.5, 3
 GAME_TINTS = ("panel.key", "panel.plain", "panel.aside", "panel.plain")
 LARGEST, SMALLEST = 13, 8
 
@@ -64,7 +64,8 @@ def cover(kit: Kit, content: Content, stock: Stock, contents: Mapping[str, int])
 
     def entry(part: str, page: int) -> Block:
         name, number = replace(book.body(part), page=page), book.strong(str(page), RIGHT)
-        return row(name, number, widths=[None, PAGE_WIDTH], gap=0)
+        widths = [None, DIGIT_WIDTH * len(str(page))]
+        return Panel(row(name, number, widths=widths, gap=1), "panel.plain", 0.6)
 
     entries = list(starmap(entry, contents.items()))
     entries += [NOTHING] * (-len(entries) % LISTED_A_ROW)
@@ -73,13 +74,11 @@ def cover(kit: Kit, content: Content, stock: Stock, contents: Mapping[str, int])
         for icon, fact in facts(kit, stock.plan).items()
     ]
     starts = range(0, len(entries), LISTED_A_ROW)
-    listed = column(*(row(*entries[at : at + LISTED_A_ROW], gap=7) for at in starts), gap=0.5)
+    listed = column(*(row(*entries[at : at + LISTED_A_ROW], gap=1) for at in starts), gap=1)
     below = column(
         book.body(blurb(kit, stock.name), CENTRE),
         taste(book, content, stock),
-        row(
-            column(*told, gap=0), Panel(listed, "panel.plain", 2), widths=[FACTS_WIDTH], down=MIDDLE
-        ),
+        row(column(*told, gap=0), listed, widths=[FACTS_WIDTH], down=MIDDLE),
         binding.small_print(kit),
         spread=True,
     )

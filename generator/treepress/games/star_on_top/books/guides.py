@@ -65,6 +65,7 @@ def _playing(book: Booklet, content: Content) -> Node:
         tour.steps(book),
         hanging.crossing_out(book),
         hanging.worked_examples(book, content),
+        book.body(book.kit.point("tour.rolls", "free")),
         book.point("scoring.winner"),
         book.point("books.guides.alone"),
         smallest=10,

@@ -62,7 +62,7 @@ def worksheet(
         nodes += [
             frame(kit, cell, f"book.{kind}"),
             numbered(kit, number, label, cell, f"book.{kind}"),
-            draw(kit, content, puzzle, number, cell.inset(2.5, 2)),
+            draw(kit, content, puzzle, number, cell.inset(2.5, 3)),
         ]
     nodes += [in_turn(kit, "book.friends", 0, cell.inset(16)) for cell in cells[len(puzzles) :]]
     return Group(nodes)
@@ -145,7 +145,7 @@ def _score_boxes(kit: Kit, content: Content, tree: Tree, box: Box) -> Group:
     items = []
     for part, line in zip(SCORE_PARTS, box.rows(len(SCORE_PARTS)), strict=True):
         rest, place = Box.around(line.centre, line.width, SCORE_BOX).cut_right(SCORE_BOX, gap=1.5)
-        sign, words = rest.cut_left(11, gap=1.5)
+        sign, words = rest.cut_left(10, gap=2.5)
         name, hint = words.inset(0, -0.5).cut_top(5.5)
         rim = kit.line("line.accent", 0.9) if part == "total" else kit.line("ink", 0.5)
         meaning = kit.say(f"score.{part}.hint", star_points=tree.star_points)
