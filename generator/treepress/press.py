@@ -76,8 +76,9 @@ class Press:
     def __init__(
         self, folder: Path | None, theme: str = "", pause: Callable[[], None] = lambda: None
     ) -> None:
-        self.pause = pause  # long work calls it between pages, so that a proof can break off
+        self.pause = pause  # long work calls it often, so that a proof can break off
         self.templates = Templates(folder, theme)
+        pause()
         self.faults, self._told = Faults(), 0
         self._notes = self.templates.notes()
         self._words: list[Words] = []
@@ -151,7 +152,7 @@ class Press:
             )
         publisher = self.publisher.in_language(language, self.faults)
         art, faces = self._art[folder], self.fonts.of(language)
-        return Kit(words, art, faces, publisher, self.faults, self.theme, self.rooms)
+        return Kit(words, art, faces, publisher, self.faults, self.theme, self.rooms, self.pause)
 
     def printer_test(self, language: str) -> HomeFile:
         kit = self.kit(printer_test.FOLDER, language, numbers={})
@@ -160,12 +161,13 @@ class Press:
     def reworded(self, job: Job, texts: Iterable[Phrase]) -> tuple["Press", Job] | None:
         """A new run with these texts, if it can keep all else that this one has read and drawn."""
         press = copy(self)
+        press.pause = lambda: None  # one page is soon drawn, and must leave the art whole
         press.faults, press._told, press._words = Faults(), 0, []
         press._art = {name: art.reporting_to(press.faults) for name, art in self._art.items()}
         if not (words := job.kit.say.amended(texts, press.faults)):
             return None
         art = press._art[job.game.name]
-        kit = replace(job.kit, say=words, art=art, faults=press.faults, _kept={})
+        kit = replace(job.kit, say=words, art=art, faults=press.faults, pause=press.pause, _kept={})
         return press, replace(job, kit=kit)
 
     def take_stock(self) -> None:

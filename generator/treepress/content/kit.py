@@ -46,6 +46,7 @@ class Kit(Struct, frozen=True, eq=False):
     faults: Faults
     theme: Theme
     rooms: list[Room] | None = None  # gathered only for a translator
+    pause: Callable[[], None] = lambda: None  # the press's
     _kept: dict[Hashable, Any] = {}
 
     def ink_saver(self) -> "Kit":
@@ -104,6 +105,7 @@ class Kit(Struct, frozen=True, eq=False):
 
     def drawing(self, name: str) -> Symbol:
         """A figure at its own size."""
+        self.pause()
         return self.art.figure(name, self.theme.is_ink_saver)
 
     def figure(self, slot: str, box: Box, down: float = MIDDLE, turn: float = 0) -> Group:
@@ -149,6 +151,7 @@ class Kit(Struct, frozen=True, eq=False):
 
     def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:
         """Spans and style as this look has them, with every letter looked up in its font."""
+        self.pause()
         parts = [wording] if isinstance(wording, str | Span) else wording
         spans = [Span(part) if isinstance(part, str) else part for part in parts]
         for text, face, _ in spans:

@@ -99,7 +99,6 @@ class Shelf(Struct, frozen=True, dict=True):
                     offers = [offer for offer, _ in listings(books)]
                     press.faults.add(*unlistable(templates, offers))
                 for job, book in books:
-                    press.pause()
                     places = book.specimens(seen[job.language, book.kit.theme])
                     if looks_differ:
                         legibility.measure(job, places, book.kit.theme.is_ink_saver)

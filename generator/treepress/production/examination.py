@@ -115,7 +115,6 @@ def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) ->
     decks = colour.decks if selection.has_any(job.game.largest) else ()
     orders = [prepare_order(press, job, deck, shop) for deck in decks] if shop else []
     laid = LaidGame(job, colour, saver, orders)
-    press.pause()
     if press.templates.own:  # the tests fit our own listings, so a plain build need not
         _ = laid.listings
     return laid
@@ -124,6 +123,5 @@ def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) ->
 def _lay_out_file(press: Press, file: HomeFile, selection: Selection) -> None:
     for paper in selection.papers:
         for leaf in file.leaves:
-            press.pause()
             on_paper(file.kit, leaf, file.paper(paper))
     press.faults.add(*leaks(file))

@@ -50,9 +50,9 @@ class Board:
         if sheet := next((sheet for sheet in run.sheets if sheet.name == name), None):
             self._draw(run, sheet, leads=True)
 
-    def draw_all(self) -> Iterator[bool]:
+    def draw_all(self, pause: Callable[[], None]) -> Iterator[bool]:
         """Borrows nothing, so no mistake can outlast it. Yields whether a step made any news."""
-        run = self._open()
+        run = self._open(pause)
         sheets = {sheet.name: sheet for sheet in run.sheets}
         self._opening = list(run.faults)
         self.is_held = self.is_held or any(map(spoils, self._opening))
@@ -85,8 +85,8 @@ class Board:
             self._opening += run.faults
         return run
 
-    def _open(self) -> Run:
-        run = self._presses.open(self.view)
+    def _open(self, pause: Callable[[], None] = lambda: None) -> Run:
+        run = self._presses.open(self.view, pause)
         self._opening = list(run.faults)
         self.is_held = run.stock is None or any(map(spoils, self._opening))
         return run

@@ -6,7 +6,6 @@ All of it gives way to the next save.
 import gc
 import queue
 import sys
-import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -21,7 +20,6 @@ from treepress.proof.sheets import View, nearest_view
 
 REST = 0.2  # seconds in which the server and the browser have the machine to themselves
 TURN = 0.0002  # seconds; the watching thread waits so long for the worker after each file it sees
-SELDOM = 50_000  # new objects between Python's own collections
 
 Watcher = Callable[[bytes], None]
 
@@ -73,7 +71,6 @@ class Desk:
 
     def work(self) -> None:
         gc.freeze()  # what has been imported is never garbage
-        gc.set_threshold(SELDOM)
         sys.setswitchinterval(TURN)
         while self._is_open:
             with suppress(GiveWay):
@@ -110,20 +107,20 @@ class Desk:
 
     def _catch_up(self) -> None:
         behind = [board for board in self._boards.values() if not board.is_current]
-        gc.disable()  # a collection takes longer than the page
         for board in behind:
             with _surviving(board.give_up):
                 board.glance()
         self._tell()
-        gc.enable()  # other commands are too short to need it
         self._pause(REST * any(board.pictures for board in behind))
         for board in behind:
             self._make_room()
             with _surviving(board.give_up):
-                for is_news in board.draw_all():
+                for is_news in board.draw_all(self._pause):
                     if is_news:
                         self._tell()
                     self._pause()
+        if behind:
+            gc.collect()  # the stock that was replaced is old
         with suppress(Refusal):  # the pages have told of it
             self._offers = self._presses.offers()
         self._found = {job: self._found.get(job, []) for job in self._jobs()}
@@ -148,11 +145,10 @@ class Desk:
 
     def _make_room(self) -> None:
         """A run is full of cycles, and no more than one should lie about."""
-        gc.collect()
+        gc.collect(0)  # looking at older objects too would take longer than a page
         self._pause()
 
     def _pause(self, seconds: float | None = 0) -> None:
-        time.sleep(0)  # lets the watching thread in
         with suppress(queue.Empty):
             self._next_errand = self._errands.get(timeout=seconds)
             raise GiveWay

@@ -56,10 +56,10 @@ class Presses:
             for game in templates.games(None, GAMES)
         }
 
-    def open(self, view: View) -> Run:
+    def open(self, view: View, pause: Callable[[], None] = lambda: None) -> Run:
         try:
             theme, game = self._chosen(view.game)
-            press = Press(self._folder, theme)
+            press = Press(self._folder, theme, pause)
             jobs = press.jobs(game, view.language)
         except Refusal as refusal:
             return Run(iter(()), refusal.faults)
