@@ -389,6 +389,10 @@ def test_an_empty_surname_column_leaves_the_other_to_tell_namesakes_apart(read):
         "Student Name,Teacher Name,School Name\nAnna,Mrs Kay,Oak Hill\nBen,Mrs Kay,Oak Hill",
         "Name,Child attending\nJo,Anna\nAl,Ben",
         "Name,Pupil's school name\nAnna,Oak Hill\nBen,Oak Hill",
+        "Name,Grandchild's name\nJo,Anna\nAl,Ben",
+        "Name,Child or young person\nJo,Anna\nAl,Ben",
+        "Name,Mum's name\nAnna,Jo\nBen,Al",
+        "Dancer's name,Age\nAnna,7\nBen,8",
         "Guest 1,Guest 2\nAnna,Ben",
         "First name,Second name\nAnna,Lena\nBen,Tom",
         "Vorname;Nachname;Vorname des Kindes\nJo;Li;Anna\nAl;Wu;Ben",
@@ -418,6 +422,9 @@ def test_of_several_people_in_a_row_the_child_gets_the_sheet(read, content):
         "Name,Name2",
         "Vorname,Vorname 2",
         "Guest,Partner name",
+        "Name,Child's name and age",
+        "Name,Skater's name",
+        "First name,Camper name",
         "Name,Name of the child we may expect",
     ],
 )
@@ -509,3 +516,11 @@ def test_an_error_in_any_language_gets_no_sheet(read, error):
     roll = read(f"Name,Age\nAl,6\n{error},7")
     assert roll.names == ["Al"]
     assert "line 3: a cell has an error" in said(roll)
+
+
+def test_a_cell_that_may_be_two_children_or_none_is_doubted(read):
+    roll = read("Parent,Child 1,Child 2\nJo,Anna and Joe,none\nAl,Ben,Eve")
+    assert [fault.problem for fault in roll.warnings] == [
+        'there is a sheet for "Anna and Joe", though it may be several names',
+        'there is a sheet for "none", though it may be a remark',
+    ]

@@ -113,7 +113,7 @@ def _by_heading(section: Section, body: Sequence[Row]) -> list[Block] | None:
     side, seen = 0, set[object]()
     for n, cell in titles.items():
         column, kind = column_of(body, n), kind_of(cell)
-        if kind is None and headers.may_name_a_child(cell) and cells.are_names(column):
+        if not is_label(cell) and headers.may_name_a_child(cell) and cells.are_names(column):
             classes[side][headers.UNSURE][n] = Heading.NAME
         is_role = kind is Heading.PERSON and cells.are_traits(column)
         if kind is None or kind is Heading.OTHER or is_role or cells.are_data(column):
@@ -149,7 +149,7 @@ def _players(
     """The children among the people in a row, or its only person, or "Guest 1" and "Guest 2"."""
     unsaid = people.pop("", {})
     children = [columns for owner, columns in people.items() if owner.startswith(headers.CHILD)]
-    if headers.UNSURE in people and not children:
+    if headers.UNSURE in people and not children and (unsaid or len(people) > 1):
         return []
     said = children or list(people.values())
     if len(said) < 2 and _are_one_person(one := said[0] if said else {}, unsaid, titles, body):

@@ -90,10 +90,12 @@ def owner_of(cell: str) -> str:
 
 
 def may_name_a_child(cell: str) -> bool:
-    """Whatever else it says, unless that is "school" or the like."""
+    """As "Dancer's name" and "Child's name and age" may, but not "Child's school name"."""
     words = set(words_of(cell[:200]))
-    names_one = words & _CHILDREN and words & listed("name", "first")
-    return bool(names_one) and not words & listed("other", "place")
+    is_someones = words & _CHILDREN or re.search(r"['’]s\b", cell[:200])
+    asks_more = words & listed("joint") or "&" in cell
+    is_of_a_thing = words & listed("other", "no_player") and not asks_more
+    return bool(is_someones and words & listed("name", "first")) and not is_of_a_thing
 
 
 def is_label(cell: str) -> bool:

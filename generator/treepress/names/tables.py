@@ -12,7 +12,7 @@ from treepress.names.columns import Block, blocks_of, misgivings
 from treepress.names.headers import Heading, heading
 from treepress.names.rows import Row, Table, column_of
 from treepress.names.sections import Section, sections_of
-from treepress.names.words import CLASS_HEADINGS, fold
+from treepress.names.words import CLASS_HEADINGS, fits, fold
 from treepress.spreadsheets.sheet import is_error
 
 MOST_TITLES = 3  # above a table, or notes within it; more lines that look like names are names
@@ -158,7 +158,9 @@ def _entries(row: Row, blocks: Sequence[Block], numbered: bool, closing: bool) -
             cells.ERROR: any(is_error(row[n]) for n in (*block.given, *block.surname)),
             "it may be a heading or a total": not whole
             and (": " in name or not cells.is_plain_name(name)),
-            "it may be a remark": name.islower() > row[block.given[-1]].islower(),
+            "it may be a remark": name.islower() > row[block.given[-1]].islower()
+            or (len(blocks) > 1 and cells.says_none(name)),
+            "it may be several names": fits("several", name),
         }
         doubt = next((doubt for doubt, holds in doubts.items() if holds), "")
         found.append(Entry(row, name, "", doubt, surname if given else "", side=block.side))
