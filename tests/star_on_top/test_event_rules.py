@@ -195,3 +195,21 @@ def test_the_sentences_of_a_rule():
         "Stay within 1 to 6!",
         "One number below is enough, if you match or beat it.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "dice", "rule", "number"),
+    [
+        ("en", 3, "Roll 3 dice instead of {dice}.", 2),
+        ("en", 3, "Roll {dice} dice, then one more.", 2),
+        ("en", 3, "Roll {dice} dice, and one of them counts.", 3),
+        ("en", 1, "Roll just one of the {dice} dice.", 2),
+        ("en", 1, "Roll {dice} die.", 1),
+        ("en", 0, "Put the {dice} dice away.", 2),
+        ("de", 3, "Werft {dice} Würfel und dann noch einen.", 2),
+        ("es", 3, "Tira 3 dados en vez de {dice}.", 2),
+        ("fr", 1, "Lance un seul des {dice} dés.", 2),
+    ],
+)
+def test_dice_are_the_games_where_the_cards_would_be_nonsense(language, dice, rule, number):
+    assert with_dice(rule, Effect(dice=dice), language) == rule.format(dice=number)

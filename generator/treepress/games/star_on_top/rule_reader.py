@@ -60,11 +60,14 @@ def vocabulary(language: str) -> Vocabulary | None:
 
 
 def with_dice(rule: str, effect: Effect, language: str) -> str:
-    """{dice} is the card's number, but in "Only have {dice}?" it is that of the game's dice."""
+    """{dice} is the card's number, unless only the game's makes sense: "Only have {dice}?"."""
     if words := vocabulary(language):
-        owned = rf"(?i)({words.pattern('owned')} ){re.escape(DICE_PLACEHOLDER)}"
-        owned = owned.replace(" ", r"\s")  # French has spaces that do not break
-        rule = re.sub(owned, rf"\g<1>{rules.DICE}", rule)
+        leads = ["owned", "usual", *["article"] * (effect.dice < rules.DICE)]
+        before, dice = "|".join(map(words.pattern, leads)), re.escape(DICE_PLACEHOLDER)
+        topped_up = rf"{dice}(?=( {words.pattern('noun')})?,? {words.pattern('one_more')})"
+        games = rf"(?i)((?:{before}) ){dice}" + f"|{topped_up}" * (effect.dice > rules.DICE)
+        games = games.replace(" ", r"\s")  # French has spaces that do not break
+        rule = re.sub(games, rf"\g<1>{rules.DICE}", rule)
     return rule.replace(DICE_PLACEHOLDER, str(effect.dice))
 
 
