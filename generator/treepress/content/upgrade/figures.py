@@ -9,6 +9,7 @@ from msgspec import to_builtins
 
 from treepress.content.files import read_bytes
 from treepress.content.layer import BLANK, INK_SAVER, Layer, figure_name
+from treepress.content.toml import Table, leaves, merged, nested
 from treepress.content.upgrade.changes import Change, Fate
 from treepress.content.upgrade.history import Moved
 from treepress.content.upgrade.origins import Origins
@@ -18,6 +19,7 @@ from treepress.drawing.scene import Group, parts
 from treepress.faults import Refusal
 
 LARGEST_COPY = 1_000_000  # bytes; no figure of ours grows to that by being saved again
+OWN = "their-"
 
 
 def upgraded_figures(
@@ -52,6 +54,26 @@ def upgraded_figures(
         if move.new and move.old not in named:
             _move(files, move, origins)
     return files, changes
+
+
+def set_apart(files: dict[str, Path], edits: dict[str, Table], origins: Origins) -> None:
+    """A figure of their cards, such as a "bauble", gives up a name that we have since taken."""
+    folder = dict(files)
+    for file in [file for file in edits if file.endswith("/game.toml")]:
+        art = file.replace("game.toml", "art/")
+        for key, figure in leaves(edits[file]).items():
+            ours = f"{art}{figure}.svg"
+            if (
+                key[-1] not in ("character", "scene")
+                or not origins.today(ours)
+                or origins.had(ours)
+            ):
+                continue
+            names = {f"{at}{figure}{look}" for at in (art, "art/") for look in ("", INK_SAVER)}
+            for name in [name for name in folder if figure_name(name) in names]:
+                files.pop(name, None)
+                files[name.replace("art/", f"art/{OWN}", 1)] = folder[name]
+                edits[file] = merged(edits[file], nested({key: f"{OWN}{figure}"}))
 
 
 def _move(files: dict[str, Path], move: Moved, origins: Origins) -> None:
