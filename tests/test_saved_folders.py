@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from support import edit, page_texts, saved_with, treepress
+from treepress.content.templates import Templates
 
 TEXTS = ("star-on-top", "tree-trimming", "printer-test")
 PUBLISHER = """name = "Fir & Co"
@@ -126,3 +127,22 @@ def test_the_other_commands_open_it(saved):
     assert treepress("preflight", shop_file, "--templates", saved).exit_code == 0
     assert treepress("templates", saved).exit_code == 0
     assert "Warning" not in run(saved, "check", "--lang", "de")
+
+
+def test_a_page_that_is_a_little_too_full_of_their_words_and_ours_is_set_smaller(saved):
+    more = ", where all the others can see it" * 21
+    edit(saved / "tree-trimming/text/en.toml", "lay it beside the board", f"keep it{more}")
+    half = "The lower half of the Christmas tree playing board"
+    edit(saved / "tree-trimming/text/en.toml", '"Board, lower half"', f'"{half}"')
+    said = run(saved, "check", "--game", "tree-trimming", "--lang", "en")
+    assert re.search("Warning: .*rules.starred.text: .* so it is set at 10", said)
+
+
+@pytest.mark.parametrize("art", ["art", "star-on-top/art"])
+def test_a_figure_of_their_cards_keeps_apart_from_a_newer_one_of_ours(saved, art):
+    edit(saved / "star-on-top/game.toml", 'character = "kitten"', 'character = "bauble"')
+    (theirs := saved / art / "bauble.svg").write_text("<svg/>")
+    templates = Templates(saved)
+    character = templates.table("star-on-top/game.toml")["events"]["kitten"]["character"]
+    assert templates.figure("star-on-top", character).theirs == [theirs]
+    assert templates.figure("star-on-top", "bauble").theirs == []

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,11 +14,13 @@ from treepress.drawing.paths import polyline, rect
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Node, Role, Shape, Tag, wordings
 from treepress.drawing.typeset import MIDDLE, TOP
+from treepress.faults import Fault
 from treepress.paper import blocks, flow, signs
 from treepress.paper.blocks import Block, shares
 from treepress.paper.flow import Laid, Setting
 
 SIZE_STEP = 0.5
+LEEWAY, LEAST_SIZE = 1, 8  # in points
 FULL_SIZE = 13  # the type size beside which a figure has its stated height
 PANEL_ROUNDING, PANEL_SIDES = 3.5, 4
 PANEL_LINE, PANEL_INSET, TABLE_LINE, HEADER_ROUNDING = 0.4, 0.15, 0.3, 2
@@ -25,17 +28,27 @@ BADGE, BADGE_GAP, BADGE_DROP = 2 * signs.BADGE_RADIUS, 2.5, 0.6
 
 
 def fill(kit: Kit, block: Block, box: Box, largest: float, smallest: float) -> Node:
-    """The block at the largest type size that fits the box. If none does, that is a fault."""
+    """The block at the largest type size that fits the box. If none does, that is a fault.
+
+    A little too much is only warned of: a publisher's words, which fitted once, share the box with
+    texts and pictures of ours that may have grown since.
+    """
     if kit.rooms is not None:
         kit.rooms.extend(_rooms(kit, lay(kit, block, box.width, smallest), box))
     for size in typeset.shrinking(largest, smallest, SIZE_STEP):
         laid = lay(kit, block, box.width, size)
         if laid.fits(box):
             return laid.draw(box)
+    overflow = partial(_overflow, laid, laid.height - box.height, smallest)
+    for size in () if laid.too_wide else typeset.shrinking(smallest, smallest - LEEWAY, SIZE_STEP):
+        tight = lay(kit, block, box.width, size)
+        if tight.fits(box) and all(s.paragraph.style.size >= LEAST_SIZE for s in tight.settings):
+            kit.faults.warn(overflow(f", so it is set at {size:g} pt"))
+            return tight.draw(box)
     for spans, paragraph, width in laid.too_wide:
         kit.report_misfit(spans, paragraph, Box(0, 0, width, paragraph.height))
     if laid.height > box.height:
-        _report_overflow(kit, laid, laid.height - box.height, smallest)
+        kit.faults.add(overflow())
     return laid.draw(box._replace(height=max(box.height, laid.height)))
 
 
@@ -138,9 +151,9 @@ def _rooms(kit: Kit, laid: Laid, box: Box) -> Iterator[Room]:
         yield Room(kit.say.folder, spans, paragraph.style, width, height)
 
 
-def _report_overflow(kit: Kit, laid: Laid, excess: float, size: float) -> None:
+def _overflow(laid: Laid, excess: float, size: float, outcome: str = "") -> Fault:
     spans = (span for setting in laid.settings for span in setting.spans)
     phrases = sorted((s.text for s in spans if isinstance(s.text, Phrase)), key=len, reverse=True)
     others = ", ".join(dict.fromkeys(phrase.key for phrase in phrases[1:4]))
     problem = f"the text does not fit: its page or card is {excess:.1f} mm too full at {size:g} pt"
-    kit.faults.add(phrases[0].fault(problem, f"Shorten it, or its neighbours ({others})."))
+    return phrases[0].fault(problem + outcome, f"Shorten it, or its neighbours ({others}).")

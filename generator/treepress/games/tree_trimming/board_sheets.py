@@ -1,7 +1,7 @@
 """The board on paper: whole, or as two sheets, the lower cut along the join and glued on."""
 
 from treepress.content.kit import Kit
-from treepress.drawing import paths
+from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, described, group
@@ -104,12 +104,13 @@ def _line(y: float, line: Line) -> Shape:
 def _strip(kit: Kit, half: str, icon: str, strip: Box, *more: str) -> Group:
     """What to do, and the ruler. Both are gone once the halves are joined."""
     picture, rest = strip.inset(NOTE_INDENT, 0.2).cut_left(ICON, gap=1.5)
-    heading, rest = rest.cut_left(NAME_WIDTH, gap=3)
-    words, ruler = rest.cut_right(RULER_WIDTH, gap=1)
+    room, ruler = rest.cut_right(RULER_WIDTH, gap=1)
+    heading, words = room.cut_left(NAME_WIDTH, gap=3)
     name, join = (kit.say(f"board.{half}.{part}") for part in ("name", "join"))
-    return group(
-        kit.figure(icon, picture),
-        kit.text(Span(name, "bold"), heading, NOTE, MIDDLE, "H2"),
-        kit.text([join, *more], words, NOTE, MIDDLE),
-        marks.ruler(kit, ruler),
-    )
+    lead = Span(name, "bold")
+    if typeset.fit(kit.faces, *kit.prepared(lead, NOTE), heading).fits(heading):
+        told = [kit.text(lead, heading, NOTE, MIDDLE, "H2")]
+        told.append(kit.text([join, *more], words, NOTE, MIDDLE))
+    else:  # a long name runs on
+        told = [kit.text([lead, join, *more], room, NOTE, MIDDLE)]
+    return group(kit.figure(icon, picture), *told, marks.ruler(kit, ruler))
