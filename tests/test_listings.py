@@ -102,7 +102,7 @@ def words_for(store, folder):
 
 
 def test_a_tag_that_a_store_would_not_take_is_left_out(own):
-    tags = "fun, a tag that is far too long, fun, roll & write, kid’s game, noël, k-2, dice™"
+    tags = "fun, a tag that is far too long, fun, roll & write, kid’s game、noël、k-2, dice™"
     folder = own({TEXT: f'listing.tags = "{tags}"'})
     words, (fault,) = words_for("etsy", folder)
     assert words["tags"] == ["fun", "kid's game", "noël", "k-2", "dice™"]

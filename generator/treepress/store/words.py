@@ -1,5 +1,6 @@
 """A listing's title, tags and description, ready to paste."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -101,7 +102,9 @@ def _title(offer: Offer, store: Store) -> str:
 def _tags(offer: Offer) -> list[str]:
     """A word processor curls an apostrophe, and stores take only the straight one."""
     written = offer.say("tags").replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return list(dict.fromkeys(filter(None, map(one_line, written.split(",")))))
+    return list(
+        dict.fromkeys(filter(None, map(one_line, re.split("[,、\N{FULLWIDTH COMMA}]", written))))
+    )
 
 
 def _chosen(offer: Offer, store: Store) -> dict[str, list[str]]:

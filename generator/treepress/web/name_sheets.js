@@ -36,7 +36,7 @@ function drawing(name, attributes, ...children) {
 }
 
 const isSeen = (cell) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(cell);
-const isHeading = (cell) => words.headings.toLowerCase().split(/\s*,\s*/).includes(cell.toLowerCase());
+const isHeading = (cell) => words.headings.toLowerCase().split(/\s*[,、，]\s*/).includes(cell.toLowerCase());
 
 // The header and any titles above it. What might be a child is no title.
 function headingRows(rows) {
