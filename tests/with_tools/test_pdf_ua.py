@@ -29,5 +29,5 @@ def test_poppler_reads_the_free_edition_as_a_rule_book(tool, published):
     result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert result.stderr == ""
     read = " ".join(re.sub(r'\(block\)|"', "", result.stdout).split())
-    assert read.startswith("Document H1 Star on Top P Fill the baubles, make the garlands glow")
+    assert re.match(r"Document H1 Star on Top Figure: /BBox \[.*?\] P Fill the baubles, make", read)
     assert "H2 Where can a number hang? L LI Lbl 1 LBody P Any number hangs in the bottom" in read
