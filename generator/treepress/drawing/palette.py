@@ -26,7 +26,7 @@ class Swatch(Struct, frozen=True):
 Palette = Mapping[str, Swatch]  # a theme adds its purposes, each as a later name for a swatch
 
 
-class Inks(Struct, frozen=True, eq=False):
+class Inks(Struct, frozen=True, eq=False, weakref=True):
     """Turns swatch names and "#RRGGBB" into the components, from 0 to 1, of one colour space."""
 
     palette: Palette
