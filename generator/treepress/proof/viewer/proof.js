@@ -76,7 +76,7 @@ function show() {
   showThumbs();
   if (isNews && pageNamed(report.lead)) turnTo(report.lead);
   else if (report.doing !== "drawing" && !pageNamed(current) && report.pages.length) {
-    turnTo(report.pages[0].name);
+    turnTo(report.pages[0].name, Boolean(current)); // the reader may have scrolled on already
   }
   showLarge();
   showNotes();
@@ -171,7 +171,7 @@ function markCurrent() {
   }
 }
 
-function turnTo(name) {
+function turnTo(name, scrolls = true) {
   const hadFocus = pages.contains(document.activeElement);
   if (name !== current) table.scrollTo(0, 0);
   current = name;
@@ -179,8 +179,8 @@ function turnTo(name) {
   markCurrent();
   showLarge();
   showNotes();
-  thumbs.get(name)?.scrollIntoView({ block: "nearest" });
-  if (hadFocus) thumbs.get(name)?.focus();
+  if (scrolls) thumbs.get(name)?.scrollIntoView({ block: "nearest" });
+  if (hadFocus && scrolls) thumbs.get(name)?.focus();
   const looking = new URLSearchParams({ ...report.view, page: name });
   fetch(`looking?${looking}`, { method: "POST" }).catch(() => {});
 }
