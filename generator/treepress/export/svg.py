@@ -44,9 +44,7 @@ def write_svg(page: Page, title: str, inks: Inks) -> bytes:
     svg.update({"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {size}", **USUAL})
     svg.set_desc(title=one_line(title))
     svg.elements += [svg.rect(size=(width, height), fill="#FFFFFF"), writer.element(page.content)]
-    written = markup(svg.get_xml())
-    svg.elements = svg.defs.elements = []  # or the writer's cycles hold them until a collection
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{written}\n'.encode()
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{markup(svg.get_xml())}\n'.encode()
 
 
 def markup(xml: ElementTree.Element) -> str:
