@@ -1,11 +1,11 @@
 """The illustrator's brief: every figure with its size, its places, and what text covers."""
 
 import math
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.resources import files
 
+import tomli
 from msgspec import Struct
 
 from treepress.content.kit import Kit
@@ -21,7 +21,7 @@ from treepress.paper.cards import IMAGE_DPI
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 
 NAME, WORDS = "illustrator-brief", "words.toml"
-TEXTS = dict(flat(tomllib.loads((files(__package__) / WORDS).read_text("utf-8"))))
+TEXTS = dict(flat(tomli.loads((files(__package__) / WORDS).read_text("utf-8"))))
 TITLE, BODY = AREA.cut_top(12, gap=3)
 CELLS = BODY.grid(2, 4, gap=5)
 PICTURE_SHARE, PLACES_LISTED = 0.46, 5

@@ -1,8 +1,8 @@
 """Changing values in a user's TOML file, with its comments and its layout left as they are."""
 
-import tomllib
 from typing import Any
 
+import tomli
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
@@ -18,7 +18,7 @@ def edited(text: str, changes: Table, shown: str) -> str:
         for key, value in changes.items():
             _put(document, key, value)
         result = tomlkit.dumps(document)
-        if tomllib.loads(result) == merged(tomllib.loads(text), changes):
+        if tomli.loads(result) == merged(tomli.loads(text), changes):
             return result.replace("\n", "\r\n") if "\r\n" in text else result
     except (TOMLKitError, ValueError):
         pass

@@ -1,12 +1,13 @@
 """The words and patterns of words.toml, and a cell's text as they spell it."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
-_STATED = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+import tomli
+
+_STATED = tomli.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 CLASS_HEADINGS: list[str] = _STATED["words"]["class"].split()
 
 

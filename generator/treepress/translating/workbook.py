@@ -2,13 +2,13 @@
 
 import io
 import math
-import tomllib
 import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from importlib.resources import files
 from string import ascii_uppercase
 
+import tomli
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.worksheet.worksheet import Worksheet
@@ -21,7 +21,7 @@ from treepress.translating.returned import sent_as, stamp
 from treepress.translating.texts import Status, Text
 from treepress.zips import packed
 
-NOTES = tomllib.loads(files(__package__).joinpath("notes.toml").read_text("utf-8"))
+NOTES = tomli.loads(files(__package__).joinpath("notes.toml").read_text("utf-8"))
 WIDTHS = {
     "key": 30,
     "English": 46,

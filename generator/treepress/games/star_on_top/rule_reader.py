@@ -4,11 +4,12 @@ A right rule must never be refused, so a clause that supposes, asks or denies cl
 """
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
+
+import tomli
 
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.rules import Effect
@@ -54,7 +55,7 @@ class Vocabulary:
 
 @cache
 def vocabulary(language: str) -> Vocabulary | None:
-    known = tomllib.loads(files(__package__).joinpath("rule_words.toml").read_text("utf-8"))
+    known = tomli.loads(files(__package__).joinpath("rule_words.toml").read_text("utf-8"))
     entries = known.get(re.split("[-_]", language)[0])
     return Vocabulary(entries) if entries else None
 
