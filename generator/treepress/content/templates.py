@@ -158,6 +158,10 @@ class Templates:
         codes = (code for code in (*self._codes, language) if serves(code, language))
         return sorted(dict.fromkeys(codes), key=len)
 
+    @property
+    def has_own_art(self) -> bool:
+        return any(map(figure_name, self.stack[-1].files))
+
     def figure(self, game: str, name: str) -> Figure:
         """The game's own files for it, or else those that all games share."""
         self._used.add((game, name := name.casefold()))

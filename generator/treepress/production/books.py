@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from treepress import console
-from treepress.content import swatches, theme
-from treepress.content.layer import BUILT_IN, INK_SAVER, figure_name, shown
+from treepress.content import theme
+from treepress.content.layer import BUILT_IN, INK_SAVER, shown
 from treepress.content.templates import Templates
 from treepress.drawing.scene import Document, Node
 from treepress.faults import Fault, Refusal, suggestion
@@ -24,7 +24,7 @@ from treepress.games.star_on_top.game import GAME
 from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
 from treepress.press import Job, Press
-from treepress.production.examination import Layout
+from treepress.production.examination import THEME_FILES, Layout
 from treepress.store.fitness import unlistable
 
 if TYPE_CHECKING:
@@ -142,10 +142,7 @@ def _is_of_books(fault: Fault) -> bool:
 
 
 def _has_own_look(templates: Templates) -> bool:
-    theirs = templates.stack[-1]
-    return any(map(theirs.table, (swatches.FILE, theme.FILE))) or any(
-        map(figure_name, theirs.files)
-    )
+    return any(map(templates.stack[-1].table, THEME_FILES)) or templates.has_own_art
 
 
 def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iterator[Output]:

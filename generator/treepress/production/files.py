@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from treepress import console
-from treepress.content.layer import INK_SAVER, figure_name
+from treepress.content.layer import INK_SAVER
 from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
@@ -89,7 +89,7 @@ def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
         if selection.has_any(editions := (rules.edition.name,)):
             page, title = rules_page(job.kit, rules, press.inks["rgb"]), page_title(job.kit, rules)
             path = job.path(f"rules-{rules.edition.name}-{job.language}.html")
-            if len(page) > LARGEST_PAGE and any(map(figure_name, press.templates.stack[-1].files)):
+            if len(page) > LARGEST_PAGE and press.templates.has_own_art:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
                 press.faults.warn(Fault(path, "", problem, "Give detailed figures as PNG or JPEG."))
             yield _for_screens(job, Output(path, page, WEB_AUDIENCE, 0, editions, "web", title))

@@ -6,14 +6,13 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
-from itertools import chain, count
 from pathlib import Path
 
 from filelock import FileLock
 
 from treepress import console
 from treepress.content.layer import ENGLISH
-from treepress.delivery.drafts import LOCK, drafting, writing
+from treepress.delivery.drafts import LOCK, drafting, numbered, writing
 from treepress.delivery.products import products_in
 from treepress.delivery.record import FILE, Entry
 from treepress.faults import Refusal
@@ -58,14 +57,14 @@ def _place(folder: Path) -> tuple[str, str]:
 
     A page is ours as long as it matches its own checksum, even if the record is lost.
     """
-    names = chain(["index.html"], (f"index-{number}.html" for number in count(2)))
-    while os.path.lexists(file := folder / (name := next(names))):
+    files = numbered(folder / "index.html")
+    while os.path.lexists(file := next(files)):
         with suppress(OSError):
             is_plain = file.is_file() and not file.is_symlink()
             signed = CHECKSUM.fullmatch(file.read_bytes()) if is_plain else None
             if signed and hashlib.sha256(signed[1]).hexdigest() == signed[2].decode():
-                return name, signed[1].decode()
-    return name, ""
+                return file.name, signed[1].decode()
+    return file.name, ""
 
 
 def _picture(folder: Path, entry: Entry) -> str:
