@@ -1,6 +1,11 @@
 import gc
+import hashlib
+import shutil
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from support import treepress
@@ -25,12 +30,54 @@ def _collect_between_modules():
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
+def once(request, tmp_path_factory):
+    """`once(name, fill)` is a folder that `fill(folder)` filled, once for all xdist's workers.
+
+    Tests only read it.
+    """
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if hasattr(request.config, "workerinput") else base) / "once"
+    shared.mkdir(exist_ok=True)
+
+    def filled(name, fill):
+        folder, done = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)  # what a failed attempt left
+                folder.mkdir()
+                fill(folder)
+                done.touch()
+        return folder
+
+    return filled
+
+
+class Run(NamedTuple):
+    folder: Path
+    output: str
+
+
+@pytest.fixture(scope="session")
+def run_once(once):
+    """The `--out` folder and the output of a command that succeeds, shared by all who ask."""
+
+    def run(*arguments):
+        def fill(folder):
+            result = treepress(*arguments, "--out", folder / "out")
+            assert result.exit_code == 0, result.output
+            (folder / "said").write_text(result.output, "utf-8")
+
+        digest = hashlib.sha256(repr(arguments).encode()).hexdigest()
+        folder = once(f"{arguments[0]}-{digest[:8]}", fill)
+        return Run(folder / "out", (folder / "said").read_text("utf-8"))
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def built(run_once):
     """The folder that a plain `treepress build` fills."""
-    folder = tmp_path_factory.mktemp("built")
-    result = treepress("build", "--out", folder)
-    assert result.exit_code == 0, result.output
-    return folder
+    return run_once("build").folder
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pypdfium2.raw as pdfium
 import pytest
 from pypdf import PdfReader
 
-from support import MM, PAPER_SIZES, open_pdf, page_texts, render, treepress
+from support import MM, PAPER_SIZES, open_pdf, page_texts, render
 
 LANGUAGES = ["en", "de", "fr", "es"]
 WARNINGS = {
@@ -27,13 +27,11 @@ def language(request):
 
 
 @pytest.fixture(scope="module")
-def home_files(language, built, tmp_path_factory):
+def home_files(language, built, run_once):
     folder = built
     if language != "en":
-        folder = tmp_path_factory.mktemp(language)
-        result = treepress("build", "--lang", language, "--paper", "a4", "--out", folder)
-        assert result.exit_code == 0, result.output
-        assert "Warning" not in result.output
+        folder, said = run_once("build", "--lang", language, "--paper", "a4")
+        assert "Warning" not in said
     files = [file for paper in PAPER_SIZES for file in folder.rglob(f"*-{language}-{paper}.pdf")]
     assert len(files) == 18 * (2 if language == "en" else 1)
     return files
