@@ -7,11 +7,23 @@ from typing import NamedTuple
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from PIL import Image
 
 from support import treepress
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+Image.core.set_blocks_max(16)  # memory for a rendered page is reused, not asked for afresh
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected lasts the whole run, so the collector need not look at it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
 
 
 @pytest.fixture(autouse=True)

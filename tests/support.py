@@ -3,6 +3,7 @@
 import io
 import sys
 import tarfile
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from treepress.cli import commands
 from treepress.content.layer import BUILT_IN
+from treepress.drawing.scene import Document
 
 MM = 72 / 25.4
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -29,6 +31,11 @@ def refused(*arguments):
     result = treepress(*arguments)
     assert result.exit_code != 0, result.output
     return result.output
+
+
+def errors_in(output):
+    """Without the warnings, where one run is refused for several faults."""
+    return "\n".join(line for line in output.splitlines() if line.startswith("Error"))
 
 
 def edited(name, old, new):
@@ -64,13 +71,46 @@ def saved_with(release, folder):
     return folder
 
 
+def home_pdf(press, game, name, language="en"):
+    """One colour file on A4, with no other laid out. Its warnings are left with the press."""
+    (job,) = press.jobs(game, language)
+    (file,) = (file for file in job.printables(job.kit).files if file.name == name)
+    pdf = press.pdf(Document(file.title, language, file.pages("a4"), file.sides), "rgb")
+    press.faults.refuse_if_any()
+    return pdf
+
+
+def bytes_of(source):
+    return source if isinstance(source, bytes) else source.read_bytes()
+
+
 def open_pdf(source):
-    return pypdfium2.PdfDocument(source if isinstance(source, bytes) else source.read_bytes())
+    return pypdfium2.PdfDocument(bytes_of(source))
 
 
 def page_texts(source):
     """Each page's text on one line."""
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in open_pdf(source)]
+    return list(_page_texts(bytes_of(source)))
+
+
+@lru_cache(256)
+def _page_texts(pdf):
+    return [page_text(page) for page in open_pdf(pdf)]
+
+
+def page_text(page):
+    return " ".join(page.get_textpage().get_text_range().split())
+
+
+def drawings(*pages):
+    """The operators of these pypdf pages, and of each form that they can show."""
+    owners, seen = list(pages), set()
+    for owner in owners:
+        for shown in owner["/Resources"].get("/XObject", {}).values():
+            if shown.idnum not in seen and shown["/Subtype"] == "/Form":
+                seen.add(shown.idnum)
+                owners.append(shown.get_object())
+    return [owner.get("/Contents", owner).get_object().get_data() for owner in owners]
 
 
 class Picture(NamedTuple):
@@ -94,10 +134,13 @@ class Picture(NamedTuple):
 
 def render(source, page, per_mm=4):
     """Pages count from 1."""
-    bitmap = open_pdf(source)[page - 1].render(
-        scale=per_mm / MM * (1 - 1e-5)
-    )  # pdfium rounds sizes up
-    return Picture(bitmap.to_pil().convert("RGB"), per_mm)
+    return render_page(open_pdf(source)[page - 1], per_mm)
+
+
+def render_page(page, per_mm=4, without=(0, 0, 0, 0)):
+    """`without` is the millimetres to leave off at the left, bottom, right and top."""
+    scale = per_mm / MM * (1 - 1e-5)  # pdfium rounds sizes up
+    return Picture(page.render(scale, crop=[side * MM for side in without]).to_pil(), per_mm)
 
 
 def difference(one, other):
@@ -112,8 +155,7 @@ def near(colour, hex_code, tolerance=6):
 
 def darkness(source):
     """How much of a page, in percent, a black-only printer covers; summed over the pages."""
-    pages = range(1, len(open_pdf(source)) + 1)
-    greys = (render(source, page, per_mm=8).image.convert("L") for page in pages)
+    greys = (render_page(page, per_mm=8).image.convert("L") for page in open_pdf(source))
     return sum(100 - ImageStat.Stat(grey).mean[0] / 2.55 for grey in greys)
 
 
