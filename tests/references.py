@@ -1,10 +1,11 @@
 """Pictures and transcripts beside their references. `make references` renews those that differ."""
 
 import os
+from functools import partial, reduce
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 REFERENCES = Path(__file__).with_name("reference")
 FAILURES = REFERENCES.parent.parent / "build" / "looks"
@@ -53,15 +54,18 @@ def differences(reference, image):
 
 
 def _apart(one, other):
-    return np.abs(np.asarray(one, np.int16) - np.asarray(other)).max(axis=2)
+    bands = ImageChops.difference(one, other).split()
+    return np.asarray(reduce(ImageChops.lighter, bands))
 
 
 def _flat(image, reach):
     """Where the colour is the same for `reach` pixels each way."""
     colours = np.asarray(image.convert("RGBX")).view(np.uint32)[..., 0]
-    steps = range(-reach, reach + 1)
-    around = [np.roll(colours, (down, across), (0, 1)) for down in steps for across in steps]
-    return (colours == around).all(axis=0)
+    flat = np.ones(colours.shape, bool)
+    for axis in (0, 1):  # a flat square is a row of flat columns, all of one colour
+        steps = [partial(np.roll, shift=step, axis=axis) for step in range(-reach, reach + 1)]
+        flat = np.all([moved(flat) & (moved(colours) == colours) for moved in steps], axis=0)
+    return flat
 
 
 def _store(reference, image):

@@ -2,10 +2,11 @@
 
 import io
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf.generic import ContentStream, DecodedStreamObject
 
 PAINTING = {b"Do", b"TJ", b"f", b"f*", b"B", b"B*", b"S"}
 
@@ -32,31 +33,34 @@ class Element(NamedTuple):
             yield from kid.transcript(indent + "  ")
 
 
-def operations(reader, owner):
-    data = owner.get_contents() if "/Contents" in owner else owner
-    return ContentStream(data, reader).operations
+@cache
+def operations(data):
+    """pypdf parses slowly, and a form is met at each use."""
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    return ContentStream(stream, None).operations
 
 
-def letters_of(font):
-    cmap = font["/ToUnicode"].get_data().decode().split("endcodespacerange")[1]
+@cache
+def letters_of(to_unicode):
+    cmap = to_unicode.decode().split("endcodespacerange")[1]
     pairs = (line[1:-1].split("> <") for line in cmap.splitlines() if line.startswith("<"))
     return {bytes.fromhex(code): bytes.fromhex(text).decode("utf-16-be") for code, text in pairs}
 
 
-def passages(reader, page):
+def passages(page):
     """The text of each marked passage. All that is painted is in one, or is an artifact."""
-    fonts = {name: letters_of(font) for name, font in page["/Resources"]["/Font"].items()}
-    texts, marks = Counter(), []
+    fonts, texts, marks = page["/Resources"]["/Font"], Counter(), []
 
     def follow(owner):
-        for operands, operator in operations(reader, owner):
+        for operands, operator in operations(owner.get("/Contents", owner).get_data()):
             if operator in (b"BDC", b"BMC"):
                 marks.append("artifact" if operator == b"BMC" else operands[1].get("/MCID"))
                 assert owner is page or marks[-1] is None, "a form has tags"
             elif operator == b"EMC":
                 marks.pop()
             elif operator == b"Tf":
-                letters = fonts[operands[0]]
+                letters = letters_of(fonts[operands[0]]["/ToUnicode"].get_data())
             elif operator in PAINTING:
                 (mark,) = (mark for mark in marks if mark is not None)
                 texts[mark] = texts[mark] or ""
@@ -77,7 +81,7 @@ def structure(source):
     reader = PdfReader(io.BytesIO(source) if isinstance(source, bytes) else source)
     root = reader.root_object["/StructTreeRoot"]
     parents = root["/ParentTree"]["/Nums"][1::2]
-    unread = {page.indirect_reference.idnum: passages(reader, page) for page in reader.pages}
+    unread = {page.indirect_reference.idnum: passages(page) for page in reader.pages}
 
     def element(reference):
         entries, kids, text = reference.get_object(), [], ""

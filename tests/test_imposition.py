@@ -1,15 +1,17 @@
 """Prints marked cards, then cuts, flips and folds the rendered sheets by their own cut marks."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 import pytest
 from PIL import Image, ImageOps
+from pypdf import PdfReader
 
 from support import (
     PAPER_SIZES,
     Picture,
     difference,
+    drawings,
     open_pdf,
     page_texts,
     refused,
@@ -52,11 +54,10 @@ def card_of(front, back):
     return playing_card("", "", front, Side("", "", back))
 
 
-def deck_of(count):
-    return [
-        card_of(partial(marked, "f", n, "butter"), partial(marked, "b", 63 - n, "mint"))
-        for n in range(count)
-    ]
+DECK = [
+    card_of(partial(marked, "f", n, "butter"), partial(marked, "b", 63 - n, "mint"))
+    for n in range(max(COUNTS))
+]
 
 
 def printed(press, leaves, paper, offset=ORIGIN, space="rgb"):
@@ -65,8 +66,16 @@ def printed(press, leaves, paper, offset=ORIGIN, space="rgb"):
     return press.pdf(Document("", "en", pages), space)
 
 
-def design(press, side):
-    return render(press.pdf(Document("", "en", [CARD.cut_out(side())]), "rgb"), 1, PER_MM).image
+@pytest.fixture(scope="module")
+def is_side(press):
+    """Whether an image shows that side of a card, both blurred to a millimetre."""
+
+    @cache
+    def design(side):
+        pdf = press.pdf(Document("", "en", [CARD.cut_out(side)]), "rgb")
+        return render(pdf, 1, PER_MM).image.reduce(8)
+
+    return lambda image, side: difference(image.reduce(8), design(side())) < ALIKE
 
 
 def dark_runs(strip, start):
@@ -97,14 +106,12 @@ def cut_out(image, left, top):
     return image.crop([round(side * PER_MM) for side in (left, top, left + HEIGHT, top + WIDTH)])
 
 
-def is_same(image, wanted):
-    return difference(image.reduce(8), wanted.reduce(8)) < ALIKE
-
-
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("count", COUNTS)
-def test_after_a_long_edge_flip_each_back_is_upright_behind_its_own_front(press, kit, count, paper):
-    deck = deck_of(count)
+def test_after_a_long_edge_flip_each_back_is_upright_behind_its_own_front(
+    press, kit, is_side, count, paper
+):
+    deck = DECK[:count]
     pdf = printed(press, duplex_sheets(kit, deck), paper)
     assert len(open_pdf(pdf)) == 2 * -(-count // 6)
     remaining = list(deck)
@@ -117,16 +124,18 @@ def test_after_a_long_edge_flip_each_back_is_upright_behind_its_own_front(press,
         for (left, right), (top, bottom) in slots[: len(remaining)]:
             assert (right - left, bottom - top) == pytest.approx((HEIGHT, WIDTH), abs=0.2)
             card = remaining.pop(0)
-            assert is_same(upright(cut_out(front.image, left, top)), design(press, card.front))
+            assert is_side(upright(cut_out(front.image, left, top)), card.front)
             turned_over = ImageOps.mirror(upright(cut_out(seen_through, left, top)))
-            assert is_same(turned_over, design(press, card.back))
+            assert is_side(turned_over, card.back)
     assert not remaining
 
 
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("count", COUNTS)
-def test_after_the_fold_each_back_is_upright_behind_its_own_front(press, kit, count, paper):
-    deck = deck_of(count)
+def test_after_the_fold_each_back_is_upright_behind_its_own_front(
+    press, kit, is_side, count, paper
+):
+    deck = DECK[:count]
     pdf = printed(press, fold_over_file(kit, deck).leaves, paper)
     assert len(open_pdf(pdf)) == -(-count // 3)
     remaining = list(deck)
@@ -138,9 +147,9 @@ def test_after_the_fold_each_back_is_upright_behind_its_own_front(press, kit, co
         folded_behind = ImageOps.mirror(page.image)
         for top, _ in pairs(down):
             card = remaining.pop(0)
-            assert is_same(upright(cut_out(page.image, left, top)), design(press, card.front))
+            assert is_side(upright(cut_out(page.image, left, top)), card.front)
             turned_over = ImageOps.mirror(upright(cut_out(folded_behind, left, top)))
-            assert is_same(turned_over, design(press, card.back))
+            assert is_side(turned_over, card.back)
     assert not remaining
 
 
@@ -190,7 +199,7 @@ def test_a_guide_shows_on_art_of_its_own_colour(press, kit):
 
 
 def test_backs_have_bleed_for_drift(press, kit):
-    pdf = printed(press, duplex_sheets(kit, deck_of(1)), "a4")
+    pdf = printed(press, duplex_sheets(kit, DECK[:1]), "a4")
     left, top, right, bottom = above_the_footer(render(pdf, 2, PER_MM)).ink_box()
     assert (right - left, bottom - top) == pytest.approx(
         (HEIGHT + 2 * BLEED, WIDTH + 2 * BLEED), abs=0.3
@@ -198,7 +207,7 @@ def test_backs_have_bleed_for_drift(press, kit):
 
 
 def test_bleed_that_an_offset_pushes_past_the_margin_is_clipped(press, kit):
-    pdf = printed(press, duplex_sheets(kit, deck_of(6)), "a4", Point(-6, 0))
+    pdf = printed(press, duplex_sheets(kit, DECK[:6]), "a4", Point(-6, 0))
     assert render(pdf, 2, PER_MM).ink_box()[0] == pytest.approx(6.4, abs=0.1)
 
 
@@ -216,7 +225,10 @@ def test_back_offset_moves_the_backs_and_nothing_else(built, tmp_path):
         still = built / moved.relative_to(tmp_path)
         if moved.read_bytes() == still.read_bytes():
             continue
-        for number in range(1, len(open_pdf(still)) + 1):
+        pages = zip(PdfReader(still).pages, PdfReader(moved).pages, strict=True)
+        for number, (was, now) in enumerate(pages, start=1):
+            if drawings(was) == drawings(now):
+                continue
             before, after = render(still, number, 2), render(moved, number, 2)
             if before.image != after.image:
                 moved_pages.setdefault(moved.name, []).append(number)

@@ -4,11 +4,12 @@
 """
 
 import re
+from itertools import islice
 
 import pytest
 
 from references import hold_pictures, hold_text
-from support import open_pdf, render, render_svg
+from support import open_pdf, render_page, render_svg
 from tags import structure
 
 GAMES = ["star-on-top", "tree-trimming"]
@@ -22,11 +23,12 @@ def pages_and_cards(built, game):
     folder, seen = built / game, set()
     for file in sorted(folder.glob("*-a[34].pdf")) + sorted(folder.glob("*-job-ticket-*")):
         name = file.stem.removeprefix(f"{game}-").replace("-en", "").removesuffix("-a4")
-        for page in range(1, 2 if "-fold-" in file.name else len(open_pdf(file)) + 1):
-            image = render(file, page, PAGE_PER_MM * FINER).image.reduce(FINER)
+        pages = islice(open_pdf(file), 1 if "-fold-" in file.name else None)
+        for number, page in enumerate(pages, start=1):
+            image = render_page(page, PAGE_PER_MM * FINER).image.reduce(FINER)
             if image.tobytes() not in seen:
                 seen.add(image.tobytes())
-                yield f"{name}-{page:02}", image
+                yield f"{name}-{number:02}", image
     for file in sorted(folder.glob("svg/en/card-*.svg")):
         yield file.stem, render_svg(file, CARD_PER_MM).image
 

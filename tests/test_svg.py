@@ -9,23 +9,22 @@ from treepress.drawing.paths import rect
 from treepress.drawing.scene import Page, Shape, Symbol
 from treepress.export.svg import write_svg
 
-PER_MM = 8
+PER_MM, SHEET_PER_MM = 8, 4  # resvg is slow to clip a whole page
 
 
-def alike(svg, pdf):
+def blurred_difference(svg, pdf, per_mm=PER_MM):
     """Blurred to a millimetre, since two renderers smooth edges differently."""
-    return difference(svg.reduce(PER_MM), pdf.reduce(PER_MM)) < 3
+    return difference(svg.reduce(per_mm), pdf.reduce(per_mm))
 
 
 @pytest.mark.parametrize("name", ["sheet", "sheet-ink-saver"])
 def test_the_sheet_is_the_whole_a4_page(built, name):
-    svg = render_svg(built / "star-on-top" / "svg" / "en" / f"{name}.svg", PER_MM)
-    pdf = render(built / "star-on-top" / f"star-on-top-{name}-en-a4.pdf", 1, PER_MM)
-    assert svg.image.size == (210 * PER_MM, 297 * PER_MM)
-    assert alike(svg.image, pdf.image)
-    assert (
-        difference(svg.crop(10, 228, 190, 46).reduce(8), pdf.crop(10, 228, 190, 46).reduce(8)) < 4
-    )
+    svg = render_svg(built / "star-on-top" / "svg" / "en" / f"{name}.svg", SHEET_PER_MM)
+    pdf = render(built / "star-on-top" / f"star-on-top-{name}-en-a4.pdf", 1, SHEET_PER_MM)
+    assert svg.image.size == (210 * SHEET_PER_MM, 297 * SHEET_PER_MM)
+    assert blurred_difference(svg.image, pdf.image, SHEET_PER_MM) < 3
+    foot = 10, 228, 190, 46
+    assert blurred_difference(svg.crop(*foot), pdf.crop(*foot), SHEET_PER_MM) < 4
 
 
 @pytest.mark.parametrize(
@@ -41,7 +40,7 @@ def test_a_card_matches_the_one_cut_from_the_pdf(built, name, page, column, row)
     svg = render_svg(built / "star-on-top" / "svg" / "en" / f"{name}.svg", PER_MM)
     sheet = render(built / "star-on-top" / "star-on-top-full-en-a4.pdf", page, PER_MM)
     card = sheet.crop(12.925 + 95.25 * column, 46.9 + 69.85 * row, 88.9, 63.5)
-    assert alike(svg.image, card.rotate(-90 if page % 2 else 90, expand=True))
+    assert blurred_difference(svg.image, card.rotate(-90 if page % 2 else 90, expand=True)) < 3
 
 
 def test_every_svg_is_titled_sized_in_millimetres_and_needs_no_font(built):

@@ -150,7 +150,7 @@ def test_300_named_sheets_stay_small_and_each_name_is_read(tmp_path):
     (file,) = tmp_path.rglob("*.pdf")
     assert file.stat().st_size < 600_000
     reader = PdfReader(file)
-    assert any(names[-1] in text for text in passages(reader, reader.pages[-1]).values())
+    assert any(names[-1] in text for text in passages(reader.pages[-1]).values())
 
 
 def test_a_file_is_the_same_whatever_else_the_run_wrote(built, tmp_path):
