@@ -95,7 +95,8 @@ EXCEPTIONS = {
 def american(key, text):
     for old, new in [*AMERICAN.items(), *EXCEPTIONS.get(key, {}).items()]:
         for case in (str, lambda words: words[0].upper() + words[1:]):
-            text = re.sub(rf"(?<![\w{{]){re.escape(case(old))}(?![\w}}])", case(new), text)
+            if case(old) in text:
+                text = re.sub(rf"(?<![\w{{]){re.escape(case(old))}(?![\w}}])", case(new), text)
     return text
 
 

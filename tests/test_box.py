@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from support import open_pdf, page_texts, refused
+from support import open_pdf, page_texts
 from treepress.drawing.scene import Document
 from treepress.press import Press
 
@@ -135,13 +135,6 @@ def test_its_depth_follows_from_the_thickness_and_the_expansion(own):
     steps, net = page_texts(pdf)
     assert "Cut and crease" in steps
     assert "Fir & Co" in net
-
-
-def test_a_box_too_deep_for_a_sheet_is_refused(own):
-    folder = own({"publisher.toml": "card_thickness = 2"})
-    told = refused("check", "--game", "star-on-top", "--templates", folder)
-    assert "card_thickness" in told
-    assert "38.5 mm deep" in told
 
 
 def test_long_texts_make_way_for_the_warning(own):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from support import refused, treepress
+from support import edited, errors_in, refused, treepress
 from treepress.commands.options import PAPER_NAMES
 from treepress.paper.leaves import PAPERS
 
@@ -88,6 +88,20 @@ def test_options_narrow_the_build_and_each_file_is_listed(tmp_path):
 )
 def test_a_choice_that_does_not_exist(tmp_path, arguments, message):
     assert message in refused("build", *arguments, "--out", tmp_path)
+
+
+def test_the_check_reaches_the_box_the_web_page_and_the_listing(own):
+    files = {
+        "publisher.toml": "card_thickness = 2",
+        "star-on-top/text/en.toml": f'listing.play.headline = "{"Long words " * 40}"',
+        **edited("text/en.toml", "How to play {game}", "How to play {gaem}"),
+    }
+    options = "--game", "star-on-top", "--lang", "en", "--templates", own(files)
+    errors = errors_in(refused("check", *options))
+    assert "card_thickness" in errors
+    assert "38.5 mm deep" in errors
+    assert "web.title" in errors
+    assert "listing.play.headline: the text does not fit" in errors
 
 
 def test_an_unwritable_folder(tmp_path):

@@ -5,12 +5,13 @@ import io
 import re
 import tomllib
 import zipfile
+from itertools import chain
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
-from support import difference, near, page_texts, refused, render, treepress
+from support import difference, errors_in, near, page_texts, refused, render, treepress
 from treepress.content.templates import Templates
 from treepress.outputs import Output
 from treepress.store import uploads
@@ -34,49 +35,45 @@ links = {{ etsy = "{ETSY}", itch = "{ITCH}" }}
 STAR = "--game", "star-on-top"
 
 
-def package(folder, store, *options):
-    result = treepress("package", "--store", store, "--out", folder, *options)
-    assert result.exit_code == 0, result.output
-    return folder / store, result.output
+def branded(once, store, language, files):
+    def fill(folder):
+        Image.new("RGB", (1500, 500), MAGENTA).save(folder / "logo.png")
+        for name, text in {"publisher.toml": PUBLISHER, **files}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, "utf-8")
 
-
-def branded(folder, store, language, files=()):
-    (own := folder / "own").mkdir()
-    Image.new("RGB", (1500, 500), MAGENTA).save(own / "logo.png")
-    for name, text in {"publisher.toml": PUBLISHER, **dict(files)}.items():
-        (own / name).parent.mkdir(parents=True, exist_ok=True)
-        (own / name).write_text(text, "utf-8")
-    out, said = package(folder, store, *STAR, "--lang", language, "--templates", own)
-    return out / f"star-on-top-{language}", said
+    own = once(f"brand-for-{store}", fill)
+    return "package", "--store", store, *STAR, "--lang", language, "--templates", own
 
 
 @pytest.fixture(scope="module")
-def etsy(tmp_path_factory):
-    folder, said = package(tmp_path_factory.mktemp("etsy"), "etsy")
+def etsy(run_once):
+    folder, said = run_once("package", "--store", "etsy")
     terms, link = (line for line in said.splitlines() if "Warning" in line)
     assert "terms: there are none" in terms
     assert "For your own home or classroom. Please do not share or resell." in terms
     assert "the free edition leads nobody to the full one. Give its page as links.etsy." in link
-    return folder
+    return folder / "etsy"
 
 
 @pytest.fixture(scope="module")
-def itch(tmp_path_factory):
+def itch(once, run_once):
     """In German, with a publisher's brand and an expansion."""
     files = {"star-on-top/game.toml": "[expansion]\nblank_cards = 6"}
-    folder, said = branded(tmp_path_factory.mktemp("itch"), "itch", "de", files)
+    folder, said = run_once(*branded(once, "itch", "de", files))
     assert "Warning" not in said
-    return folder
+    return folder / "itch/star-on-top-de"
 
 
 @pytest.fixture(scope="module")
-def tpt(tmp_path_factory):
+def tpt(once, run_once):
     """From a publisher whose links all lead to other stores, and whose shop takes images."""
     files = {
         "stores.toml": 'tpt.chosen.star-on-top.grades = ["Kindergarten"]',
         "print-shops.toml": 'standard.format = "PNG"',
     }
-    return branded(tmp_path_factory.mktemp("tpt"), "tpt", "en", files)
+    folder, said = run_once(*branded(once, "tpt", "en", files))
+    return folder / "tpt/star-on-top-en", said
 
 
 def delivered(folder):
@@ -323,19 +320,24 @@ def test_no_file_for_tpt_leads_to_another_store(tpt):
 
 
 @pytest.mark.parametrize(
-    ("files", "key"),
+    "texts",
     [
-        ({"publisher.toml": 'terms = "More at etsy.com/shop/fir"'}, "terms"),
-        ({"publisher.toml": 'terms = { en = "Also on Gumroad" }'}, "terms.en"),
-        ({"publisher.toml": 'copyright = "© fir.itch.io"'}, "copyright"),
-        ({"star-on-top/text/en.toml": 'listing.pitch = "A hit on Etsy!"'}, "listing.pitch"),
-        ({"star-on-top/text/en.toml": 'describe.name_tag = "From Etsy"'}, "describe.name_tag"),
+        {
+            "publisher.toml": {"terms": "More at etsy.com/shop/fir", "copyright": "© fir.itch.io"},
+            "star-on-top/text/en.toml": {"listing.pitch": "A hit on Etsy!"},
+        },
+        {
+            "publisher.toml": {"terms.en": "Also on Gumroad"},
+            "star-on-top/text/en.toml": {"describe.name_tag": "From Etsy"},
+        },
     ],
 )
-def test_tpt_refuses_a_text_that_names_another_store(own, tmp_path, files, key):
+def test_tpt_refuses_a_text_that_names_another_store(own, tmp_path, texts):
+    files = {name: "\n".join(f'{k} = "{v}"' for k, v in its.items()) for name, its in texts.items()}
     out = tmp_path / "out"
     said = refused("package", "--store", "tpt", *STAR, "--templates", own(files), "--out", out)
-    assert f"{key}: it names" in said
+    for key in chain(*texts.values()):
+        assert f"{key}: it names" in errors_in(said)
     assert not out.exists()
 
 
@@ -352,7 +354,10 @@ def test_etsy_warns_of_whatever_points_elsewhere_and_of_a_lost_headline(own, tmp
         "palette.toml": 'teal.rgb = "#7FC8D0"',
         "stores.toml": "etsy.most_pictures = 1",  # which is quicker
     }
-    _, said = package(tmp_path, "etsy", "--game", "tree-trimming", "--templates", own(files))
+    options = "--game", "tree-trimming", "--templates", own(files), "--out", tmp_path
+    result = treepress("package", "--store", "etsy", *options)
+    said = result.output
+    assert result.exit_code == 0, said
     assert "on the picture 4-cards, listing.cards.headline is unreadable" in said
     assert "full_edition_link: this link leads away from Etsy" in said
     assert 'terms: it names "Gumroad"' in said

@@ -7,6 +7,7 @@ import pytest
 
 from american import american_files, texts_in
 from support import edit, page_texts, treepress
+from treepress.brief import survey
 from treepress.content.progress import unfinished
 from treepress.press import Press
 
@@ -17,6 +18,7 @@ BRITISH = re.compile(
     r"|(organ|recogn|real|personal|custom|memor|apolog|summar)is(e[sd]?|ing)"
     r"|(label|travel|cancel)l(ed|ing)|(on|thick|thin|heavy) card(?=[ ,.](at|on|\s|$)))\b"
 )
+AMERICAN_FILES = dict(american_files())
 
 
 def words(folder, language, game="star-on-top"):
@@ -25,14 +27,14 @@ def words(folder, language, game="star-on-top"):
     return job.kit.say
 
 
-@pytest.mark.parametrize(("file", "wanted"), [*american_files()], ids=lambda _: "")
+@pytest.mark.parametrize(("file", "wanted"), AMERICAN_FILES.items(), ids=lambda _: "")
 def test_the_american_texts_keep_up_with_the_english_and_differ_from_it(file, wanted):
     assert file.read_text("utf-8") == wanted, "Run `make american`, and read what it changes."
     english = texts_in(file.with_stem("en"))
     assert all(text != english[key] for key, text in texts_in(file).items())
 
 
-@pytest.mark.parametrize("file", [file for file, _ in american_files()], ids=lambda f: f.parts[-3])
+@pytest.mark.parametrize("file", AMERICAN_FILES, ids=lambda f: f.parts[-3])
 def test_no_american_text_has_a_british_word(file):
     texts = texts_in(file.with_stem("en")) | texts_in(file)
     said = {key: re.sub(r"\{\w+\}", "", text) for key, text in texts.items()}
@@ -61,7 +63,8 @@ def test_an_edit_to_the_english_is_not_hidden_by_our_american(own):
 
 
 def test_nor_by_their_unedited_copy_of_it(tmp_path):
-    treepress("templates", tmp_path)
+    (tmp_path / survey.FILE).touch()  # or else it is drawn, which is slow
+    assert treepress("templates", tmp_path).exit_code == 0
     edit(tmp_path / "text/en.toml", "Nothing is sent by post.", "No parcel comes.")
     assert words(tmp_path, "en-us")("listing.download").endswith("No parcel comes.")
 

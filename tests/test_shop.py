@@ -7,9 +7,8 @@ from pypdf import PdfReader
 from support import MM, difference, page_texts, refused, render, treepress
 
 
-def order(folder, preset, *more):
-    result = treepress("shop", "--game", "star-on-top", "--preset", preset, "--out", folder, *more)
-    assert result.exit_code == 0, result.output
+def order(run_once, preset, *more):
+    folder, _ = run_once("shop", "--game", "star-on-top", "--preset", preset, *more)
     stem = folder / "star-on-top" / "star-on-top"
     ticket = stem.with_name(f"{stem.name}-job-ticket-{preset}-en.pdf")
     return stem.with_name(f"{stem.name}-print-shop-{preset}-en"), page_texts(ticket)
@@ -23,8 +22,8 @@ def order(folder, preset, *more):
         ("europe", "%PDF-1.6", "PDF/X-4", "FOGRA39", (63, 88), 3, 0),
     ],
 )
-def test_pdf_presets(tmp_path, preset, header, version, condition, trim, bleed, front):
-    stem, (ticket,) = order(tmp_path, preset)
+def test_pdf_presets(run_once, preset, header, version, condition, trim, bleed, front):
+    stem, (ticket,) = order(run_once, preset)
     pdf = stem.with_suffix(".pdf")
     reader = PdfReader(pdf)
     info = reader.trailer["/Info"]
@@ -64,9 +63,9 @@ def test_the_shop_file_is_cmyk_only_within_240_percent_with_black_text(built):
     assert b"\n0 0 0 1 k\nBT" in drawing
 
 
-def test_a_smaller_trim_crops_about_the_centre_and_never_scales(tmp_path):
+def test_a_smaller_trim_crops_about_the_centre_and_never_scales(run_once):
     standard, europe = (
-        render(order(tmp_path, preset)[0].with_suffix(".pdf"), 1, 20)
+        render(order(run_once, preset)[0].with_suffix(".pdf"), 1, 20)
         for preset in ("standard", "europe")
     )
     assert difference(standard.crop(0.425, 0.625, 69, 94).reduce(10), europe.image.reduce(10)) < 2
@@ -75,8 +74,8 @@ def test_a_smaller_trim_crops_about_the_centre_and_never_scales(tmp_path):
 @pytest.mark.parametrize(
     ("preset", "size"), [("thegamecrafter", (825, 1125)), ("makeplayingcards", (822, 1122))]
 )
-def test_image_presets(tmp_path, preset, size):
-    folder, (ticket,) = order(tmp_path, preset)
+def test_image_presets(run_once, preset, size):
+    folder, (ticket,) = order(run_once, preset)
     names = sorted(file.name for file in folder.iterdir())
     assert names[:2] == ["01-northern-lights-x2-back.png", "01-northern-lights-x2-front.png"]
     assert sum(int(re.search(r"-x(\d+)-", name)[1]) for name in names) == 36
@@ -89,15 +88,15 @@ def test_image_presets(tmp_path, preset, size):
     assert f"{size[0]} × {size[1]} px" in ticket
 
 
-def test_shop_alone_writes_the_same_file_as_build(built, tmp_path):
-    pdf = order(tmp_path, "standard")[0].with_suffix(".pdf")
+def test_shop_alone_writes_the_same_file_as_build(built, run_once):
+    pdf = order(run_once, "standard")[0].with_suffix(".pdf")
     assert pdf.read_bytes() == (built / "star-on-top" / pdf.name).read_bytes()
-    assert len(list(tmp_path.glob("[!.]*/*"))) == 2
+    assert len(list(pdf.parents[1].glob("[!.]*/*"))) == 2
 
 
-def test_a_publisher_adds_a_preset(own, tmp_path):
+def test_a_publisher_adds_a_preset(own, run_once):
     preset = 'local = { format = "PDF/X-1a:2003", trim = [63, 88], bleed = 2, safe = 3, condition = "FOGRA51" }'  # noqa: E501
-    stem, (ticket,) = order(tmp_path, "local", "--templates", own({"print-shops.toml": preset}))
+    stem, (ticket,) = order(run_once, "local", "--templates", own({"print-shops.toml": preset}))
     assert PdfReader(stem.with_suffix(".pdf")).pages[0].mediabox.width == pytest.approx(
         67 * MM, abs=0.01
     )

@@ -25,9 +25,8 @@ def ordered(folder, *options):
 
 
 @pytest.fixture(scope="module")
-def pdfs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("parts")
-    ordered(folder)
+def pdfs(run_once):
+    folder, _ = run_once("shop", "--parts")
     return lambda game, kind: folder / game / f"{game}-{kind}-standard-en.pdf"
 
 

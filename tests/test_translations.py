@@ -5,26 +5,24 @@ import tomllib
 
 import pytest
 
-from support import page_texts, refused, treepress
+from support import home_pdf, page_texts, refused, treepress
 from treepress.content.english import English
 from treepress.content.layer import BUILT_IN
 from treepress.content.toml import flat
+from treepress.press import Press
 
 OUTDATED, ENGLISH = "since the English has changed: ", "still in English: "
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'
 
 
-def check(folder, language):
-    result = treepress("check", "--game", "star-on-top", "--lang", language, "--templates", folder)
-    assert result.exit_code == 0, result.output
-    return result.output
-
-
 def test_a_changed_english_text_is_named_until_its_translation_follows(own):
-    folder = own({"star-on-top/text/en.toml": SMUDGE})
-    assert f"{OUTDATED}events.kitten.character." in check(folder, "de")
-    own({"star-on-top/text/de.toml": 'events.kitten.character = "Klecks das Kätzchen"'})
-    assert "Warning" not in check(folder, "de")
+    english = f'{SMUDGE}\nevents.little_bell.character = "Pip the Robin"'
+    german = 'events.little_bell.character = "Pip das Rotkehlchen"'
+    folder = own({"star-on-top/text/en.toml": english, "star-on-top/text/de.toml": german})
+    result = treepress("check", "--game", "star-on-top", "--lang", "de", "--templates", folder)
+    assert result.exit_code == 0, result.output
+    (warning,) = (line for line in result.output.splitlines() if "Warning" in line)
+    assert f"{OUTDATED}events.kitten.character. " in warning
 
 
 def ours(folder, language):
@@ -101,12 +99,11 @@ def test_none_of_our_translations_counts_as_copied(file):
 
 
 @pytest.mark.parametrize(("language", "terms"), [("de", "Nur daheim."), ("fr", "Home use only.")])
-def test_terms_by_language(own, tmp_path, language, terms):
-    folder = own({"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'})
-    options = "--edition", "free", "--paper", "a4", "--lang", language, "--out", tmp_path / "out"
-    said = treepress("build", "--game", "star-on-top", "--templates", folder, *options).output
-    assert terms in page_texts(next(tmp_path.rglob("*-free-*.pdf")))[0]
-    assert ("Add terms.fr." in said) == (language == "fr")
+def test_terms_by_language(own, language, terms):
+    press = Press(own({"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'}))
+    assert terms in page_texts(home_pdf(press, "star-on-top", "free", language))[0]
+    press.take_stock()
+    assert any("Add terms.fr." in str(f) for f in press.faults.warnings) == (language == "fr")
 
 
 @pytest.mark.parametrize(
@@ -118,9 +115,3 @@ def test_our_listings_fit_etsy_whole(file):
     assert len(set(tags)) == 13
     assert all(len(tag) <= 20 and tag.replace(" ", "").isalpha() for tag in tags)
     assert len(words["listing"]["title"].format(game=words["title"])) <= 140
-
-
-def test_the_check_fits_a_publisher_s_listing_words(own):
-    folder = own({"star-on-top/text/en.toml": f'listing.play.headline = "{"Long words " * 40}"'})
-    said = refused("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)
-    assert "listing.play.headline: the text does not fit" in said

@@ -4,13 +4,14 @@ import base64
 import io
 import re
 import tomllib
+from functools import cache
 from html.parser import HTMLParser
 
 import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from support import edited, page_texts, refused, treepress
+from support import edited, page_texts
 from treepress.content.layer import BUILT_IN
 from treepress.press import Press
 from treepress.production.files import name_sheets_file
@@ -26,9 +27,9 @@ FREE, FULL, _ = PAGES
 
 
 class WebPage(HTMLParser):
-    def __init__(self, file):
+    def __init__(self, source):
         super().__init__()
-        self.source, self.tags, self.texts, self._open = file.read_text("utf-8"), [], [], []
+        self.source, self.tags, self.texts, self._open = source, [], [], []
         self.feed(self.source)
 
     def handle_starttag(self, tag, attributes):
@@ -52,20 +53,14 @@ class WebPage(HTMLParser):
         ]
 
 
-@pytest.fixture
-def free_page(own, tmp_path):
-    def build(files):
-        options = ["--edition", "free", "--paper", "a4", "--templates", own(files)]
-        result = treepress("build", "--game", "star-on-top", *options, "--out", tmp_path)
-        assert result.exit_code == 0, result.output
-        return WebPage(tmp_path / FREE)
-
-    return build
+@cache
+def web_page(file):
+    return WebPage(file.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_it_is_one_small_file_that_needs_no_other(built, name):
-    page = WebPage(built / name)
+    page = web_page(built / name)
     assert (built / name).stat().st_size <= 600_000
     assert "default-src 'none'" in page.source
     ids = page.values("id")
@@ -76,9 +71,10 @@ def test_it_is_one_small_file_that_needs_no_other(built, name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_it_says_what_the_paper_says_under_a_list_of_contents(built, name):
-    page, paper = WebPage(built / name), "".join("".join(page_texts(built / PAGES[name])).split())
+    page, paper = web_page(built / name), "".join("".join(page_texts(built / PAGES[name])).split())
     said = [text for tag in ("p", "h2", "h3") for text in page.text_in("main", tag)]
-    said = [text for text in said if text not in page.text_in("button")]
+    buttons = page.text_in("button")
+    said = [text for text in said if text not in buttons]
     assert len(said) > 60
     assert [
         text for text in said if "".join(text.split()) not in paper.replace("\ufffe", "-")
@@ -92,7 +88,7 @@ def test_it_says_what_the_paper_says_under_a_list_of_contents(built, name):
 
 
 def test_its_fonts_hold_every_letter_and_little_else(built):
-    page = WebPage(built / FULL)
+    page = web_page(built / FULL)
     fonts = re.findall(r"font/woff;base64,([^)]*)", page.source)
     held = {
         code for data in fonts for code in TTFont(io.BytesIO(base64.b64decode(data))).getBestCmap()
@@ -102,7 +98,7 @@ def test_its_fonts_hold_every_letter_and_little_else(built):
 
 
 def test_its_fonts_give_up_their_names_and_keep_their_licences(built):
-    for data in re.findall(r"font/woff;base64,([^)]*)", WebPage(built / FULL).source):
+    for data in re.findall(r"font/woff;base64,([^)]*)", web_page(built / FULL).source):
         names = TTFont(io.BytesIO(base64.b64decode(data)))["name"]
         assert names.getBestFullName() == "Web Subset"
         assert {record.nameID for record in names.names} - {7} == {0, 1, 2, 3, 4, 6, 13, 14}
@@ -124,7 +120,7 @@ def test_the_name_sheets_offer_a_publishers_tree_under_their_brand(own):
 
 
 def test_what_is_left_out(built):
-    free, full = (WebPage(built / name).source for name in (FREE, FULL))
+    free, full = (web_page(built / name).source for name in (FREE, FULL))
     for paid in ("Northern Lights", "must use the smaller number", "Shining tree"):
         assert paid in full
         assert paid not in free
@@ -133,7 +129,7 @@ def test_what_is_left_out(built):
 
 
 def test_every_card_is_there_in_words(built):
-    page = WebPage(built / "tree-trimming/tree-trimming-rules-full-en.html")
+    page = web_page(built / "tree-trimming/tree-trimming-rules-full-en.html")
     cards = tomllib.loads((BUILT_IN / "tree-trimming/text/en.toml").read_text("utf-8"))["cards"]
     assert len(cards) == 24
     for card in cards.values():
@@ -141,22 +137,30 @@ def test_every_card_is_there_in_words(built):
         assert " ".join(card["text"].split()) in page.text_in("p")
 
 
-def test_only_the_free_page_leads_to_the_store(own):
-    press = Press(own({"publisher.toml": 'full_edition_link = "https://example.org/full"'}))
+def rules_pages(folder):
+    """Star on Top's, the free edition's first."""
+    press = Press(folder)
     (job,) = press.jobs("star-on-top", "en")
-    books = job.game.printables(job.kit, job.content).rule_books
-    pages = [rules_page(job.kit, rules, press.inks["rgb"]) for rules in books]
+    for rules in job.game.printables(job.kit, job.content).rule_books:
+        yield rules_page(job.kit, rules, press.inks["rgb"])
+
+
+def test_only_the_free_page_leads_to_the_store(own):
+    pages = [
+        *rules_pages(own({"publisher.toml": 'full_edition_link = "https://example.org/full"'}))
+    ]
     assert [page.count(b"https://example.org/full") for page in pages] == [2, 0]
     assert b"Get the game" in pages[0].partition(b"</header>")[0]
 
 
-def test_a_publishers_words_stay_text(free_page):
+def test_a_publishers_words_stay_text(own):
     name, address = '<script>Fir</script> & "Co"', 'https://example.org/?a="><b>&c'
     title = "Tops </title><i>{game}"
-    page = free_page(
+    folder = own(
         {"publisher.toml": f"name = '{name}'\nfull_edition_link = '{address}'"}
         | edited("text/en.toml", "How to play {game}", title)
     )
+    page = WebPage(next(rules_pages(folder)).decode())
     assert name in page.text_in("footer")
     assert {href for href in page.values("href", "a") if href[0] != "#"} == {address}
     assert not {"b", "i"} & {tag for tag, _ in page.tags}
@@ -167,12 +171,6 @@ def test_a_publishers_words_stay_text(free_page):
 @pytest.mark.parametrize("address", ["javascript:alert(1)", "data:text/html,https://a", "//a.org"])
 def test_only_a_web_address_becomes_a_link(address):
     assert link(address, "words") == "words"
-
-
-def test_a_fault_in_its_own_words_is_found_by_the_check(own):
-    folder = own(edited("text/en.toml", "How to play {game}", "How to play {gaem}"))
-    options = ["--game", "star-on-top", "--lang", "en", "--templates", folder]
-    assert "web.title" in refused("check", *options)
 
 
 def test_a_photograph_on_the_cover_is_made_to_fit(own):

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import Counter
+from functools import cache
 from itertools import groupby
 
 import pytest
@@ -13,13 +14,14 @@ from support import (
     Picture,
     difference,
     edited,
+    home_pdf,
     near,
     open_pdf,
     page_texts,
     render,
-    treepress,
 )
 from treepress.content.layer import BUILT_IN
+from treepress.press import Press
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))
@@ -45,7 +47,8 @@ def middle(file, page, paper, width, height, per_mm=PER_MM):
     return Picture(image, per_mm)
 
 
-def board_half(file, page, paper="a4"):
+@cache
+def board_half(file, page, paper):
     return Picture(middle(file, page, paper, 190, 252).image.rotate(-90, expand=True), PER_MM)
 
 
@@ -68,6 +71,12 @@ def read_spots(board):
         return "o" if has_rim and near(board.at(x, y), LEAF) else "."
 
     return ["".join(mark(row, column) for column in range(7)) for row in range(9)]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _forget_the_boards():
+    yield
+    board_half.cache_clear()
 
 
 def darkness(image):
@@ -102,12 +111,14 @@ def test_the_whole_file_prints_double_sided_and_the_cover_says_how(built, paper,
 
 def test_the_ink_saver_file_is_black_only_and_far_lighter(built):
     def pages(look):
-        return [render(full(built, look=look), page, 8).image for page in range(1, STAR + 1)]
+        return (render(full(built, look=look), page, 8).image for page in range(1, STAR + 1))
 
-    black = pages("-ink-saver")
-    assert not any(ImageChops.difference(*page.split()[:2]).getbbox() for page in black)
+    black = 0
+    for page in pages("-ink-saver"):
+        assert not ImageChops.difference(*map(page.getchannel, "RG")).getbbox()
+        black += darkness(page)
     # pdfium reads line art lighter than Ghostscript, for which the limit is 0.35.
-    assert sum(map(darkness, black)) <= 0.35 * 0.9 * sum(map(darkness, pages("")))
+    assert black <= 0.35 * 0.9 * sum(map(darkness, pages("")))
 
 
 def test_nobody_changes_seats_when_play_turns_round(built):
@@ -219,7 +230,7 @@ def test_the_join_marks_become_whole_and_the_instructions_vanish(built):
     for x in (3.5, 248.5):
         for right, down in ((-1.2, -1.2), (1.2, -1.2), (-1.2, 1.2), (1.2, 1.2)):
             assert near(board.at(x + right, JOIN + down), RED)
-    assert darkness(board_half(full(built), UPPER).crop(8, JOIN + 2, 14, 5)) > 0.1
+    assert darkness(board_half(full(built), UPPER, "a4").crop(8, JOIN + 2, 14, 5)) > 0.1
     assert darkness(board.crop(8, JOIN + 2, 14, 5)) == 0
 
 
@@ -280,16 +291,15 @@ def test_every_piece_has_an_svg_at_true_size(built, look):
         assert tuple(map(float, stated)) == size, name
 
 
-def test_a_publisher_changes_the_board_and_adds_a_card(built, own, tmp_path):
+def test_a_publisher_changes_the_board_and_adds_a_card(built, own):
     upper = [".......", "...*...", ".ooooo.", "ooooooo"]
     lower = ["oo*.*oo", "ooooooo", "o*ooo*o", "ooooooo", "ooo...."]
     game = edited(GAME_FILE, "cards = [", 'cards = [{ id = "jig", kind = "act" },')[GAME_FILE]
     game = re.sub(r"(?s)upper = .*?\]\nlower = .*?\]", f"upper = {upper}\nlower = {lower}", game)
     words = 'cards.jig = { title = "Elf Jig", lead = "Dance!", text = "Use two fingers." }'
-    options = "--game", "tree-trimming", "--paper", "a4", "--out", tmp_path / "out"
-    result = treepress("build", *options, "--templates", own({GAME_FILE: game, TEXT_FILE: words}))
-    assert "no room for the reminder" in result.output
-    file = full(tmp_path / "out")
+    press = Press(own({GAME_FILE: game, TEXT_FILE: words}))
+    file = home_pdf(press, "tree-trimming", "full")
+    assert any("no room for the reminder" in str(fault) for fault in press.faults.warnings)
     assert read_spots(joined_board(file)) == upper + lower
     texts = page_texts(file)
     assert "Twins never touch!" in page_texts(full(built))[LOWER - 1]
