@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import treepress as package
-from support import near, refused, render, render_svg, treepress
+from drafts import draft
+from support import near, refused, render, render_svg
 from treepress.content.layer import BUILT_IN
 from treepress.drawing.scene import Symbol, placed
 from treepress.faults import Refusal
@@ -78,22 +79,17 @@ def test_with_every_slot_empty_only_icons_and_the_figures_of_game_toml_are_left(
 
 
 def test_brand_colours_leave_the_tick_green_and_the_no_entry_sign_red(own, tmp_path):
-    folder = own({"palette.toml": f'pine.rgb = "{PURPLE}"\nred.rgb = "{BROWN}"'})
-    options = "--game", "star-on-top", "--paper", "a4", "--templates", folder
-    assert treepress("build", *options, "--out", tmp_path / "out").exit_code == 0
-    built = tmp_path / "out" / "star-on-top"
-    hanging = render(built / "star-on-top-full-en-a4.pdf", 4)
+    game = draft(own({"palette.toml": f'pine.rgb = "{PURPLE}"\nred.rgb = "{BROWN}"'}))
+    hanging = render(game.pdf("full"), 4)
     assert all(has_colour(hanging, colour) for colour in (GREEN, RED, PURPLE, BROWN))
-    card = render_svg(built / "svg/en/card-northern-lights.svg", 8)
+    card = render_svg(game.svg("card-northern-lights", tmp_path), 8)
     assert has_colour(card, GREEN)
 
 
 def test_a_purpose_and_a_slot_can_be_given_anew(own, tmp_path):
     theme = 'colours.dice.second = "night"\nfigures.dice.face = "block"'
     folder = own({**FORMAT, "theme.toml": theme, "star-on-top/art/block.svg": BLOCK})
-    options = "--game", "star-on-top", "--paper", "a4", "--templates", folder
-    assert treepress("build", *options, "--out", tmp_path / "out").exit_code == 0
-    die = render_svg(tmp_path / "out/star-on-top/svg/en/dice-green.svg")
+    die = render_svg(draft(folder).svg("dice-green", tmp_path))
     assert has_colour(die, SWATCHES["night"]["rgb"])
     assert has_colour(die, "#CCBBFF")
     assert not has_colour(die, GREEN)
@@ -118,4 +114,5 @@ def test_a_mistake_is_named(own, theme, message):
 
 def test_the_check_finds_a_figure_that_only_a_listing_lacks(own):
     folder = own({**FORMAT, "theme.toml": 'figures.listing.backdrop = "beach"'})
-    assert "beach.svg" in refused("check", "--game", "star-on-top", "--templates", folder)
+    said = refused("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)
+    assert "beach.svg" in said

@@ -2,10 +2,11 @@
 
 import pytest
 
-from support import page_texts, refused, treepress
+from drafts import draft
+from support import page_texts
+from treepress.faults import Refusal
 
 GAME = "star-on-top/game.toml"
-STAR = ("--game", "star-on-top", "--lang", "en", "--templates")
 BAUBLES = [(row, column) for row in range(1, 7) for column in range(1, 8 - row)]
 BOTTOM_ROW = "golden = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]]\n"
 ALL_TWOS = "222222/22222/2222/222/22/2"
@@ -51,11 +52,12 @@ def two_players(ben, mia, score):
     ],
     ids=["crosses", "row", "number"],
 )
-def test_a_win_by_the_tie_break_is_told_as_one(own, tmp_path, game, sentence):
-    free = ("--edition", "free", "--paper", "a4", "--out", tmp_path)
-    result = treepress("build", *free, *STAR, own({GAME: game}))
-    assert result.exit_code == 0, result.output
-    page = page_texts(tmp_path / "star-on-top/star-on-top-free-en-a4.pdf")[4]
+def test_a_win_by_the_tie_break_is_told_as_one(own, game, sentence):
+    edited = draft(own({GAME: game}))
+    for kit in (edited.job.kit, edited.job.kit.ink_saver()):  # it fits the full edition too
+        (full,) = (file for file in edited.job.printables(kit).files if file.name == "full")
+        full.leaves[4].content()
+    page = page_texts(edited.pdf("free"))[4]
     assert sentence in page
     assert "the star won" not in page
     assert "has the most points" not in page
@@ -63,4 +65,5 @@ def test_a_win_by_the_tie_break_is_told_as_one(own, tmp_path, game, sentence):
 
 def test_a_shared_win_is_a_fault(own):
     folder = own({GAME: two_players(ALL_TWOS, ALL_TWOS, [15, 12, 0, 5, 32])})
-    assert "example.winner: ben and mia share the win" in refused("check", *STAR, folder)
+    with pytest.raises(Refusal, match=r"example\.winner: ben and mia share the win"):
+        draft(folder).pdf("free")
