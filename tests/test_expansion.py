@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from drafts import errors, examined, write
 from proofing import Proof
-from support import difference, near, page_texts, refused, render, render_svg, treepress
-from test_tags import structure
+from support import difference, near, page_texts, refused, render, render_svg
+from tags import structure
 
 GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
 MANUAL = (Path(__file__).parent.parent / "docs/balance.md").read_text("utf-8")
@@ -24,27 +25,17 @@ def changed(old, new):
     return EXAMPLE | {GAME: EXAMPLE[GAME].replace(old, new)}
 
 
-def run(folder, *arguments):
-    out = folder.parent / "out"
-    result = treepress(*arguments, "--templates", folder, "--out", out)
-    assert result.exit_code == 0, result.output
-    assert "Warning" not in result.output
-    return out
-
-
 @pytest.fixture(scope="module")
-def example(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("expansion") / "mine"
+def example(once):
     files = EXAMPLE | {"tree-trimming/game.toml": "expansion.blank_cards = 7"}
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
-    return folder
+    return once("expansion", lambda folder: write(folder, files))
 
 
 @pytest.fixture(scope="module")
-def out(example):
-    return run(example, "build", "--paper", "a4")
+def out(example, run_once):
+    out, said = run_once("build", "--paper", "a4", "--templates", example)
+    assert "Warning" not in said
+    return out
 
 
 def added(out, name):
@@ -118,21 +109,24 @@ def test_the_picture_is_described_from_the_effect(out):
     assert blank.startswith("A blank card")
 
 
-def test_an_own_figure_and_an_effect_that_earns_the_badge(own):
+def test_an_own_figure_and_an_effect_that_earns_the_badge(own, tmp_path):
     files = changed('keep = "highest"', "supports = 1") | {"star-on-top/art/robin.svg": SQUARE}
     files[TEXT] += 'rule = "Throw {dice} dice! One below is enough."'
-    out = run(own(files), "build", "--game", "star-on-top", "--paper", "a4")
-    assert "This roll: Throw 3 dice! One below is enough." in page_texts(added(out, "en-a4"))[2]
-    assert descriptions(added(out, "en-a4"))[1:4] == [
+    (game,) = examined(own(files), "star-on-top")
+    pdf, card = game.pdf("expansion"), game.svg("card-robin", tmp_path)
+    assert not game.press.faults.warnings
+    assert "This roll: Throw 3 dice! One below is enough." in page_texts(pdf)[2]
+    assert descriptions(pdf)[1:4] == [
         "A round badge with an exclamation mark: this card changes how baubles hang.",
         "The dice show 2, 4 and 3. You could write 3.",
         "A 3 on a 3 and an empty bauble: it hangs.",
     ]
-    assert near(render_svg(out / "star-on-top/svg/en/card-robin.svg").at(32, 35), PURPLE)
+    assert near(render_svg(card).at(32, 35), PURPLE)
 
 
-def test_another_shop(example):
-    out = run(example, "shop", "--game", "star-on-top", "--preset", "europe")
+def test_another_shop(example, run_once):
+    out, said = run_once("shop", "--preset", "europe", *STAR, example)
+    assert "Warning" not in said
     assert len(page_texts(added(out, "print-shop-europe-en"))) == 8
     assert added(out, "job-ticket-europe-en").exists()
 
@@ -143,25 +137,32 @@ def test_the_proof_shows_it(example):
     assert {"expansion/guide", "expansion-card/robin", "expansion-card/blank"} <= pages.keys()
 
 
-@pytest.mark.parametrize(
-    ("files", "message"),
-    [
-        (changed('"robin"', '"wren"'), "star-on-top/art/wren: this figure is missing"),
-        (changed('"white"', '"night"'), 'robin.title_colour: on the card "Robin", expansion.'),
-        ({GAME: EXAMPLE[GAME]}, "en.toml: expansion.events.robin.title: this text is missing"),
-        (
-            changed("highest", "lowest") | {TEXT: f'{EXAMPLE[TEXT]}rule = "{OWN_RULE}"'},
-            'robin.rule: it says "only the highest counts", but with this card only the lowest',
-        ),
-        (
-            {TEXT: 'events.kitten.rule = "Roll three dice."'},
-            'events.kitten.rule: it says "roll three dice", but the card rolls 2 dice',
-        ),
-    ],
-    ids=["no figure", "unreadable", "no words", "contradicted", "one of ours contradicted"],
-)
-def test_a_card_that_cannot_be_printed(own, files, message):
-    assert message in refused("check", *STAR, own(files))
+def like_the_robin(name, file, old="", new=""):
+    """The example's card, or its words, under another name and with one change."""
+    card = EXAMPLE[file].partition("[expansion.events.robin]")[2]
+    assert old in card
+    return f"[expansion.events.{name}]{card.replace(old, new)}"
+
+
+def test_cards_that_cannot_be_printed(own):
+    cards = [
+        like_the_robin("figureless", GAME, '"robin"', '"wren"'),
+        like_the_robin("dark", GAME, '"white"', '"night"'),
+        like_the_robin("wordless", GAME),
+        like_the_robin("low", GAME, "highest", "lowest"),
+    ]
+    texts = [
+        'events.kitten.rule = "Roll three dice."\n',
+        like_the_robin("figureless", TEXT, '"Robin"', '"Wren"'),
+        like_the_robin("dark", TEXT),
+        like_the_robin("low", TEXT, '"Robin"', f'"Low"\nrule = "{OWN_RULE}"'),
+    ]
+    said = errors(refused("check", *STAR, own({GAME: "".join(cards), TEXT: "".join(texts)})))
+    assert "star-on-top/art/wren: this figure is missing" in said
+    assert 'dark.title_colour: on the card "Robin", expansion.' in said
+    assert "en.toml: expansion.events.wordless.title: this text is missing" in said
+    assert 'low.rule: it says "only the highest counts", but with this card only the lowest' in said
+    assert 'events.kitten.rule: it says "roll three dice", but the card rolls 2 dice' in said
 
 
 def test_a_lost_quote_in_game_toml_is_not_blamed_on_the_cards_texts(own):

@@ -8,11 +8,24 @@ import pytest
 import segno
 from pypdf import PdfReader
 
-from support import edited, near, open_pdf, page_texts, refused, render, treepress
+from drafts import copy_ours, errors, write
+from support import near, open_pdf, page_texts, refused, render, treepress
 from treepress.content.layer import BUILT_IN
 
 TEXT, GAME = "star-on-top/text/en.toml", "star-on-top/game.toml"
 SAVED = Path(__file__).with_name("saved_templates")
+LINK = "https://example.org/star?a=1&b=2"
+EDITS = {
+    TEXT: """title = '<b>&'
+    events.kitten.rule = 'Tom & "Jerry" <i>purr</i> {{x}} (\\) {rolls}'""",
+    "palette.toml": 'mint.rgb = "#FFCCEE"',
+    "publisher.toml": f"""name = "Fir & Co"
+    copyright = "© 2027 Fir"
+    terms = "Home use only."
+    full_edition_link = "{LINK}"
+    """,
+    **dict.fromkeys(["pallete.toml", f"{TEXT}.txt", "star-on-top/art/kiten.svg"], ""),
+}
 
 
 @pytest.fixture
@@ -26,9 +39,16 @@ def build(tmp_path):
     return run
 
 
+@pytest.fixture(scope="module")
+def with_edits(once, run_once):
+    folder = once("templates-edited", lambda folder: write(folder, EDITS))
+    out, said = run_once("build", "--game", "star-on-top", "--paper", "a4", "--templates", folder)
+    return out / "star-on-top", said
+
+
 def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, tmp_path):
     folder = tmp_path / "copy é"
-    treepress("templates", folder)
+    copy_ours(folder)
     assert "format = 3" in (folder / "templates.toml").read_text()
     assert not list(folder.rglob("*.py"))
     for file in [*folder.rglob("*.toml"), *folder.rglob("owl.svg")]:
@@ -41,16 +61,13 @@ def test_an_unchanged_copy_saved_by_notepad_builds_the_same_bytes(built, build, 
 
 def test_copying_never_replaces_a_file(own):
     folder = own({GAME: "# mine"})
-    assert "kept 1" in treepress("templates", folder).output
+    assert "kept 2" in copy_ours(folder)  # with the brief
     assert (folder / GAME).read_text() == "# mine"
     assert (folder / TEXT).exists()
 
 
-def test_their_text_stays_text(own, build):
-    words = 'Tom & "Jerry" <i>purr</i> {{x}} (\\) {rolls}'
-    out, said = build(
-        own({TEXT: f"events.kitten.rule = '{words}'\ntitle = '<b>&'"}), "--game", "star-on-top"
-    )
+def test_their_text_stays_text(with_edits):
+    out, said = with_edits
     assert "title: the logo on the cover says something else" in said
     printed = 'Tom & "Jerry" <i>purr</i> {x} (\\) 21'
     assert printed in page_texts(out / "star-on-top-print-shop-standard-en.pdf")[20]
@@ -59,28 +76,20 @@ def test_their_text_stays_text(own, build):
     assert printed in " ".join(title.text.strip() for title in svg.findall(".//{*}title"))
 
 
-def test_a_changed_swatch_recolours_the_art_too(own, build):
-    out, said = build(own({"palette.toml": 'mint.rgb = "#FFCCEE"'}), "--edition", "free")
+def test_a_changed_swatch_recolours_the_art_too(with_edits):
+    out, said = with_edits
     assert "mint: rgb is changed and cmyk is not" in said
     assert near(render(out / "star-on-top-sheet-en-a4.pdf", 1).at(26, 206), "#FFCCEE")
 
 
-def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, built):
-    link = "https://example.org/star?a=1&b=2"
-    folder = own(
-        {
-            "publisher.toml": f'name = "Fir & Co"\ncopyright = "© 2027 Fir"\n'
-            'terms = "Home use only."\n'
-            f'full_edition_link = "{link}"'
-        }
-    )
-    out, _ = build(folder, "--game", "star-on-top")
+def test_the_publisher_is_printed_with_a_code_that_holds_the_link(with_edits, built):
+    out, _ = with_edits
     free = out / "star-on-top-free-en-a4.pdf"
     texts = page_texts(free)
     assert "Fir & Co · Home use only." in texts[0]
     assert all("© 2027 Fir" in text for text in texts)
-    assert link in texts[0]
-    assert link not in " ".join(page_texts(out / "star-on-top-full-en-a4.pdf"))
+    assert LINK in texts[0]
+    assert LINK not in " ".join(page_texts(out / "star-on-top-full-en-a4.pdf"))
     assert PdfReader(free).metadata.author == "Fir & Co"
 
     black = (
@@ -89,7 +98,7 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(own, build, bu
         .convert("L")
         .point(lambda grey: 255 * (grey < 20))
     )
-    wanted = segno.make(link, error="m", micro=False).matrix
+    wanted = segno.make(LINK, error="m", micro=False).matrix
     modules = black.crop(black.getbbox()).resize((len(wanted), len(wanted)), resample=0)
     assert [bool(dark) for dark in modules.tobytes()] == [
         bool(dark) for row in wanted for dark in row
@@ -104,7 +113,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     folder = own(
         {"star-on-top/text/ru.toml": 'sheet.name = "Имя"\nsummary.title = "Игра за минуту"'}
     )
-    out, said = build(folder, "--lang", "ru")
+    out, said = build(folder, "--lang", "ru", "--edition", "free")
     assert "Имя" in page_texts(out / "star-on-top-sheet-ru-a4.pdf")[0]
     assert "Игра за минуту Everyone fills" in page_texts(out / "star-on-top-free-ru-a4.pdf")[1]
     assert re.search(r"\d+ texts are missing, so English stands in: .* translate ru --temp", said)
@@ -125,28 +134,22 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     assert not (tmp_path / "store").exists()
 
 
-@pytest.mark.parametrize(
-    ("files", "messages"),
-    [
-        ({TEXT: '\ntitle = "oops'}, ["en.toml", "not valid TOML"]),
-        ({TEXT: '\r\ntitle =\xa0"Fir"'}, ["line 2, column 8", "Retype the no-break space there"]),
-        ({GAME: "\n\ngolden = [[2 1]]"}, ["game.toml: line 3", "not valid TOML"]),
-        ({TEXT: 'title = "Zoë"'.encode("cp1252")}, ["line 1", "Save it as UTF-8"]),
+# The mistakes of a group are made in one folder, since a run tells all that it finds.
+MISTAKES = {
+    "open quote": [(TEXT, '\ntitle = "oops', ["en.toml", "not valid TOML"])],
+    "pasted space": [
+        (TEXT, '\r\ntitle =\xa0"Fir"', ["line 2, column 8", "Retype the no-break space there"])
+    ],
+    "encoding": [(TEXT, 'title = "Zoë"'.encode("cp1252"), ["line 1", "Save it as UTF-8"])],
+    "large text": [(TEXT, "#" * 200_001, ["larger than 200 kB"])],
+    "deep text": [(TEXT, "a." * 50_000 + "a = 1", ["nests more than 8 deep"])],
+    "later format": [("templates.toml", "format = 4", ["format 4", "Upgrade treepress"])],
+    "no templates": [("notes.md", "", ["there are no templates here"])],
+    "lost comma, and others": [
+        (GAME, "\n\ngolden = [[2 1]]", ["game.toml: line 3", "not valid TOML"]),
         (
-            {TEXT: 'events.kitten.titel = "x"'},
-            ['events.kitten.titel: there is no such key. Did you mean "events.kitten.title"?'],
-        ),
-        (
-            {GAME: "goldn = []\nevents.kitten.acent = 2\nladder = 3"},
-            [
-                'Did you mean "golden"?',
-                'Did you mean "accent"?',
-                "ladder: expected a [list], got a whole number",
-            ],
-        ),
-        ({GAME: "events.kiten.accent = 'red'"}, ['Did you mean "kitten"?']),
-        (
-            {TEXT: 'tagline = "{role} {rolls.real} {"'},
+            TEXT,
+            'tagline = "{role} {rolls.real} {"',
             [
                 "tagline: {role} is not a placeholder",
                 "{rolls.real} is not",
@@ -154,45 +157,62 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
                 "{rolls}, {dice}",
             ],
         ),
-        ({TEXT: 'tagline = 3\ntitle = " "'}, ["tagline: it has no text", "title: it has no text"]),
-        ({TEXT: 'tagline = "a\\u001b"'}, ["tagline: it has the control character (U+001B)"]),
-        ({TEXT: "#" * 200_001}, ["larger than 200 kB"]),
-        ({GAME: "golden = " + "[" * 5000 + "]" * 5000}, ["nests more than 8 deep"]),
-        ({TEXT: "a." * 50_000 + "a = 1"}, ["nests more than 8 deep"]),
+        ("palette.toml", "red.cmyk = [0.1, 0.9, 0.8, 0]", ["red.cmyk", "Give percent"]),
         (
-            {
-                "palette.toml": 'red.rgb = "red"',
-                "publisher.toml": 'nme = "x"',
-                GAME: "golden = []",
-            },
-            ["palette.toml: red.rgb", 'Did you mean "name"?', "0 golden baubles"],
-        ),
-        (
-            {"publisher.toml": 'full_edition_link = "javascript:alert(1)"'},
+            "publisher.toml",
+            'full_edition_link = "javascript:alert(1)"',
             ["full_edition_link", "https://"],
         ),
-        ({"palette.toml": "red.cmyk = [0.1, 0.9, 0.8, 0]"}, ["red.cmyk", "Give percent"]),
-        ({"palette.toml": 'text.ink_saver = "white"'}, ["text: text this pale"]),
-        ({"palette.toml": 'red.drawn_as = "#8800AA"'}, ['Leave it as "#D2352F"']),
-        ({TEXT: 'cards.mine.title = "x"'}, ["list that in game.toml"]),
-        ({"templates.toml": "format = 4"}, ["format 4", "Upgrade treepress"]),
-        ({"notes.md": ""}, ["there are no templates here"]),
-        (
-            edited(GAME, 'character = "owl"', 'character = "../../x"'),
-            ["events.northern_lights.character"],
-        ),
-        (
-            edited(GAME, 'character = "owl"', 'character = "yeti"'),
-            ["yeti: this figure is missing"],
-        ),
     ],
-    ids=lambda value: value[0][:30] if isinstance(value, list) else "",
-)
-def test_a_mistake_stops_the_build_before_anything_is_written(own, tmp_path, files, messages):
+    "deep game, and others": [
+        (GAME, "golden = " + "[" * 5000 + "]" * 5000, ["nests more than 8 deep"]),
+        (TEXT, 'tagline = 3\ntitle = " "', ["tagline: it has no text", "title: it has no text"]),
+        ("palette.toml", 'text.ink_saver = "white"', ["text: text this pale"]),
+    ],
+    "misspelt keys, and others": [
+        (
+            GAME,
+            "goldn = []\nevents.kitten.acent = 2\nladder = 3\nevents.kiten.accent = 'red'\n"
+            'events.northern_lights.character = "../../x"',
+            [
+                'Did you mean "golden"?',
+                'Did you mean "accent"?',
+                "ladder: expected a [list], got a whole number",
+                'Did you mean "kitten"?',
+                "events.northern_lights.character",
+            ],
+        ),
+        (
+            TEXT,
+            'events.kitten.titel = "x"\ntagline = "a\\u001b"',
+            [
+                'events.kitten.titel: there is no such key. Did you mean "events.kitten.title"?',
+                "tagline: it has the control character (U+001B)",
+            ],
+        ),
+        ("palette.toml", 'red.drawn_as = "#8800AA"', ['Leave it as "#D2352F"']),
+    ],
+    "missing figure, and others": [
+        (
+            GAME,
+            'golden = []\nevents.northern_lights.character = "yeti"',
+            ["0 golden baubles", "yeti: this figure is missing"],
+        ),
+        (TEXT, 'cards.mine.title = "x"', ["list that in game.toml"]),
+        ("palette.toml", 'red.rgb = "red"', ["palette.toml: red.rgb"]),
+        ("publisher.toml", 'nme = "x"', ['Did you mean "name"?']),
+    ],
+}
+
+
+@pytest.mark.parametrize("group", MISTAKES)
+def test_a_mistake_stops_the_build_before_anything_is_written(own, tmp_path, group):
+    folder = own({file: text for file, text, _ in MISTAKES[group]})
     said = refused(
-        "build", "--game", "star-on-top", "--templates", own(files), "--out", tmp_path / "out"
+        "build", "--game", "star-on-top", "--templates", folder, "--out", tmp_path / "out"
     )
-    assert all(message in said for message in messages), said
+    for *_, messages in MISTAKES[group]:
+        assert all(message in errors(said) for message in messages), said
     assert not (tmp_path / "out").exists()
 
 
@@ -211,9 +231,8 @@ def test_a_card_taken_out_of_the_deck_needs_no_translation(own):
     assert "Warning" not in result.output
 
 
-def test_a_misnamed_file_is_pointed_out(own):
-    folder = own({"pallete.toml": "", f"{TEXT}.txt": "", "star-on-top/art/kiten.svg": ""})
-    said = treepress("check", "--game", "star-on-top", "--lang", "en", "--templates", folder).output
+def test_a_misnamed_file_is_pointed_out(with_edits):
+    _, said = with_edits
     for name in ("palette.toml", TEXT, "kitten.svg"):
         assert f'not used. Did you mean "{name}"?' in said
 

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise, product
 import pytest
 from msgspec.structs import replace
 
+from drafts import errors, write
 from support import edited, refused, treepress
 from treepress.content.records import convert
 from treepress.content.templates import Templates
@@ -18,7 +19,7 @@ from treepress.games.star_on_top.content import AddedEvent, Content, EffectParts
 GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
 CHECK = ("check", "--game", "star-on-top", "--lang", "en", "--templates")
 
-# Each group is planted in one file, which also shows that faults are reported together.
+# Several groups are planted in one file, which also shows that faults are reported together.
 BROKEN = {
     "golden": [
         (
@@ -137,32 +138,28 @@ BROKEN = {
 }
 
 
-@pytest.mark.parametrize("group", BROKEN)
-def test_broken_content_is_reported_at_once_with_file_and_key(own, group):
+@pytest.mark.parametrize("groups", ["golden, looks, a lost roll", "ladder, pictures, example game"])
+def test_broken_content_is_reported_at_once_with_file_and_key(own, groups):
     text = edited(GAME, "", "")[GAME]
-    for old, new, _ in reversed(BROKEN[group]):
+    broken = [each for group in groups.split(", ") for each in BROKEN[group]]
+    for old, new, _ in reversed(broken):
         assert old in text
         text = text.replace(old, new, 1)
     folder = own({GAME: text})
-    said = refused(*CHECK, folder)
+    said = errors(refused(*CHECK, folder))
     assert f"{folder / GAME}: " in said
-    for _, _, messages in BROKEN[group]:
+    for _, _, messages in broken:
         for message in messages:
             assert message in said
 
 
 def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
     golden = "golden = [[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]\n"
-    said = refused(*CHECK, own({GAME: golden}))
+    said = " ".join(words for _, level, words in findings(golden) if level == FAULT)
     scores = ["mia = [14, 13, 3, 0, 30]", "rose = [14, 23, 0, 0, 37]", "ben = [15, 22, 0, 5, 42]"]
     assert all(score in said for score in scores)
     mended = own({GAME: golden + "\n".join(["[example.scores]", *scores])})
     assert treepress(*CHECK, mended).exit_code == 0
-
-
-def test_golden_baubles_stay_light_enough_to_write_in(own):
-    said = refused(*CHECK, own({"palette.toml": 'bauble-gold.rgb = "#8A6A10"'}))
-    assert "palette.toml: bauble-gold: players write on this" in said
 
 
 def findings(changes):
@@ -297,13 +294,6 @@ def test_a_senseless_expansion(changes, level, words):
     assert words in said
 
 
-def test_a_mistyped_effect_is_named(own):
-    text = added("robin", 'dice = 4, keep = "biggest", step = [1], steps = []')
-    said = refused(*CHECK, own({GAME: text}))
-    for part in ("dice: expected", "keep: there is no such", "step: there is no", "steps: this"):
-        assert f"expansion.events.robin.effect.{part}" in said
-
-
 def test_every_sound_effect_gets_a_true_picture_of_each_thing_that_it_changes():
     steps = [each for n in (1, 2, 3, 11) for each in combinations(range(-5, 6), n)][::9]
     parts = product(range(4), ["any", "lowest", "highest"], [(0,), *steps], [1, 2], [False, True])
@@ -325,22 +315,13 @@ def test_every_sound_effect_gets_a_true_picture_of_each_thing_that_it_changes():
             assert not list(check_events.picture("a", replace(card, stacks=[]), effect))
 
 
-def test_the_free_edition_may_not_give_away_an_event_or_the_ladder(own):
-    text = """
+@pytest.fixture(scope="module")
+def said(tmp_path_factory):
+    """By one check, of a folder with the mistakes of all the tests below."""
+    text = f"""
     editions.more.text = "Only the small one! says the kitten."
     alone.free = "Score 39 for a Shining tree."
-    """
-    said = refused(*CHECK, own({TEXT: text}))
-    assert (
-        "editions.more.text: the free edition prints this, and it gives away events.kitten" in said
-    )
-    assert (
-        "alone.free: the free edition prints this, and it gives away ladder.titles.shining" in said
-    )
 
-
-def test_text_that_cannot_be_printed_whole(own):
-    text = f"""
     events.kitten.rule = "{"Purr and pounce. " * 20}"
     events.snowflake.title = "Donaudampfschifffahrtsgesellschaft"
     hanging.cross.text = "{"Cross it out. " * 140}"
@@ -348,10 +329,30 @@ def test_text_that_cannot_be_printed_whole(own):
     logo = "{"Very " * 30}long"
     sheet.name = "Name ★"
     """
-    said = refused(*CHECK, own({TEXT: text}))
+    game = added("robin", 'dice = 4, keep = "biggest", step = [1], steps = []')
+    files = {TEXT: text, GAME: game, "palette.toml": 'bauble-gold.rgb = "#8A6A10"'}
+    return refused(*CHECK, write(tmp_path_factory.mktemp("mistakes"), files))
+
+
+def test_golden_baubles_stay_light_enough_to_write_in(said):
+    assert "palette.toml: bauble-gold: players write on this" in errors(said)
+
+
+def test_a_mistyped_effect_is_named(said):
+    for part in ("dice: expected", "keep: there is no such", "step: there is no", "steps: this"):
+        assert f"expansion.events.robin.effect.{part}" in errors(said)
+
+
+def test_the_free_edition_may_not_give_away_an_event_or_the_ladder(said):
+    leak, told = "the free edition prints this, and it gives away", errors(said)
+    assert f"editions.more.text: {leak} events.kitten" in told
+    assert f"alone.free: {leak} ladder.titles.shining" in told
+
+
+def test_text_that_cannot_be_printed_whole(said):
     assert "events.kitten.rule: the text does not fit its place at 10 pt. Shorten it by" in said
     assert 'Shorten or hyphenate "Donaudampfschifffahrtsgesellschaft"' in said
     assert "hanging.cross.text: the text does not fit: its page or card is" in said
     assert "help.tall.why: the text does not fit" in said
-    assert "logo: the logo does not fit" in said
+    assert "logo: the logo does not fit" in errors(said)
     assert 'sheet.name: the fonts have no "★" (U+2605)' in said

@@ -4,27 +4,44 @@ import re
 
 import pytest
 
-from support import difference, edited, page_texts, render, treepress
+from drafts import examined, write
+from support import difference, page_texts, render
 from treepress.content.layer import BUILT_IN
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 GAME = (BUILT_IN / GAME_FILE).read_text("utf-8")
 SHOP_FILE = "tree-trimming/tree-trimming-print-shop-standard-en.pdf"
 SKY = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 70 95">
-<rect width="70" height="50" fill="#D6E6F5"/></svg>"""
+<rect width="70" height="50" fill="#838383"/></svg>"""
 BEST_PRESENT, SNOW_DAY, CAT_CHOIR, MOUSE_AND_BEAR, MELTING, SOCK = 0, 1, 4, 5, 8, 10
 
 
-@pytest.fixture
-def build(own, tmp_path):
-    def run(files, unfair=False):
-        options = "--game", "tree-trimming", "--paper", "a4", "--out", tmp_path / "out"
-        result = treepress("build", *options, "--templates", own(files))
-        assert result.exit_code == 0, result.output
-        assert result.output.count("Warning") == result.output.count("seats are unfair") <= unfair
-        return tmp_path / "out"
+@pytest.fixture(scope="module")
+def out(once, run_once):
+    """A build with another scene, other tasks, a pale title, no trunk, and more tiles."""
+    lower = [".ooooo.", ".*ooo*.", "ooooooo", "*oo*oo*", "..ooo.."]
+    turn = '{ rows = ["ABC", "D*H"], hand = ["A", "H"], drawn = ["C", "F"], at = [2, 2] }'
+    game = f"""card_kinds.sing.scene = "scene-guess"
+        card_kinds.tell.colour = "butter"
+        board.lower = {lower}
+        tiles_of_each = 12
+        pictures.turn = {turn}
+    """
+    text = """cards.sock = { title = "Penguin", lead = "Waddle!" }
+        cards.melting.title = "Puddle"
+    """
+    files = {GAME_FILE: game, TEXT_FILE: text, "tree-trimming/art/scene-tell.svg": SKY}
+    folder = once("tree-trimming-edited", lambda folder: write(folder, files))
+    out, said = run_once("build", "--game", "tree-trimming", "--paper", "a4", "--templates", folder)
+    assert "Warning" not in said
+    return out
 
-    return run
+
+def pages_of_an_unfair_game(folder):
+    (game,) = examined(folder, "tree-trimming")
+    pages, warnings = page_texts(game.pdf("full")), game.press.faults.warnings
+    assert len(warnings) == str(warnings).count("seats are unfair") <= 1
+    return pages
 
 
 def texts(folder, name="full-en-a4"):
@@ -40,40 +57,27 @@ def test_every_card_has_a_picture_of_its_own(built):
     assert all(difference(a, b) > 5 for n, a in enumerate(pictures) for b in pictures[:n])
 
 
-def test_our_pictures_give_way_to_a_publishers_scene_or_task(built, build):
-    files = edited(GAME_FILE, 'scene = "scene-sing"', 'scene = "scene-guess"')
-    files["tree-trimming/art/scene-tell.svg"] = SKY
-    files[TEXT_FILE] = """cards.sock = { title = "Penguin", lead = "Waddle!" }
-        cards.melting.title = "Puddle"
-    """
-    out = build(files)
+def test_our_pictures_give_way_to_a_publishers_scene_or_task(built, out):
     assert difference(picture(out, BEST_PRESENT), picture(out, SNOW_DAY)) < 1
     assert difference(picture(out, CAT_CHOIR), picture(out, MOUSE_AND_BEAR)) < 1
     assert difference(picture(out, SOCK), picture(built, SOCK)) > 5
     assert difference(picture(out, MELTING), picture(built, MELTING)) < 1
 
 
-def test_a_task_does_not_take_its_titles_colour(build):
-    files = {
-        GAME_FILE: 'card_kinds.tell.colour = "butter"',
-        "tree-trimming/art/scene-tell.svg": SKY.replace("D6E6F5", "838383"),
-    }
-    first_line = render(build(files) / SHOP_FILE, 1).crop(8, 55, 54, 6)
+def test_a_task_does_not_take_its_titles_colour(out):
+    first_line = render(out / SHOP_FILE, 1).crop(8, 55, 54, 6)
     assert min(first_line.convert("L").tobytes()) < 90
 
 
-def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, build):
-    lower = [".ooooo.", ".*ooo*.", "ooooooo", "*oo*oo*", "..ooo.."]
-    out = build({GAME_FILE: f"board.lower = {lower}"})
+def test_without_a_trunk_none_is_told_of_and_the_reminder_moves(built, out):
     assert "trunk" in texts(built)[2]
     assert "trunk" not in " ".join(texts(out))
     assert "at a corner" in texts(out, "board-en-a3")[0]
     assert ["Twins never touch!" in texts(out)[page] for page in (6, 8)] == [True, False]
 
 
-def test_a_last_turn_ends_at_the_card_and_the_cover_counts_the_tile_sheets(built, build):
-    turn = '{ rows = ["ABC", "D*H"], hand = ["A", "H"], drawn = ["C", "F"], at = [2, 2] }'
-    pages = texts(build({GAME_FILE: f"tiles_of_each = 12\npictures.turn = {turn}"}))
+def test_a_last_turn_ends_at_the_card_and_the_cover_counts_the_tile_sheets(built, out):
+    pages = texts(out)
     assert "the tiles (11, 13 and 15)" in pages[0]
     assert "follows its sign" not in pages[3]
     assert "follows its sign" in texts(built)[3]
@@ -86,15 +90,15 @@ def test_a_last_turn_ends_at_the_card_and_the_cover_counts_the_tile_sheets(built
         ("reverses|another_turn", ["Keep every card"], [" sign", "Another turn!", "Other way"]),
     ],
 )
-def test_the_rules_teach_just_the_signs_of_the_deck(build, removed, taught, untaught):
+def test_the_rules_teach_just_the_signs_of_the_deck(own, removed, taught, untaught):
     game = re.sub(rf", ({removed}) = true", "", GAME).replace('["I"]', '["I", "G"]')
-    out = build({GAME_FILE: re.sub(r", cards = \d", "", game)}, unfair=True)
-    rules = " ".join(texts(out)[1:6])
+    folder = own({GAME_FILE: re.sub(r", cards = \d", "", game)})
+    rules = " ".join(pages_of_an_unfair_game(folder)[1:6])
     assert all(words in rules for words in [*taught, "Grandpa wins!"])
     assert not any(words in rules for words in [*untaught, "but more cards"])
 
 
-def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, build):
+def test_a_deck_that_every_game_uses_up_promises_no_surprise(built, own):
     eight = re.sub(r'(?s)    \{ id = "melting".*?\n\]', "]", GAME)
     assert "only 8 of the 24" in texts(built)[4]
-    assert "A surprise" not in texts(build({GAME_FILE: eight}, unfair=True))[4]
+    assert "A surprise" not in pages_of_an_unfair_game(own({GAME_FILE: eight}))[4]
