@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from drafts import copy_ours, draft
 from support import edit, page_texts, saved_with, treepress
 from treepress.content.templates import Templates
 
@@ -47,11 +48,14 @@ def test_unedited_it_builds_todays_files_and_says_so(built, tmp_path):
         assert file.read_bytes() == (built / file.relative_to(tmp_path / "out")).read_bytes()
 
 
-def test_their_edits_stay_and_what_they_left_gets_our_corrections(saved):
+def test_their_edits_stay_their_swatches_colour_nothing_of_ours_and_the_rest_is_corrected(saved):
     edit(saved / "star-on-top/text/en.toml", "Mittens the Kitten", "Smudge the Kitten")
     edit(saved / "tree-trimming/text/en.toml", '"Start here"', '"Begin here"')
-    assert "Warning" not in run(saved, "build", "--paper", "a4")
-    star, trimming = (printed(saved, f"{game}-full-en-a4.pdf") for game in TEXTS[:2])
+    dark = '{ rgb = "#5A4208", cmyk = [30, 50, 100, 50] }'
+    with (saved / "palette.toml").open("a", encoding="utf-8") as palette:
+        palette.writelines(f"{name} = {dark}\n" for name in ("golden", "lemon", "shade"))
+    assert "Warning" not in run(saved, "check", "--lang", "en")
+    star, trimming = (" ".join(page_texts(draft(saved, game).pdf("full"))) for game in TEXTS[:2])
     assert "Smudge the Kitten" in star
     assert "Start here" in star
     assert "Never. Pick either" not in star
@@ -61,7 +65,7 @@ def test_their_edits_stay_and_what_they_left_gets_our_corrections(saved):
 
 def test_an_edited_text_that_no_page_has_now_is_told_of(saved):
     edit(saved / "printer-test/text/en.toml", "If you have the treepress command,", "Geeks:")
-    said = run(saved, "check", "--game", "star-on-top", "--lang", "en")
+    said = run(saved, "sheets", "--copies", "1")
     assert "no longer used: advice.command.lead." in said
 
 
@@ -76,27 +80,19 @@ def test_half_a_card_of_theirs_is_never_joined_to_a_new_half_of_ours_unsaid(save
 
 def test_their_wording_of_a_rule_that_has_changed_is_told_of(saved):
     edit(saved / "tree-trimming/text/en.toml", "lay it beside the board", "put it under the deck")
-    said = run(saved, "check", "--game", "tree-trimming", "--lang", "en")
+    said = run(saved, "shop", "--game", "tree-trimming")
     assert re.search("ours has changed beside your edits of .*rules.starred.text", said)
 
 
 def test_golden_baubles_keep_the_colour_that_they_gave_them(saved):
     edit(saved / "palette.toml", 'butter = { rgb = "#FFF0BE"', 'butter = { rgb = "#E0E0E8"')
-    run(saved, "build", "--game", "star-on-top", "--edition", "free", "--paper", "a4")
-    sheet = next((saved.parent / "out").rglob("*sheet.svg")).read_text("utf-8").upper()
+    sheet = draft(saved).svg("sheet", saved.parent).read_text("utf-8").upper()
     assert "#E0E0E8" in sheet
     assert "#FFD256" not in sheet
 
 
-def test_swatches_that_they_added_colour_nothing_of_ours(saved):
-    dark = '{ rgb = "#5A4208", cmyk = [30, 50, 100, 50] }'
-    with (saved / "palette.toml").open("a", encoding="utf-8") as palette:
-        palette.writelines(f"{name} = {dark}\n" for name in ("golden", "lemon", "shade"))
-    assert "Warning" not in run(saved, "check", "--lang", "en")
-
-
 def test_a_new_copy_of_the_shared_words_leaves_each_game_its_own(saved):
-    assert treepress("templates", saved).exit_code == 0
+    copy_ours(saved)
     run(saved, "shop", "--game", "tree-trimming")
     assert "The board, the 63" in " ".join(printed(saved, "*ticket*.pdf").split())
 
@@ -125,7 +121,7 @@ def test_the_other_commands_open_it(saved):
     assert "Warning" not in run(saved, "sheets", "--name", "Al", "--lang", "fr")
     shop_file = next((saved.parent / "out").rglob("star*print-shop*.pdf"))
     assert treepress("preflight", shop_file, "--templates", saved).exit_code == 0
-    assert treepress("templates", saved).exit_code == 0
+    copy_ours(saved)
     assert "Warning" not in run(saved, "check", "--lang", "de")
 
 

@@ -7,9 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from drafts import copy_ours
 from support import edit, refused, saved_with, treepress
-from treepress.brief import survey
-from treepress.commands.templates import copy_templates
 from treepress.content.layer import BUILT_IN, read_layer
 from treepress.content.templates import Templates
 from treepress.content.toml import flat, merged
@@ -186,9 +185,7 @@ class Later:
 
     def __init__(self, folder):
         self.mine, self.ours = folder / "mine", folder / "ours"
-        self.mine.mkdir()
-        (self.mine / survey.FILE).touch()  # the brief is slow to draw
-        copy_templates(self.mine)
+        copy_ours(self.mine)
         shutil.copytree(self.mine, self.ours)
 
     def open(self, *moved):
