@@ -3,17 +3,17 @@
 import re
 import shutil
 import zipfile
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 import pytest
 from pypdf import PdfReader
 
+from drafts import copy_ours
 from references import hold_pictures
 from support import edit, page_texts, refused, render, render_svg, treepress
 from tags import structure
-from treepress.brief import survey
-from treepress.commands.templates import copy_templates
 from treepress.content.layer import BUILT_IN, TEXT_FILE, read_layer
 from treepress.content.templates import Templates
 from treepress.content.theme import FILE as LOOK
@@ -33,13 +33,6 @@ CHRISTMAS = re.compile(
 )
 DARK = ("cover", "help-", "scene-bell", "scene-owl", "scene-s", "day-sky")  # under white words
 TOLD_APART = {"stripes": 0.2, "dots": 0.4, "scallops": 0.6, "bauble-golden": 0.8}  # by height
-
-
-def copied(folder, theme=""):
-    folder.mkdir()
-    (folder / survey.FILE).touch()  # the brief is slow to draw
-    copy_templates(folder, theme)
-    return folder
 
 
 def all_that_it_says(file):
@@ -66,18 +59,19 @@ def christmas_in(folder, kinds=(".pdf", ".svg", ".html", ".toml")):
 
 
 @pytest.fixture(scope="module")
-def cherry(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("cherry")
-    for command in (["build"], ["book", "classroom"]):
-        result = treepress(*command, *THEMED, "--paper", "a4", "--out", folder)
-        assert result.exit_code == 0, result.output
-        assert "Warning" not in result.output
-    return folder
+def cherry(once):
+    def fill(folder):
+        for command in (["build"], ["book", "classroom"]):
+            result = treepress(*command, *THEMED, "--paper", "a4", "--out", folder)
+            assert result.exit_code == 0, result.output
+            assert "Warning" not in result.output
+
+    return once(CHERRY, fill)
 
 
 @pytest.fixture(scope="module")
-def model(tmp_path_factory):
-    return copied(tmp_path_factory.mktemp("model") / "copy", CHERRY)
+def model(once):
+    return once("model-theme", lambda folder: copy_ours(folder, *THEMED))
 
 
 def test_every_seasonal_text_is_replaced():
@@ -238,10 +232,9 @@ def block(file):
     )
 
 
-@pytest.fixture(scope="module")
-def blocks(tmp_path_factory):
+def make_blocks(folder):
     """Christmas with a block for every seasonal figure, and a number for every seasonal word."""
-    folder = copied(tmp_path_factory.mktemp("blocks") / "blocks")
+    copy_ours(folder)
     edit(folder / "season.toml", 'name = ""', 'name = "blocks"')
     season = Templates(folder).season
     for number, (old, new) in enumerate(season.files.items()):
@@ -250,17 +243,24 @@ def blocks(tmp_path_factory):
     for file in figures:
         if not season.keeps_figure(file.stem.removesuffix("-ink-saver")):
             file.write_text(block(file), "utf-8")
+
+    @cache
+    def plain(word):
+        is_ours = season.strays(word) or CHRISTMAS.match(word)
+        return f"b{crc32(word.encode()) % 100}" if is_ours else word
+
+    def reworded(text):
+        return re.sub(r"{.*?}|[A-Za-z]+", lambda word: plain(word[0]), text)
+
     for file in folder.glob("**/text/en.toml"):
         texts = flat(read_layer(file.parent).table(file.name))
-
-        def plain(word):
-            is_ours = season.strays(word[0]) or CHRISTMAS.match(word[0])
-            return f"b{crc32(word[0].encode()) % 100}" if is_ours else word[0]
-
-        lines = (f'{key} = """{re.sub(r"{.*?}|[A-Za-z]+", plain, text)} """' for key, text in texts)
-        file.write_text("\n".join(lines), "utf-8")
+        file.write_text("\n".join(f'{key} = """{reworded(t)} """' for key, t in texts), "utf-8")
     edit(folder / "publisher.toml", "2026-12-25", "2026-01-01")
-    return folder
+
+
+@pytest.fixture(scope="module")
+def blocks(once):
+    return once("blocks", make_blocks)
 
 
 def test_a_theme_of_plain_blocks_leaves_nothing_of_ours_on_any_page(blocks, tmp_path):

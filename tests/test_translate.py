@@ -6,6 +6,7 @@ import re
 import tomllib
 import zipfile
 from datetime import date
+from functools import cache
 
 import openpyxl
 import pytest
@@ -32,11 +33,12 @@ def _without_the_closing_check(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def sent(tmp_path_factory):
-    out = tmp_path_factory.mktemp("sent")
-    assert treepress("translate", "it", "--templates", out / "new", "--out", out).exit_code == 0
-    assert not (out / "new").exists()
-    return out / "words-it.xlsx"
+def sent(once):
+    def send(out):
+        assert treepress("translate", "it", "--templates", out / "new", "--out", out).exit_code == 0
+        assert not (out / "new").exists()
+
+    return once("sent", send) / "words-it.xlsx"
 
 
 @pytest.fixture
@@ -44,6 +46,7 @@ def mine(tmp_path):
     return tmp_path / "my templates"
 
 
+@cache
 def rows_of(file):
     headings, *rows = openpyxl.load_workbook(file).active.values
     return {row[0]: dict(zip(headings, row, strict=True)) for row in rows}

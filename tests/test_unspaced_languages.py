@@ -39,9 +39,7 @@ def in_japanese(table):
     }
 
 
-@pytest.fixture(scope="module")
-def edition(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("japanese")
+def write_japanese(folder):
     for english in BUILT_IN.glob("**/text/en.toml"):
         if "themes" not in (name := english.relative_to(BUILT_IN).with_stem("ja")).parts:
             texts = in_japanese(tomllib.loads(english.read_text("utf-8")))
@@ -53,10 +51,12 @@ def edition(tmp_path_factory):
     faces = "".join(f'{face} = "kana.ttf"\n' for face in ("title", "bold", "regular"))
     (folder / "fonts.toml").write_text(f"[languages.ja]\n{faces}")
     (folder / "tree-trimming/game.toml").write_text("[expansion]\nblank_cards = 1")
-    options = ["--lang", "ja", "--paper", "a4", "--templates", folder]
-    result = treepress("build", *options, "--out", folder / "out")
-    assert result.exit_code == 0, result.output
-    return folder / "out"
+
+
+@pytest.fixture(scope="module")
+def edition(once, run_once):
+    folder = once("japanese", write_japanese)
+    return run_once("build", "--lang", "ja", "--paper", "a4", "--templates", folder).folder
 
 
 def spaces_in(text):
