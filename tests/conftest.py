@@ -1,6 +1,7 @@
 import gc
 import hashlib
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from filelock import FileLock
 from hypothesis import settings
 from PIL import Image
 
+from drafts import write
 from support import treepress
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -95,13 +97,4 @@ def built(run_once):
 @pytest.fixture
 def own(tmp_path):
     """Writes files into a publisher's templates folder, and returns the folder."""
-    folder = tmp_path / "my templates"
-
-    def write(files):
-        for name, content in files.items():
-            path = folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return folder
-
-    return write
+    return partial(write, tmp_path / "my templates")

@@ -52,9 +52,9 @@ class Draft(NamedTuple):
         return data
 
 
-def draft(folder, game="star-on-top"):
+def draft(folder, game="star-on-top", language="en"):
     press = Press(folder)
-    (job,) = press.jobs(game, "en")
+    (job,) = press.jobs(game, language)
     return Draft(press, job, job.printables(job.kit))
 
 

@@ -15,7 +15,6 @@ from PIL import Image, ImageChops, ImageStat
 
 from treepress.cli import commands
 from treepress.content.layer import BUILT_IN
-from treepress.drawing.scene import Document
 
 MM = 72 / 25.4
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -31,11 +30,6 @@ def refused(*arguments):
     result = treepress(*arguments)
     assert result.exit_code != 0, result.output
     return result.output
-
-
-def errors_in(output):
-    """Without the warnings, where one run is refused for several faults."""
-    return "\n".join(line for line in output.splitlines() if line.startswith("Error"))
 
 
 def edited(name, old, new):
@@ -69,15 +63,6 @@ def saved_with(release, folder):
             (file := folder / entry.name).parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(archive.extractfile(entry).read())
     return folder
-
-
-def home_pdf(press, game, name, language="en"):
-    """One colour file on A4, with no other laid out. Its warnings are left with the press."""
-    (job,) = press.jobs(game, language)
-    (file,) = (file for file in job.printables(job.kit).files if file.name == name)
-    pdf = press.pdf(Document(file.title, language, file.pages("a4"), file.sides), "rgb")
-    press.faults.refuse_if_any()
-    return pdf
 
 
 def bytes_of(source):

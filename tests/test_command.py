@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from support import edited, errors_in, refused, treepress
+from drafts import errors
+from support import edited, refused, treepress
 from treepress.commands.options import PAPER_NAMES
 from treepress.paper.leaves import PAPERS
 
@@ -97,11 +98,11 @@ def test_the_check_reaches_the_box_the_web_page_and_the_listing(own):
         **edited("text/en.toml", "How to play {game}", "How to play {gaem}"),
     }
     options = "--game", "star-on-top", "--lang", "en", "--templates", own(files)
-    errors = errors_in(refused("check", *options))
-    assert "card_thickness" in errors
-    assert "38.5 mm deep" in errors
-    assert "web.title" in errors
-    assert "listing.play.headline: the text does not fit" in errors
+    told = errors(refused("check", *options))
+    assert "card_thickness" in told
+    assert "38.5 mm deep" in told
+    assert "web.title" in told
+    assert "listing.play.headline: the text does not fit" in told
 
 
 def test_an_unwritable_folder(tmp_path):

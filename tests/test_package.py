@@ -11,7 +11,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
-from support import difference, errors_in, near, page_texts, refused, render, treepress
+from drafts import errors, write
+from support import difference, near, page_texts, refused, render, treepress
 from treepress.content.templates import Templates
 from treepress.outputs import Output
 from treepress.store import uploads
@@ -38,9 +39,7 @@ STAR = "--game", "star-on-top"
 def branded(once, store, language, files):
     def fill(folder):
         Image.new("RGB", (1500, 500), MAGENTA).save(folder / "logo.png")
-        for name, text in {"publisher.toml": PUBLISHER, **files}.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, "utf-8")
+        write(folder, {"publisher.toml": PUBLISHER, **files})
 
     own = once(f"brand-for-{store}", fill)
     return "package", "--store", store, *STAR, "--lang", language, "--templates", own
@@ -337,7 +336,7 @@ def test_tpt_refuses_a_text_that_names_another_store(own, tmp_path, texts):
     out = tmp_path / "out"
     said = refused("package", "--store", "tpt", *STAR, "--templates", own(files), "--out", out)
     for key in chain(*texts.values()):
-        assert f"{key}: it names" in errors_in(said)
+        assert f"{key}: it names" in errors(said)
     assert not out.exists()
 
 

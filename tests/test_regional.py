@@ -6,8 +6,8 @@ import pypdf
 import pytest
 
 from american import american_files, texts_in
+from drafts import copy_ours
 from support import edit, page_texts, treepress
-from treepress.brief import survey
 from treepress.content.progress import unfinished
 from treepress.press import Press
 
@@ -63,8 +63,7 @@ def test_an_edit_to_the_english_is_not_hidden_by_our_american(own):
 
 
 def test_nor_by_their_unedited_copy_of_it(tmp_path):
-    (tmp_path / survey.FILE).touch()  # or else it is drawn, which is slow
-    assert treepress("templates", tmp_path).exit_code == 0
+    copy_ours(tmp_path)
     edit(tmp_path / "text/en.toml", "Nothing is sent by post.", "No parcel comes.")
     assert words(tmp_path, "en-us")("listing.download").endswith("No parcel comes.")
 

@@ -5,11 +5,11 @@ import tomllib
 
 import pytest
 
-from support import home_pdf, page_texts, refused, treepress
+from drafts import draft
+from support import page_texts, refused, treepress
 from treepress.content.english import English
 from treepress.content.layer import BUILT_IN
 from treepress.content.toml import flat
-from treepress.press import Press
 
 OUTDATED, ENGLISH = "since the English has changed: ", "still in English: "
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'
@@ -99,11 +99,11 @@ def test_none_of_our_translations_counts_as_copied(file):
 
 
 @pytest.mark.parametrize(("language", "terms"), [("de", "Nur daheim."), ("fr", "Home use only.")])
-def test_terms_by_language(own, language, terms):
-    press = Press(own({"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'}))
-    assert terms in page_texts(home_pdf(press, "star-on-top", "free", language))[0]
-    press.take_stock()
-    assert any("Add terms.fr." in str(f) for f in press.faults.warnings) == (language == "fr")
+def test_terms_by_language(own, capsys, language, terms):
+    folder = own({"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'})
+    game = draft(folder, language=language)
+    assert terms in page_texts(game.pdf("free"))[0]
+    assert ("Add terms.fr." in capsys.readouterr().err) == (language == "fr")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 from pypdf import PdfReader
 
-from support import PAPER_SIZES, darkness, difference, home_pdf, near, page_texts, render
-from treepress.press import Press
+from drafts import draft
+from support import PAPER_SIZES, darkness, difference, near, page_texts, render
 
 GOLD, WHITE = "#FFD256", "#FFFFFF"
 BAUBLES = [(row, column) for row in range(1, 7) for column in range(1, 8 - row)]
@@ -41,10 +41,10 @@ def test_golden_baubles_and_garlands_are_where_the_content_says(built, paper):
 def test_moved_golden_baubles_move_on_the_sheet_even_into_a_garland(own):
     game = """golden = [[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]
     example.scores = { mia = [14, 13, 3, 0, 30], rose = [14, 23, 0, 0, 37], ben = [15, 22, 0, 5, 42] }"""  # noqa: E501
-    press = Press(own({"star-on-top/game.toml": game}))
-    picture = render(home_pdf(press, "star-on-top", "sheet"), 1)
+    moved = draft(own({"star-on-top/game.toml": game}))
+    picture = render(moved.pdf("sheet"), 1)
     assert golden_on(picture) == [(1, 1), (1, 6), (3, 1), (3, 4), (5, 1), (5, 2)]
-    assert "Ben wins! 15 22 0 5 42" in " ".join(page_texts(home_pdf(press, "star-on-top", "free")))
+    assert "Ben wins! 15 22 0 5 42" in " ".join(page_texts(moved.pdf("free")))
 
 
 def test_a_card_stands_before_every_third_roll_box(built):

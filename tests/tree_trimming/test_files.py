@@ -9,19 +9,18 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from drafts import draft
 from support import (
     PAPER_SIZES,
     Picture,
     difference,
     edited,
-    home_pdf,
     near,
     open_pdf,
     page_texts,
     render,
 )
 from treepress.content.layer import BUILT_IN
-from treepress.press import Press
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 CONTENT, TEXT = (tomllib.loads((BUILT_IN / f).read_text("utf-8")) for f in (GAME_FILE, TEXT_FILE))
@@ -291,15 +290,14 @@ def test_every_piece_has_an_svg_at_true_size(built, look):
         assert tuple(map(float, stated)) == size, name
 
 
-def test_a_publisher_changes_the_board_and_adds_a_card(built, own):
+def test_a_publisher_changes_the_board_and_adds_a_card(built, own, capsys):
     upper = [".......", "...*...", ".ooooo.", "ooooooo"]
     lower = ["oo*.*oo", "ooooooo", "o*ooo*o", "ooooooo", "ooo...."]
     game = edited(GAME_FILE, "cards = [", 'cards = [{ id = "jig", kind = "act" },')[GAME_FILE]
     game = re.sub(r"(?s)upper = .*?\]\nlower = .*?\]", f"upper = {upper}\nlower = {lower}", game)
     words = 'cards.jig = { title = "Elf Jig", lead = "Dance!", text = "Use two fingers." }'
-    press = Press(own({GAME_FILE: game, TEXT_FILE: words}))
-    file = home_pdf(press, "tree-trimming", "full")
-    assert any("no room for the reminder" in str(fault) for fault in press.faults.warnings)
+    file = draft(own({GAME_FILE: game, TEXT_FILE: words}), "tree-trimming").pdf("full")
+    assert "no room for the reminder" in capsys.readouterr().err
     assert read_spots(joined_board(file)) == upper + lower
     texts = page_texts(file)
     assert "Twins never touch!" in page_texts(full(built))[LOWER - 1]
