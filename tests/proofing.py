@@ -24,7 +24,7 @@ class Proof:
         self.address = self.process.stdout.readline().strip()
         assert self.address, self.process.stderr.read()
         self.port = urlsplit(self.address).port
-        self._connections = []
+        self._replies = []
 
     def __enter__(self):
         return self
@@ -32,8 +32,12 @@ class Proof:
     def __exit__(self, *_):
         self.process.kill()
         self.process.communicate()
-        for connection in self._connections:
-            connection.close()
+        self.hang_up()
+
+    def hang_up(self):
+        """A view that is still watched is still drawn."""
+        while self._replies:
+            self._replies.pop().close()
 
     def interrupt(self):
         """The exit code, and the rest of standard output and error."""
@@ -42,9 +46,10 @@ class Proof:
         return self.process.returncode, *said
 
     def get(self, path, **headers):
-        self._connections.append(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE))
-        self._connections[-1].request("GET", path, headers={"Connection": "close", **headers})
-        return self._connections[-1].getresponse()
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection.request("GET", path, headers={"Connection": "close", **headers})
+        self._replies.append(connection.getresponse())  # which has taken over the socket
+        return self._replies[-1]
 
     def picture(self, page):
         reply = self.get(f"/pictures/{page['address']}")

@@ -8,7 +8,8 @@ import pytest
 from proofing import TEXT, Proof, named
 from support import treepress
 
-FIGURE = "star-on-top/art/star.svg"
+FIGURE, ON_THE_SHEET = "star-on-top/art/star.svg", "star-on-top/art/topper-lit.svg"
+SHEET, SCORING = "sheet/sheet", "free/scoring"
 CARD, OTHER_CARD = "card/star-die", "card/kitten"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7h-7z" fill="{}"/></svg>'  # noqa: E501
 
@@ -19,6 +20,19 @@ def live(own):
     with Proof("--templates", own(named("Sparkle"))) as proof:
         watcher = proof.watch(page=CARD)
         yield proof, watcher, watcher.drawn()["pages"]
+
+
+@pytest.fixture
+def free(own):
+    """A proof and a watcher of the free edition, which is redrawn in a third of the time."""
+    with Proof("--templates", own(labelled("Sparkle"))) as proof:
+        watcher = proof.watch(edition="free", page=SHEET)
+        watcher.drawn()
+        yield proof, watcher
+
+
+def labelled(words, more=""):
+    return {TEXT: f'[sheet]\nrolls = "{words}"\n{more}'}
 
 
 def changed(report):
@@ -46,10 +60,10 @@ def test_a_saved_word_comes_first_marked_and_as_text(live, own):
     assert last["pages"][OTHER_CARD] == before[OTHER_CARD]
 
 
-def test_however_an_editor_saves_only_the_word_has_changed(live, own):
-    _, watcher, _ = live
+def test_however_an_editor_saves_only_the_word_has_changed(free, own):
+    _, watcher = free
     file, other = own({}) / TEXT, '\n[scoring]\ntitle = "Adding up"\n'
-    file.write_text(named("Sparkle")[TEXT] + other)
+    own(labelled("Sparkle", other))
     was = watcher.drawn(changed)["change"]
 
     def twice(text):
@@ -69,30 +83,29 @@ def test_however_an_editor_saves_only_the_word_has_changed(live, own):
         file.with_suffix(".toml.tmp1").rename(file)
 
     for save in (twice, emptied_first, by_rename):
-        save(named(save.__name__)[TEXT] + other)
+        save(labelled(save.__name__, other)[TEXT])
         report = watcher.drawn(lambda report, was=was: report["change"] > was)
-        assert (report["change"], report["lead"]) == (was + 1, CARD)
-        assert {CARD, "full/cards-1"} <= changed(report)
-        assert "full/scoring" not in changed(report)
+        assert (report["change"], report["lead"]) == (was + 1, SHEET)
+        assert {SHEET, "free/sheet"} <= changed(report)
+        assert SCORING not in changed(report)
         was += 1
 
 
-def test_art_and_colours_are_never_stale(live, own):
-    proof, watcher, _ = live
+def test_art_and_colours_are_never_stale(free, own):
+    proof, watcher = free
     for files, sign in (
-        ({FIGURE: SQUARE.format("#123456")}, b"#123456"),
-        ({FIGURE: SQUARE.format("#654321")}, b"#654321"),
-        (named("Glitter"), b"#654321"),
-        ({"palette.toml": 'plum = { rgb = "#112255", cmyk = [90, 70, 0, 50] }'}, b"#112255"),
+        ({ON_THE_SHEET: SQUARE.format("#123456")}, b"#123456"),
+        ({ON_THE_SHEET: SQUARE.format("#654321")}, b"#654321"),
+        (labelled("Glitter"), b"#654321"),
+        ({"palette.toml": 'pine = { rgb = "#112255", cmyk = [90, 70, 0, 50] }'}, b"#112255"),
     ):
-        was = proof.watch(page=CARD).drawn()["change"]
+        was = watcher.drawn()["change"]
         own(files)
         report = watcher.until(lambda report, was=was: report["change"] > was)
-        assert sign in proof.picture(report["pages"][CARD])
-        watcher.drawn()
+        assert sign in proof.picture(report["pages"][SHEET])
 
 
-def test_a_broken_file_leaves_the_last_good_pages(live, own):
+def test_a_broken_file_leaves_the_last_good_pages_until_it_is_mended(live, own):
     _, watcher, before = live
     for file, broken, holds_all in (
         (TEXT, '[events.star_die]\ncharacter = "Spa', True),
@@ -109,43 +122,40 @@ def test_a_broken_file_leaves_the_last_good_pages(live, own):
         assert [page["address"] for page in report["pages"].values()] == [
             page["address"] for page in before.values()
         ]
-        (own({}) / file).unlink() if file != TEXT else own(named("Sparkle"))
+        if file == TEXT:  # once mended, it is not called broken while its pages are redrawn
+            own(named("Sparkle"))
+            first = watcher.until(lambda report: not report["broken"])
+            assert old(first)
+            assert first["notes"] == []
+        else:
+            (own({}) / file).unlink()
         assert watcher.drawn(lambda report: not old(report))["notes"] == []
 
 
-def test_a_mended_file_is_not_called_broken_while_its_pages_are_redrawn(live, own):
-    _, watcher, _ = live
-    own({TEXT: '[events.star_die]\ncharacter = "Spa'})
-    watcher.drawn(old)
-    own(named("Sparkle"))
-    first = watcher.until(lambda report: not report["broken"])
-    assert old(first)
-    assert first["notes"] == []
-
-
-def test_a_folder_that_is_replaced_is_still_followed(live, own):
-    proof, watcher, _ = live
+def test_a_folder_that_is_replaced_is_still_followed(free, own):
+    proof, watcher = free
     shutil.rmtree(own({}))
     watcher.until(old)
     report = watcher.checked()
     for name in ("Glitter", "Shimmer"):
-        own(named(name))
+        own(labelled(name))
         was = report["change"]  # reports of the save before may still be on their way
         report = watcher.until(lambda report, was=was: changed(report) and report["change"] > was)
-        assert name.encode() in proof.picture(report["pages"][CARD])
+        assert name.encode() in proof.picture(report["pages"][SHEET])
         assert report["notes"] == []  # though every check has found the folder gone
         report = watcher.drawn()
 
 
-def test_it_finds_what_check_finds(live, own):
-    _, watcher, _ = live
-    folder = own({**named("Long " * 40), "star-on-top/art/spare.svg": SQUARE.format("red")})
+def test_it_finds_what_check_finds(free, own):
+    proof, watcher = free
+    folder = own({**labelled("Long " * 40), "star-on-top/art/spare.svg": SQUARE.format("red")})
     notes = watcher.until(lambda report: "spare.svg" in str(report["notes"]))["notes"]
     notes = notes[:2]  # the checks of other languages may have added theirs already
+    proof.process.kill()  # or it would go on to them
     told = treepress("check", "--game", "star-on-top", "--lang", "en", "--templates", folder).stderr
     remedies = [line for line in told.splitlines() if line.startswith(("Error:", "Warning:"))]
     assert len(notes) == len(remedies) == 2
     assert all(f"{note['problem']}. {note['remedy']}" in told for note in notes)
-    assert notes[0]["where"] == "events.star_die.character"
-    assert CARD in notes[0]["pages"]
-    assert OTHER_CARD not in notes[0]["pages"]
+    assert notes[0]["where"] == "sheet.rolls"
+    assert SHEET in notes[0]["pages"]
+    assert SCORING not in notes[0]["pages"]
