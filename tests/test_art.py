@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import zlib
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -69,6 +70,9 @@ def disc(colour=PINK, side=900):
     return image
 
 
+PINK_DISC = saved(disc())
+
+
 def inline(data, kind="png"):
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
@@ -100,7 +104,9 @@ def check(folder, game="star-on-top"):
 
 
 def count(image, colour):
-    return sum(n for n, seen in image.getcolors(2**24) if near(seen, colour, 30))
+    """The pixels that are near it."""
+    apart = ImageChops.difference(image, Image.new("RGB", image.size, colour))
+    return np.logical_and.reduce([np.asarray(band) <= 30 for band in apart.split()]).sum()
 
 
 LINE = 'fill="none" stroke="#123456" stroke-width="1.5"'
@@ -128,7 +134,7 @@ PAINTED = {
     "a filter": '<filter id="b"><feGaussianBlur stdDeviation=".4"/></filter>'
     '<circle cx="5" cy="5" r="4" filter="url(#b)"/>',
     "a masked picture": '<mask id="m"><circle cx="5" cy="5" r="4" fill="#fff"/></mask>'
-    f'<image {SQUARE} mask="url(#m)" href="{inline(saved(disc()))}"/>',
+    f'<image {SQUARE} mask="url(#m)" href="{inline(PINK_DISC)}"/>',
     "a drawing inside": f'<image {SQUARE} href="{inline(INNER, "svg+xml")}"/>',
     "a clip of itself": f'<clipPath id="c"><clipPath><use href="#c"/></clipPath></clipPath>'
     f'<rect {SQUARE} clip-path="url(#c)"/><circle r="5"/>',
@@ -197,19 +203,20 @@ def test_a_line_with_only_a_fill_leaves_no_hair(own):
     assert picture.ink_box()[3] < 33
 
 
-@pytest.mark.parametrize("game", ["star-on-top", "tree-trimming"])
-def test_our_own_figures_print_as_a_browser_shows_them(game):
+def test_our_own_figures_print_as_a_browser_shows_them():
     press, unlike = Press(None), []
-    art = press.kit(game, "en", {}).art
-    for file in [*(BUILT_IN / game).glob("art/*.svg"), *BUILT_IN.glob("art/*.svg")]:
-        name = file.stem.removesuffix("-ink-saver")
-        figure = art.figure(name, name != file.stem)
-        box = Box(0, 0, *figure.box[2:])
-        page = Page(box.width, box.height, centred(box.centre, figure, 1))
-        ours = drawn(write_svg(page, "", press.inks["rgb"]).decode(), 200)
-        apart = ImageChops.difference(ours, drawn(file.read_text("utf-8"), 200)).reduce(4)
-        if max(high for _, high in apart.getextrema()) > 60:
-            unlike.append(file.name)
+    shown = cache(partial(drawn, width=200))  # the games share many figures
+    for game in ("star-on-top", "tree-trimming"):
+        art = press.kit(game, "en", {}).art
+        for file in [*(BUILT_IN / game).glob("art/*.svg"), *BUILT_IN.glob("art/*.svg")]:
+            name = file.stem.removesuffix("-ink-saver")
+            figure = art.figure(name, name != file.stem)
+            box = Box(0, 0, *figure.box[2:])
+            page = Page(box.width, box.height, centred(box.centre, figure, 1))
+            ours = shown(write_svg(page, "", press.inks["rgb"]).decode())
+            apart = ImageChops.difference(ours, shown(file.read_text("utf-8"))).reduce(4)
+            if max(high for _, high in apart.getextrema()) > 60:
+                unlike.append((game, file.name))
     assert not unlike
 
 
@@ -309,7 +316,7 @@ def test_the_ink_saver_version_is_one_fine_line(own, files, side):
 
 def test_their_own_ink_saver_twin_is_used(own):
     twin = saved(halves("L", 0, 255))
-    folder = own({f"{ART}/kitten.png": saved(disc()), f"{ART}/kitten-ink-saver.png": twin})
+    folder = own({f"{ART}/kitten.png": PINK_DISC, f"{ART}/kitten-ink-saver.png": twin})
     assert near(Printed(folder, saver=True).picture.at(10, 20), "#000000")
     own({f"{ART}/elf-ink-saver.svg": svg(f'<rect {SQUARE} fill="#231F20"/>')})
     assert near(Printed(folder, "elf", saver=True).picture.at(10, 20), "#202020")
@@ -327,7 +334,7 @@ def test_their_own_ink_saver_twin_is_used(own):
     ],
 )
 def test_a_replaced_figure_gives_way_inside_others(own, game, name, inside):
-    folder = own({f"{game}/art/{name}.png": saved(disc())})
+    folder = own({f"{game}/art/{name}.png": PINK_DISC})
     colour, saver, stock = (
         Printed(where, inside, saver, 100, game).picture.image
         for where, saver in ((folder, False), (folder, True), (None, True))
@@ -337,7 +344,7 @@ def test_a_replaced_figure_gives_way_inside_others(own, game, name, inside):
 
 
 def test_a_first_release_folder_takes_a_new_figure_beside_its_copies(own):
-    folder = own({f"{ART}/elf.png": saved(disc())})
+    folder = own({f"{ART}/elf.png": PINK_DISC})
     with tarfile.open(Path(__file__).parent / "saved_templates/format-1-whole.tar.xz") as whole:
         copies = (file for file in whole if f"{ART}/" in file.name and file.isfile())
         own({f"{ART}/{Path(file.name).name}": whole.extractfile(file).read() for file in copies})
@@ -350,59 +357,50 @@ def test_a_first_release_folder_takes_a_new_figure_beside_its_copies(own):
 def test_their_painted_cover_still_takes_their_character(own):
     ours = (BUILT_IN / ART / "cover.svg").read_text("utf-8")
     cover = ours.replace("</svg>", '<circle r="9" opacity=".5"/></svg>')
-    folder = own({f"{ART}/cover.svg": cover, f"{ART}/elf.png": saved(disc())})
+    folder = own({f"{ART}/cover.svg": cover, f"{ART}/elf.png": PINK_DISC})
     assert count(Printed(folder, "cover", side=100).picture.image, PINK) > 1000
     own({f"{ART}/cover.svg": cover.replace('data-figure="elf"', "")})
     assert 'our "elf" is drawn into it' in Printed(folder, "cover").warnings
 
 
-def test_the_check_warns_with_names_and_numbers(own):
+def test_the_check_warns_with_names_and_numbers_and_of_a_white_box_round_a_character(own):
     a4 = 'width="210mm" height="297mm" viewBox="0 0 210 297"'
-    result = check(
-        own(
-            {
-                f"{ART}/owl.png": saved(disc(side=100)),
-                f"{ART}/elf.svg": svg('<rect x="9" y="9" width="42" height="30"/>', a4),
-                f"{ART}/bell.svg": svg(f'<image {SQUARE} href="{inline(saved(disc(side=80)))}"/>'),
-                f"{ART}/star.png": saved(disc()),
-                f"{ART}/kiten.png": saved(disc()),
-                f"{ART}/robin.avif": b"",
-                "logo.png": saved(disc()),
-            }
-        )
-    )
-    assert result.exit_code == 0
-    for words in (
-        r"owl.png: it has \d\d dpi where it prints largest \(\d\d x \d\d mm\).* with \d+ x \d+ px",
-        r"bell.svg: it has \d\d dpi",
-        'owl.png: the same character has another pose, "owl-flying"',
-        "elf.svg: the drawing is lost on a large page: it takes 20 % of the width and 10 %",
-        'kiten.png: this figure is not used. Did you mean "kitten.png"',
-        "robin.avif: this file is not used. Save it as one of .svg, .png.*, .webp, .tif",
-        'logo.png: this file is not used.* logo = "logo.png"',
-    ):
-        assert re.search(words, result.output), result.output
-    assert "star.png" not in result.output
-
-
-def test_a_white_box_round_a_character_is_warned_of(own):
     on_white = Image.alpha_composite(Image.new("RGBA", (900, 900), "#FAF8F2"), disc())
     jpeg, dot = saved(on_white.convert("RGB"), "jpeg"), '<circle cx="5" cy="5" r="5" fill="{}"/>'
+    doubtful = {
+        f"{ART}/owl.png": saved(disc(side=100)),
+        f"{ART}/elf.svg": svg('<rect x="9" y="9" width="42" height="30"/>', a4),
+        f"{ART}/bell.svg": svg(f'<image {SQUARE} href="{inline(saved(disc(side=80)))}"/>'),
+        f"{ART}/kiten.png": PINK_DISC,
+        f"{ART}/gifts.avif": b"",
+        "logo.png": PINK_DISC,
+    }
     boxed = {
-        f"{ART}/elf.jpg": jpeg,
+        f"{ART}/topper.jpg": jpeg,
         f"{ART}/robin.png": saved(on_white),  # which prints only inside our other figures
-        f"{ART}/bell.svg": svg('<rect width="10" height="10" fill="#fff"/>' + dot.format("red")),
+        KITTEN: svg('<rect width="10" height="10" fill="#fff"/>' + dot.format("red")),
     }
     sound = {
         f"{ART}/star.png": saved(disc("white")),
         f"{ART}/snowflake.svg": svg(dot.format("white")),
         f"{ART}/back-help.jpg": jpeg,
         f"{ART}/header.jpg": jpeg,
-        "logo.jpg": jpeg,
-        "publisher.toml": 'logo = "logo.jpg"',
+        "mark.jpg": jpeg,
+        "publisher.toml": 'logo = "mark.jpg"',
     }
-    result = check(folder := own(boxed | sound))
+    result = check(folder := own(doubtful | boxed | sound))
     assert result.exit_code == 0, result.output
+    for words in (
+        r"owl.png: it has \d\d dpi where it prints largest \(\d\d x \d\d mm\).* with \d+ x \d+ px",
+        r"bell.svg: it has \d\d dpi",
+        'owl.png: the same character has another pose, "owl-flying"',
+        "elf.svg: the drawing is lost on a large page: it takes 20 % of the width and 10 %",
+        'kiten.png: this figure is not used. Did you mean "kitten.png"',
+        "gifts.avif: this file is not used. Save it as one of .svg, .png.*, .webp, .tif",
+        'logo.png: this file is not used.* logo = "logo.png"',
+    ):
+        assert re.search(words, result.output), result.output
+    assert "star.png" not in result.output
     named = re.findall(r"Warning: (.*): its white background prints as a box", result.output)
     assert sorted(named) == sorted(str(folder / name) for name in boxed)
 
@@ -451,7 +449,7 @@ def test_a_painting_reaches_a_shop_small_true_and_within_the_ink_limit():
 
 
 def test_a_file_stores_a_picture_once_and_fine_enough(own):
-    press = Press(own({f"{ART}/kitten.png": saved(disc(side=3000))}))
+    press = Press(own({f"{ART}/kitten.png": saved(disc(side=3000), compress_level=1)}))
     kit = press.kit("star-on-top", "en", {})
     pages = [Page(200, 200, kit.figure("kitten", Box(0, 0, side, side))) for side in (9, 127, 50)]
     pdf = press.pdf(Document("", "en", pages), "rgb")
@@ -459,14 +457,15 @@ def test_a_file_stores_a_picture_once_and_fine_enough(own):
     assert 1500 <= PdfReader(io.BytesIO(pdf)).pages[0].images[0].image.width < 2400
 
 
-def test_a_sliver_of_a_picture_fits_the_web_page(own, tmp_path):
-    folder = own({f"{ART}/elf.png": saved(Image.new("RGB", (1, 20_000), "red"))})
+def test_neither_a_sliver_on_the_web_page_nor_an_unused_preset_stops_a_build(own, tmp_path):
+    sliver = saved(Image.new("RGB", (1, 20_000), "red"))
+    folder = own({f"{ART}/elf.png": sliver, "print-shops.toml": "europe.ink_limit = 195"})
     options = ["--game", "star-on-top", "--edition", "free", "--paper", "a4", "--out", tmp_path]
     assert treepress("build", *options, "--templates", folder).exit_code == 0
 
 
 def test_the_logo_is_a_figure_from_inside_the_folder(own):
-    folder = own({"publisher.toml": 'logo = "brand/Mine.PNG"', "brand/Mine.PNG": saved(disc())})
+    folder = own({"publisher.toml": 'logo = "brand/Mine.PNG"', "brand/Mine.PNG": PINK_DISC})
     press, box = Press(folder), Box(0, 0, SIDE, SIDE)
     page = Page(SIDE, SIDE, press.kit("star-on-top", "en", {}).publisher_logo(box))
     assert near(render(press.pdf(Document("", "en", [page]), "rgb"), 1).at(20, 20), PINK)
@@ -535,7 +534,7 @@ UNFIT = [
     ("svg", svg('<circle cx="50" r="3"/>'), "draws nothing"),
     ("png", saved(Image.new("RGBA", (9, 9))), "draws nothing"),
     ("jpg", saved(Image.new("RGB", (90, 90), "white"), "jpeg"), "draws nothing"),
-    ("png", saved(disc())[:2000], "damaged, cut off"),
+    ("png", PINK_DISC[:2000], "damaged, cut off"),
     ("jpg", b"", "damaged, cut off"),
     ("png", claiming_size(9000, 9000), "over 64 megapixels"),
     ("png", claiming_size(90_000, 90_000), "over 64 megapixels"),
@@ -552,7 +551,7 @@ def test_art_that_we_cannot_print_is_a_fault(own, suffix, content, message, save
 
 
 def test_two_files_for_one_figure_stop_the_build(own, tmp_path):
-    folder = own({KITTEN: svg(FLAT["any colour"]), f"{ART}/kitten.png": saved(disc())})
+    folder = own({KITTEN: svg(FLAT["any colour"]), f"{ART}/kitten.png": PINK_DISC})
     said = refused("shop", "--game", "star-on-top", "--templates", folder, "--out", tmp_path / "o")
     assert "kitten.png and kitten.svg are files for one figure" in said
     assert not (tmp_path / "o").exists()
@@ -587,9 +586,9 @@ def test_our_own_figures_are_flat_and_load_no_renderer():
 import sys
 from treepress.press import Press
 press = Press(None)
+art = {{game: press.kit(game, "en", {{}}).art for game in ("star-on-top", "tree-trimming")}}
 for game, name in {wanted}:
-    game = "star-on-top" if game == "art" else game
-    press.kit(game, "en", {{}}).art.at_scale(name, False, 1)
+    art["star-on-top" if game == "art" else game].at_scale(name, False, 1)
 press.faults.refuse_if_any()
 heavy = {{"numpy", "resvg_py", "tinycss2", "coloraide", "treepress.drawing.svg_art.rendering"}}
 assert not heavy & set(sys.modules)

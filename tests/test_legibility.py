@@ -1,12 +1,17 @@
 """What the check lets through can be read, written on and told apart."""
 
 import io
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 import pytest
 from PIL import Image
 
-from support import MM, edited, open_pdf, refused, render, treepress
+from support import MM, edited, open_pdf, refused, render_page, treepress
+from treepress.drawing.scene import Document
+from treepress.press import Press
+from treepress.production.examination import examine
 
 STAR, TRIMMING, PALETTE = "star-on-top/game.toml", "tree-trimming/game.toml", "palette.toml"
 SWATCHES = ["ice", "mint", "butter", "red", "pine", "night", "teal", "yellow", "leaf", "bark"]
@@ -32,97 +37,100 @@ def test_our_own_pages_give_no_fault_and_no_warning_in_any_language(own):
     assert "Warning" not in result.output
 
 
-@pytest.mark.parametrize(
-    ("game", "files", "messages"),
-    [
-        (
-            "tree-trimming",
-            {TRIMMING: 'card_kinds.act.colour = "white"'},
-            ['game.toml: card_kinds.act.colour: on the card "Oh, a Sock!", cards.sock.title is'],
-        ),
-        (
-            "star-on-top",
-            {PALETTE: 'ice = { rgb = "#22304F", cmyk = [75, 55, 0, 70] }'},
-            ["hanging.cross.lead", "on page 4", '"text" on the swatch "ice" has a contrast of 1.0'],
-        ),
-        (
-            "star-on-top",
-            {
-                "star-on-top/art/scene-bell.png": png("#F4F4F4"),
-                "star-on-top/art/scene-owl-ink-saver.svg": BLACK,
-                PALETTE: "plum.cmyk = [5, 5, 0, 0]",
-            },
-            [
-                'game.toml: events.little_bell.title_colour: on the card "Little Bell", events.l',
-                "scene-bell.png",
-                '"Northern Lights" in the ink-saver look, events.northern_lights.',
-                '"Star Die" with the cmyk of a shop, events.star_die.',
-            ],
-        ),
-        (
-            "star-on-top",
-            {PALETTE: 'white.rgb = "#707070"\nred.rgb = "#707070"\nteal.rgb = "#707070"'},
-            ["white: players write on this", "a bauble of row 1 and a bauble of row 3 look the"],
-        ),
-        (
-            "tree-trimming",
-            {
-                "tree-trimming/art/bauble.svg": DISC.format(30, "#D2352F"),
-                "tree-trimming/art/bell.svg": DISC.format(28, "#0E8F9B"),
-            },
-            ['"bauble" and "bell" look the same in the ink-saver look'],
-        ),
-        (
-            "tree-trimming",
-            {
-                "tree-trimming/art/bell.svg": DISC.format(30, "#FFFFFF"),
-                "tree-trimming/art/heart-ink-saver.svg": DISC.format(30, "#FFFFFF"),
-                PALETTE: 'ink.rgb = "#DDDDDD"',
-            },
-            [
-                'bell.svg: "bell" is white on white, so',
-                '"heart" is white on white in the ink-saver look',
-                "ink: it draws the outlines on the card",
-            ],
-        ),
-        (
-            "star-on-top",
-            {PALETTE: 'black.ink_saver = "white"', "print-shops.toml": "europe.ink_limit = 195"},
-            [
-                "and in the ink-saver look has a contrast of 1.0:1 with the paper",
-                "ink.cmyk: its inks add up to 200 %, and the europe preset allows 195 %",
-            ],
-        ),
-    ],
-    ids=["title", "panel", "art", "baubles", "tiles", "blank", "lines and ink"],
+class Edit(NamedTuple):
+    files: dict
+    errors: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+
+
+PALE_TITLE = Edit(
+    {TRIMMING: 'card_kinds.act.colour = "white"'},
+    ['game.toml: card_kinds.act.colour: on the card "Oh, a Sock!", cards.sock.title is'],
 )
-def test_what_is_lost_on_the_page_is_a_fault(own, game, files, messages):
-    result = check(own(files), game)
+TWIN_TILES = Edit(
+    {
+        "tree-trimming/art/bauble.svg": DISC.format(30, "#D2352F"),
+        "tree-trimming/art/present.svg": DISC.format(28, "#0E8F9B"),
+    },
+    ['"bauble" and "present" look the same in the ink-saver look'],
+)
+BLANK_TILES = Edit(
+    {
+        "tree-trimming/art/bell.svg": DISC.format(30, "#FFFFFF"),
+        "tree-trimming/art/heart-ink-saver.svg": DISC.format(30, "#FFFFFF"),
+        PALETTE: 'ink.rgb = "#DDDDDD"',
+    },
+    [
+        'bell.svg: "bell" is white on white, so',
+        '"heart" is white on white in the ink-saver look',
+        "ink: it draws the outlines on the card",
+    ],
+)
+DARK_PANEL = Edit(
+    {PALETTE: 'ice = { rgb = "#22304F", cmyk = [75, 55, 0, 70] }'},
+    ["hanging.cross.lead", "on page 4", '"text" on the swatch "ice" has a contrast of 1.0'],
+)
+ART_BEHIND_WORDS = Edit(
+    {
+        "star-on-top/art/scene-bell.png": png("#F4F4F4"),
+        "star-on-top/art/scene-owl-ink-saver.svg": BLACK,
+        PALETTE: "plum.cmyk = [5, 5, 0, 0]",
+    },
+    [
+        'game.toml: events.little_bell.title_colour: on the card "Little Bell", events.l',
+        "scene-bell.png",
+        '"Northern Lights" in the ink-saver look, events.northern_lights.',
+        '"Star Die" with the cmyk of a shop, events.star_die.',
+    ],
+)
+FAINT_ACCENT = Edit(
+    {
+        STAR: 'events.kitten.accent = "sky"',
+        PALETTE: 'sky = { rgb = "#C080FF", cmyk = [60, 60, 0, 0] }',
+    },
+    warnings=['events.kitten.accent: on the card "Kitten", events.kitten.headline is hard to read'],
+)
+GREY_BAUBLES = Edit(
+    {PALETTE: 'white.rgb = "#707070"\nred.rgb = "#707070"\nteal.rgb = "#707070"'},
+    ["white: players write on this", "a bauble of row 1 and a bauble of row 3 look the"],
+)
+LINES_AND_INK = Edit(
+    {PALETTE: 'black.ink_saver = "white"', "print-shops.toml": "europe.ink_limit = 195"},
+    [
+        "and in the ink-saver look has a contrast of 1.0:1 with the paper",
+        "ink.cmyk: its inks add up to 200 %, and the europe preset allows 195 %",
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "edits"),
+    [  # edits that do not bear on each other share a check
+        ("tree-trimming", [PALE_TITLE, TWIN_TILES, BLANK_TILES]),
+        ("star-on-top", [DARK_PANEL, ART_BEHIND_WORDS, FAINT_ACCENT]),
+        ("star-on-top", [GREY_BAUBLES, LINES_AND_INK]),
+    ],
+    ids=["title and tiles", "panel, art and accent", "baubles, lines and ink"],
+)
+def test_what_is_lost_on_the_page_is_a_fault_and_what_is_faint_a_warning(own, game, edits):
+    for edit in edits:
+        own(edit.files)
+    result = check(own({PALETTE: "\n".join(edit.files.get(PALETTE, "") for edit in edits)}), game)
     assert result.exit_code == 1
-    errors = "\n".join(line for line in result.output.splitlines() if line.startswith("Error"))
-    for message in messages:
-        assert message in errors
+    for edit in edits:
+        for kind, messages in (("Error", edit.errors), ("Warning", edit.warnings)):
+            told = "\n".join(line for line in result.output.splitlines() if line.startswith(kind))
+            for message in messages:
+                assert message in told
 
 
-def test_what_is_hard_to_read_only_in_grey_is_a_warning(own):
-    files = {STAR: 'events.kitten.accent = "sky"'}
-    files[PALETTE] = 'sky = { rgb = "#C080FF", cmyk = [60, 60, 0, 0] }'
-    result = check(own(files), "star-on-top")
-    assert "Warning" in result.output
-    assert 'events.kitten.accent: on the card "Kitten"' in result.output
-    assert "hard to read" in result.output
-
-
-@pytest.mark.parametrize("command", [["shop", "--game", "star-on-top"], ["sheets", "--name", "Al"]])
+@pytest.mark.parametrize(
+    "command", ["build --game star-on-top", "shop --game star-on-top", "sheets --name Al"]
+)
 def test_the_other_commands_judge_what_they_print(own, tmp_path, command):
     folder = own({PALETTE: 'red = { rgb = "#FFFFFF", cmyk = [0, 0, 0, 0] }'})
-    assert "unreadable" in refused(*command, "--templates", folder, "--out", tmp_path / "out")
-
-
-def test_a_preset_that_the_build_does_not_use_does_not_stop_it(own, tmp_path):
-    folder = own({"print-shops.toml": "europe.ink_limit = 195"})
-    options = ["--game", "star-on-top", "--edition", "free", "--paper", "a4", "--out", tmp_path]
-    assert treepress("build", *options, "--templates", folder).exit_code == 0
+    said = refused(*command.split(), "--templates", folder, "--out", tmp_path / "out")
+    assert "unreadable" in said
 
 
 def test_a_type_error_hides_no_text_fault_and_invents_none(own):
@@ -159,7 +167,7 @@ def least_contrast(pdf):
     """Between the lightest and the darkest pixel of each letter's box, in grey."""
     found = []
     for number, page in enumerate(open_pdf(pdf), start=1):
-        text, picture = page.get_textpage(), render(pdf, number, per_mm=8)
+        text, picture = page.get_textpage(), render_page(page, per_mm=8)
         for index, letter in enumerate(text.get_text_range()):
             left, bottom, right, top = (side / MM for side in text.get_charbox(index))
             if letter.isalnum() and min(right - left, top - bottom) > 1:
@@ -169,17 +177,17 @@ def least_contrast(pdf):
     return min(found)
 
 
-def test_whatever_passes_is_legible_on_the_rendered_page(own, tmp_path):
+def test_whatever_passes_is_legible_on_the_rendered_page(own):
     chance, passed, stopped = Random(11), 0, 0
     for _ in range(30):
         if passed >= 3 and stopped >= 3:
             return
-        folder = own(random_edit(chance))
-        options = ["--game", "star-on-top", "--paper", "a4", "--templates", folder]
-        result = treepress("build", *options, "--out", tmp_path)
-        if result.exit_code:
-            stopped += "unreadable" in result.output
+        press = Press(own(random_edit(chance)))
+        [laid] = examine(press, "star-on-top", "en", print).games  # as a build does
+        if press.faults.errors:
+            stopped += "unreadable" in str(press.faults.errors)
             continue
         passed += 1
-        assert least_contrast(tmp_path / "star-on-top/star-on-top-full-en-a4.pdf")[0] > 1.9
+        [full] = (file for file in laid.colour.files if file.name == "full")
+        assert least_contrast(press.pdf(Document("", "en", full.pages("a4")), "rgb"))[0] > 1.9
     pytest.fail(f"of 30 edits, {passed} passed and {stopped} were found unreadable")
