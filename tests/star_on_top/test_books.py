@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 import solver
 from references import hold_pictures
-from support import MM, near, open_pdf, page_texts, refused, render, treepress
+from support import MM, near, open_pdf, page_texts, refused, render_page, treepress
 from tags import structure
 
 BOOKS = "star-on-top/books.toml"
@@ -23,6 +23,7 @@ MIXED = ", ".join(
     for kind in ("where", "mistake", "count", "fill")
     for rows, level, count in SORTS
 )
+HARD = '{{ kind = "where", rows = 3, count = {}, level = "hard" }}'.format
 
 
 def book(out, *options):
@@ -102,7 +103,7 @@ def read_back(pdf):
             if (letter := text.get_text_range(index, 1)).isdigit():
                 left, bottom, right, top = text.get_charbox(index)
                 letters.append(((left + right) / 2 / MM, 297 - (bottom + top) / 2 / MM, letter))
-        pages[page.indirect_reference.idnum] = number, render(pdf, number, 5), letters
+        pages[page.indirect_reference.idnum] = number, render_page(shown, 5), letters
     current = []
     for element in structure(pdf).find("Figure", "L"):
         heading = element.entries["/Alt"] if element.role == "Figure" else ""
@@ -165,7 +166,8 @@ def test_our_books(tmp_path, name, options, kinds, shown):
             assert f"{line['ladder'][-1]}+" in text
         else:
             assert solver.answers(line) == [line["answer"]]
-    pictures = ((f"{page:02}", render(pdf, page, 6).image.reduce(3)) for page in shown)
+    pages = open_pdf(pdf)
+    pictures = ((f"{page:02}", render_page(pages[page - 1], 6).image.reduce(3)) for page in shown)
     hold_pictures(f"books/{name}", pictures)
 
 
@@ -196,17 +198,13 @@ def test_the_example_in_the_docs_with_a_title_of_its_own(own, tmp_path):
 
 
 def test_the_number_in_a_refusal_builds(own, tmp_path):
-    section = '{{ kind = "where", rows = 3, count = {}, level = "hard" }}'.format
-    options = winter(own, section(500))
+    options = winter(own, HARD(500))
     said = refused("book", *options, "--out", tmp_path / "out")
     assert "books.toml: winter.sections[1]: only" in said
     assert not (tmp_path / "out").exists()
-    assert said.splitlines()[-1] in refused(
-        "check", "--game", "star-on-top", "--lang", "en", *options[1:]
-    )
     most = int(re.search(r"count to (\d+)", said)[1])
-    assert len(book(tmp_path / "out", *winter(own, section(most)))[1]) == most
-    assert f"count to {most} " in refused("book", *winter(own, section(most + 1)))
+    assert len(book(tmp_path / "out", *winter(own, HARD(most)))[1]) == most
+    assert f"count to {most} " in refused("book", *winter(own, HARD(most + 1)))
 
 
 @pytest.mark.parametrize(
@@ -236,19 +234,17 @@ def test_an_unknown_book_is_refused():
     assert 'Did you mean "puzzles"?' in refused("book", "puzzle")
 
 
-def test_the_check_fits_the_books_words(own):
-    folder = own({"star-on-top/text/en.toml": f'books.fill.task = "{"Long words " * 40}"'})
+def test_the_check_refuses_what_is_the_books_own_and_warns_of_what_suits_the_game(own):
+    options = winter(own, HARD(500))
+    too_many = refused("book", *options).splitlines()[-1]
+    date = "On which day of which month of the year was it?"
+    words = f'books.fill.task = "{"Long words " * 40}"\nlog.date = "{date}"'
+    folder = own({"star-on-top/text/en.toml": words})
     said = refused("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)
-    assert "books.fill.task: the text does not fit" in said
-
-
-def test_what_suits_the_game_but_no_book_is_only_a_warning_in_the_check(own):
-    folder = own(
-        {"star-on-top/text/en.toml": 'log.date = "On which day of which month of the year was it?"'}
-    )
-    result = treepress("check", "--game", "star-on-top", "--lang", "en", "--templates", folder)
-    assert result.exit_code == 0, result.output
-    assert "log.date: the text does not fit" in result.stderr
+    errors = re.findall(r"(?m)^Error: .*", said)
+    errors.remove(too_many)
+    assert {"books.fill.task: the text does not fit" in error for error in errors} == {True}
+    assert re.search(r"(?m)^Warning: .*log\.date: the text does not fit", said)
 
 
 def test_the_classroom_pack_for_teachers(tmp_path):
