@@ -5,10 +5,11 @@ from treepress.content.layer import BUILT_IN, read_layer
 
 
 @pytest.fixture(scope="module")
-def brief(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("copy")
-    assert treepress("templates", folder).exit_code == 0
-    return folder / "illustrator-brief.pdf"
+def brief(once):
+    def copy(folder):
+        assert treepress("templates", folder).exit_code == 0
+
+    return once("copy-with-brief", copy) / "illustrator-brief.pdf"
 
 
 def test_every_figure_is_in_it(brief):

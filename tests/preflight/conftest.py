@@ -1,9 +1,10 @@
 """Real card files, and ways to plant faults in them."""
 
 import io
+from functools import cache
 
 import pytest
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
@@ -16,12 +17,12 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from support import treepress
 from treepress.content.presets import load_presets
 from treepress.content.templates import Templates
 from treepress.preflight.run import preflight
 
 PDF_PRESETS = ("standard", "drivethrucards", "europe")
+parsed = cache(PdfReader)  # a writer edits only its clone
 
 
 def pdf_object(value):
@@ -43,7 +44,7 @@ class CardFile:
 
     def __init__(self, path, preset):
         self.preset = preset
-        self.writer = PdfWriter(clone_from=path)
+        self.writer = PdfWriter(clone_from=parsed(path))
         self.writer.pdf_header = path.read_bytes()[:8]
         self.catalog = self.writer.root_object
         self.info = self.writer._info
@@ -105,12 +106,12 @@ class CardFile:
 
 
 @pytest.fixture(scope="session")
-def shop_pdfs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("shop")
-    for preset in PDF_PRESETS:
-        result = treepress("shop", "--game", "star-on-top", "--preset", preset, "--out", folder)
-        assert result.exit_code == 0, result.output
-    return {preset: next(folder.rglob(f"*-print-shop-{preset}-en.pdf")) for preset in PDF_PRESETS}
+def shop_pdfs(run_once):
+    def pdf(preset):
+        folder, _ = run_once("shop", "--game", "star-on-top", "--preset", preset)
+        return next(folder.rglob(f"*-print-shop-{preset}-en.pdf"))
+
+    return {preset: pdf(preset) for preset in PDF_PRESETS}
 
 
 @pytest.fixture
