@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from treepress import console
 from treepress.content import swatches
 from treepress.content.art import Art
-from treepress.content.kit import Kit, Room
 from treepress.content.layer import plain
 from treepress.content.leftovers import leftovers
+from treepress.content.materials import Room
 from treepress.content.progress import unfinished
 from treepress.content.publisher import load_publisher
 from treepress.content.references import swatches_in, texts_in
@@ -32,6 +32,7 @@ from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import Game, Printables
 from treepress.paper import printer_test
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile
 
 Loaded = TypeVar("Loaded")

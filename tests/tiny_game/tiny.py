@@ -9,7 +9,7 @@ from treepress.faults import Fault
 from treepress.games.game import Game, Printables
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.blocks import Section
-from treepress.paper.booklet import Booklet
+from treepress.paper.booklet import rule_pages
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.leaves import AREA, Leaf, later
 
@@ -26,12 +26,11 @@ def check(content):
 
 
 def printables(kit, content):
-    book = Booklet(kit)
-    rules = Section("rules", kit.say("summary.title"), [book.point("rule")])
+    rules = Section("rules", kit.say("summary.title"), [kit.point("rule")])
     rule_book = RuleBook(POCKET, later(hero, kit, Box(8, 6, 84, 54)), [rules])
     field = Leaf("field", partial(kit.figure, "flake", AREA))
     parts = [
-        Part("rules", book.pages(rules), "plain", "any"),
+        Part("rules", rule_pages(kit, rules), "plain", "any"),
         Part("field", [field], "plain", "one"),
     ]
     return Printables([bind(kit, rule_book, parts)], [rule_book], {"field": field})

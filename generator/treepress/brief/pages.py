@@ -8,7 +8,6 @@ from importlib.resources import files
 import tomli
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.content.toml import flat
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import INCH, Box
@@ -18,6 +17,7 @@ from treepress.drawing.typeset import MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Heading, List, Paragraph, column
 from treepress.paper.cards import IMAGE_DPI
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 
 NAME, WORDS = "illustrator-brief", "words.toml"

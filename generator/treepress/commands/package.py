@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import click
 
 from treepress import console
-from treepress.content.kit import Kit
 from treepress.games.star_on_top.books import GAME as BOOKS_GAME
 from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.legibility.measure import Legibility
 from treepress.outputs import Output
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import PAPERS
 from treepress.press import Press
 from treepress.production.books import BOTH_LOOKS, Shelf, listings, pdf_files

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from treepress.content.kit import Kit
 from treepress.content.references import SwatchName
 from treepress.content.templates import Templates
 from treepress.drawing.geometry import Box
@@ -14,6 +13,7 @@ from treepress.faults import Fault
 from treepress.paper.blocks import Draw, Section
 from treepress.paper.cards import Deck
 from treepress.paper.editions import Edition, RuleBook
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile, Later, Leaf
 from treepress.paper.pieces import Form, Piece, Side, distinct_sides
 

@@ -7,14 +7,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Beside, Block, Panel, Paragraph, Table, column, row
-from treepress.paper.booklet import ICON, Booklet
 from treepress.paper.editions import RuleBook
+from treepress.paper.kit import ICON, Kit
 from treepress.paper.leaves import AREA, HomeFile, Leaf, blank, later, numbered
 from treepress.paper.logo import logo
 
@@ -55,9 +54,9 @@ def hero(kit: Kit, sky: Box) -> Symbol:
     return Symbol("cover", HERO, parts)
 
 
-def facts(book: Booklet) -> list[Block]:
+def facts(kit: Kit) -> list[Block]:
     return [
-        book.beside(icon, book.strong(book.kit.say(f"facts.{fact}")), ICON)
+        kit.beside(icon, kit.strong(kit.say(f"facts.{fact}")), ICON)
         for fact, icon in FACT_ICONS.items()
     ]
 
@@ -89,9 +88,8 @@ def bind(kit: Kit, rules: RuleBook, parts: Sequence[Part], notes: Sequence[Block
 def _cover(
     kit: Kit, rules: RuleBook, listed: Listed, notes: Sequence[Block], imperial: bool
 ) -> Node:
-    book = Booklet(kit)
-    effort = _effort(book, rules, sum(part.minutes for part, _ in listed))
-    guide_with, now = partial(_guide, book, rules, listed, imperial), _play_now(book, listed)
+    effort = _effort(kit, rules, sum(part.minutes for part, _ in listed))
+    guide_with, now = partial(_guide, kit, rules, listed, imperial), _play_now(kit, listed)
     guide = guide_with(now, effort, *notes)
     if not _fits(kit, guide):
         guide = guide_with(now, effort)
@@ -106,25 +104,25 @@ def _fits(kit: Kit, guide: Block) -> bool:
     return layout.lay(kit, guide, GUIDE.width, SMALLEST).height <= GUIDE.height
 
 
-def _play_now(book: Booklet, listed: Listed) -> list[Block]:
+def _play_now(kit: Kit, listed: Listed) -> list[Block]:
     """The least that a first game needs. Its text may call for any page by its leaf's name."""
-    if "start.now.text" not in book.kit.say:
+    if "start.now.text" not in kit.say:
         return []
     pages = {
         f"page_{leaf.name}".replace("-", "_"): number
         for part, numbers in listed
         for leaf, number in zip(part.leaves, numbers, strict=True)
     }
-    words = book.kit.point("start.now", **pages, **_fronts(book, listed))
+    words = kit.spans("start.now", **pages, **_fronts(kit, listed))
     if any(part.minutes for part, _ in listed):
-        words.append(Span(book.kit.say("start.now.rest")))
-    return [Panel(book.body(words), "panel.aside", NOW_PADDING)]
+        words.append(Span(kit.say("start.now.rest")))
+    return [Panel(kit.body(words), "panel.aside", NOW_PADDING)]
 
 
-def _fronts(book: Booklet, listed: Listed) -> dict[str, str]:
+def _fronts(kit: Kit, listed: Listed) -> dict[str, str]:
     """Each part's pages without their backs, however many sheets a publisher's pieces take."""
     return {
-        f"fronts_{part.key}": book.kit.say.listed(numbers[:: 2 if part.sides == "both" else 1])
+        f"fronts_{part.key}": kit.say.listed(numbers[:: 2 if part.sides == "both" else 1])
         for part, numbers in listed
     }
 
@@ -135,22 +133,22 @@ def _page_list(kit: Kit, numbers: Sequence[int]) -> str:
 
 
 def _guide(
-    book: Booklet, rules: RuleBook, listed: Listed, imperial: bool, now: list[Block], *hints: Block
+    kit: Kit, rules: RuleBook, listed: Listed, imperial: bool, now: list[Block], *hints: Block
 ) -> Block:
-    say = book.kit.say
+    say = kit.say
     name = Paragraph(say(rules.edition.title_key), EDITION_STYLE)
-    header = [book.strong(say(f"start.columns.{key}")) for key in COLUMNS]
-    rows = [_row(book, part, pages, imperial) for part, pages in listed]
+    header = [kit.strong(say(f"start.columns.{key}")) for key in COLUMNS]
+    rows = [_row(kit, part, pages, imperial) for part, pages in listed]
     table = Table(header, rows, list(COLUMNS.values()), padding=0.7)
-    notes: list[Block] = [book.note("icon-printer", "start.settings")]
+    notes: list[Block] = [kit.note("icon-printer", "start.settings")]
     if any(part.sides == "both" for part, _ in listed):
-        notes.append(book.note("icon-glue", "start.no_duplex", **_fronts(book, listed)))
+        notes.append(kit.note("icon-glue", "start.no_duplex", **_fronts(kit, listed)))
     return column(
-        row(*facts(book), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
-        column(book.topic(say("start.title")), *now, table, gap=1.5),
+        row(*facts(kit), name, widths=FACT_WIDTHS, down=MIDDLE, gap=2),
+        column(kit.topic(say("start.title")), *now, table, gap=1.5),
         *map(_with_small_icon, [*notes, *hints]),
         *rules.extras,
-        small_print(book.kit),
+        small_print(kit),
         spread=True,
     )
 
@@ -162,38 +160,38 @@ def _with_small_icon(note: Block) -> Block:
     return replace(note, figure=replace(note.figure, height=NOTE_ICON))
 
 
-def _effort(book: Booklet, rules: RuleBook, minutes: int) -> Block:
+def _effort(kit: Kit, rules: RuleBook, minutes: int) -> Block:
     """How long the cutting takes, and where to find the file that saves ink."""
-    say = book.kit.say
-    where = "this" if book.kit.theme.is_ink_saver else "text"
+    say = kit.say
+    where = "this" if kit.theme.is_ink_saver else "text"
     where = where if rules.edition.has_ink_saver else "elsewhere"
     ink = [Span(say("start.saver.lead"), "bold"), Span(say(f"start.saver.{where}"))]
     if not minutes:
-        return book.beside("icon-crayons", book.body(ink), ICON)
-    cutting = book.kit.point("start.cutting", minutes=minutes)
-    return book.beside("icon-scissors", book.body(cutting + ink), ICON)
+        return kit.beside("icon-crayons", kit.body(ink), ICON)
+    cutting = kit.spans("start.cutting", minutes=minutes)
+    return kit.beside("icon-scissors", kit.body(cutting + ink), ICON)
 
 
-def _row(book: Booklet, part: Part, pages: Sequence[int], imperial: bool) -> list[Block]:
-    say = book.kit.say
+def _row(kit: Kit, part: Part, pages: Sequence[int], imperial: bool) -> list[Block]:
+    say = kit.say
     case = "letter" if imperial and part.stock == "card" else ""
-    stock = book.body(say.variant(f"start.stock.{part.stock}", case))
+    stock = kit.body(say.variant(f"start.stock.{part.stock}", case))
     return [
-        replace(book.strong(say(f"start.parts.{part.key}.name")), page=pages[0]),
-        replace(book.strong(_page_list(book.kit, pages), colour="words.heading"), page=pages[0]),
-        book.beside(STOCK_ICONS[part.stock], stock, STOCK_ICON),
-        book.body(say(f"start.sides.{part.sides}")),
-        book.body(say(f"start.parts.{part.key}.copies")),
+        replace(kit.strong(say(f"start.parts.{part.key}.name")), page=pages[0]),
+        replace(kit.strong(_page_list(kit, pages), colour="words.heading"), page=pages[0]),
+        kit.beside(STOCK_ICONS[part.stock], stock, STOCK_ICON),
+        kit.body(say(f"start.sides.{part.sides}")),
+        kit.body(say(f"start.parts.{part.key}.copies")),
     ]
 
 
 def small_print(kit: Kit) -> Block:
     """The age warning, and the publisher's name, terms and logo."""
-    book, publisher = Booklet(kit), kit.publisher
-    words = _with_small_icon(book.warning())
+    publisher = kit.publisher
+    words = _with_small_icon(kit.warning())
     if publisher.name or publisher.terms:
         dot = "\N{MIDDLE DOT}" if publisher.name and publisher.terms else ""
         spans = [Span(publisher.name, "bold"), Span(dot), Span(publisher.terms)]
         words = column(words, Paragraph([span for span in spans if span.text], Style(-1)), gap=3)
-    mark = book.publisher_logo(LOGO_HEIGHT)
+    mark = kit.publisher_mark(LOGO_HEIGHT)
     return row(words, mark, widths=[None, LOGO_WIDTH], down=MIDDLE) if publisher.logo else words

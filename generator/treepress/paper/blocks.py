@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from treepress.content.kit import Wording
+from treepress.content.materials import Wording
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node
 from treepress.drawing.typeset import Style

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Shape, at, group, tagged
@@ -11,8 +10,8 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.paper import layout
 from treepress.paper.binding import FACT_ICONS, HERO
 from treepress.paper.blocks import Beside, Block, Figure, Panel, Paragraph, column, row
-from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CARD, TRIM
+from treepress.paper.kit import Kit
 from treepress.paper.logo import logo
 from treepress.paper.pieces import Piece
 
@@ -57,17 +56,16 @@ def back(kit: Kit, cards: Sequence[Piece], box: Box) -> Group:
 
 def _label(kit: Kit, *imprint: Block) -> Block:
     """What a buyer must be told."""
-    book = Booklet(kit)
 
     def signed(icon: str, *words: Span) -> Block:
-        return Beside(book.figure(icon, ICON), Paragraph(words, SMALL), ICON, GAP)
+        return Beside(kit.illustration(icon, ICON), Paragraph(words, SMALL), ICON, GAP)
 
     stated = (signed(icon, Span(kit.say(f"facts.{k}"), "bold")) for k, icon in FACT_ICONS.items())
     facts: Block = column(*stated, gap=0.4)
     if kit.publisher.logo:
-        mark = book.publisher_logo(MARK_HEIGHT)
+        mark = kit.publisher_mark(MARK_HEIGHT)
         facts = row(facts, mark, widths=[None, MARK_WIDTH], gap=1, down=MIDDLE)
-    warning = signed("icon-warning", *kit.point("warning"))
+    warning = signed("icon-warning", *kit.spans("warning"))
     return Panel(column(facts, warning, *imprint, gap=1), "white", ends=2)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from treepress.content.kit import Kit
 from treepress.content.publisher import FOLDED_CARD
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
@@ -12,9 +11,9 @@ from treepress.drawing.typeset import CENTRE
 from treepress.faults import Fault
 from treepress.paper import layout, marks, tuck_box
 from treepress.paper.blocks import Block, Row
-from treepress.paper.booklet import Booklet
 from treepress.paper.box_faces import GROUND
 from treepress.paper.cards import TRIM
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later, numbered
 from treepress.paper.nets import Net
 from treepress.paper.pieces import Piece
@@ -83,11 +82,10 @@ def _steps_page(kit: Kit) -> Node:
 
 
 def _steps(kit: Kit, box: Box = STEPS) -> Node:
-    book = Booklet(kit)
 
     def step(name: str) -> Block:
-        words = book.headed(f"box.{name}", CENTRE)
-        return book.panel(book.figure(f"icon-box-{name}", STEP_PICTURE), words, gap=1)
+        words = kit.headed(f"box.{name}", CENTRE)
+        return kit.panel(kit.illustration(f"icon-box-{name}", STEP_PICTURE), words, gap=1)
 
     steps = Row([*map(step, ("cut", "glue", "tuck"))], gap=3, is_list=True)
     return layout.fill(kit, steps, box, largest=11, smallest=8)

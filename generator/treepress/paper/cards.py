@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.content.words import Words
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Symbol, tagged
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later
 from treepress.paper.pieces import Form, Piece, Side
 

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper.blocks import Figure
-from treepress.paper.booklet import Booklet, guide_page
+from treepress.paper.booklet import guide_page
 from treepress.paper.cards import CARD, FULL, SAFE, TRIM, Deck, face, playing_card
 from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile, Later, Leaf, blank, later, numbered
 from treepress.paper.pieces import Piece, Side
 
@@ -99,20 +99,19 @@ def _blank_front(kit: Kit, frame: str, extra: Later[Node]) -> Symbol:
 
 
 def _guide(kit: Kit, cards: Sequence[Piece], pages: int) -> Node:
-    book = Booklet(kit)
     has_blanks = any(card.name == BLANK for card in cards)
     keys = ["write", "shuffle", "play"] if has_blanks else ["shuffle", "play"]
-    steps = book.steps(*(book.point(f"expansion.{key}") for key in keys))
+    steps = kit.steps(*(kit.point(f"expansion.{key}") for key in keys))
     last = FIRST_CARD_PAGE + pages - 1
     return guide_page(
         kit,
         TITLE_KEY,
         Figure(FAN_HEIGHT, lambda box: _fan(cards, box)),
-        book.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
-        book.panel(steps, tint="panel.key"),
-        book.note("icon-printer", "expansion.print", first=FIRST_CARD_PAGE, last=last),
-        book.note("icon-glue", "expansion.no_duplex"),
-        book.warning(),
+        kit.strong(kit.say("expansion.count", count=len(cards)), CENTRE),
+        kit.panel(steps, tint="panel.key"),
+        kit.note("icon-printer", "expansion.print", first=FIRST_CARD_PAGE, last=last),
+        kit.note("icon-glue", "expansion.no_duplex"),
+        kit.warning(),
     )
 
 

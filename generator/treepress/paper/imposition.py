@@ -5,12 +5,12 @@ from itertools import starmap
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import polyline, rect
 from treepress.drawing.scene import Group, Node, Shape, centred, described, group, tagged
 from treepress.paper import marks
 from treepress.paper.cards import CARD
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 from treepress.paper.pieces import Form, Piece
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.content.presets import Preset, presses_in
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.paths import polyline, rect
@@ -14,8 +13,8 @@ from treepress.drawing.scene import Group, Node, Shape, described, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Span, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Figure, Paragraph, Table, column
-from treepress.paper.booklet import Booklet
 from treepress.paper.cards import CARD, IMAGE_DPI, TRIM, Deck
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, PAPERS, Paper
 from treepress.paper.pieces import Part, Piece
 
@@ -54,10 +53,10 @@ def job_ticket(
     kit: Kit, deck: Deck, preset: Preset, title: str, file_name: str, needed: str
 ) -> Node:
     """`needed` is what the game still lacks, if the order is for more than its cards."""
-    book, say = Booklet(kit), kit.say
-    header = [book.strong(say("ticket.file")), book.strong(file_name)]
+    say = kit.say
+    header = [kit.strong(say("ticket.file")), kit.strong(file_name)]
     facts = _facts(kit, deck, preset) | ({"not_included": needed} if needed else {})
-    rows = [[book.strong(say(f"ticket.{key}.name")), book.body(facts[key])] for key in facts]
+    rows = [[kit.strong(say(f"ticket.{key}.name")), kit.body(facts[key])] for key in facts]
     return group(
         _heading(kit, title),
         layout.fill(kit, Table(header, rows, [NAME_COLUMN]), FACTS, largest=11, smallest=8),
@@ -146,7 +145,7 @@ def _scale_in(cell: Box) -> float:
 def still_needed(kit: Kit, parts: Sequence[Part]) -> str:
     """What no shop sends, and then what this one does not make."""
     lacking = [kit.say(f"ticket.parts.{part.name}.name") for part in parts if not part.pieces]
-    needs = [span.text for span in kit.point("booklet.needs")]
+    needs = [span.text for span in kit.spans("booklet.needs")]
     if lacking:
         needs.append(kit.say("ticket.lacking", parts=kit.say.series(lacking)))
     return run_on(needs)
@@ -155,34 +154,34 @@ def still_needed(kit: Kit, parts: Sequence[Part]) -> str:
 def parts_ticket(
     kit: Kit, parts: Sequence[Part], preset: Preset, title: str, files: Mapping[str, str]
 ) -> Node:
-    book, say = Booklet(kit), kit.say
-    header = [book.strong(say(f"ticket.columns.{key}")) for key in COLUMNS]
-    rows = [_part_row(book, part, preset, files[part.name]) for part in parts if part.pieces]
+    say = kit.say
+    header = [kit.strong(say(f"ticket.columns.{key}")) for key in COLUMNS]
+    rows = [_part_row(kit, part, preset, files[part.name]) for part in parts if part.pieces]
     page = column(
         Table(header, rows, list(COLUMNS.values())),
-        book.panel(book.body(still_needed(kit, parts)), tint="panel.aside"),
-        book.body(say("ticket.per_game")),
+        kit.panel(kit.body(still_needed(kit, parts)), tint="panel.aside"),
+        kit.body(say("ticket.per_game")),
         gap=3,
     )
     return group(_heading(kit, title), layout.fill(kit, page, UNDER_TITLE, largest=11, smallest=9))
 
 
-def _part_row(book: Booklet, part: Part, preset: Preset, files: str) -> list[Block]:
-    kit, say, first = book.kit, book.kit.say, part.pieces[0]
+def _part_row(kit: Kit, part: Part, preset: Preset, files: str) -> list[Block]:
+    say, first = kit.say, part.pieces[0]
     is_deck = part.name.endswith("cards")
     size = preset.trim if is_deck else part.folded or first.form.trim[2:]
     key, product = f"ticket.parts.{part.name}", preset.product("cards" if is_deck else part.name)
     name = say(f"{key}.name")
-    order = kit.point("ticket.product", product=product or name, size=_measures(kit, *size))
+    order = kit.spans("ticket.product", product=product or name, size=_measures(kit, *size))
     order.append(Span(say(f"{key}.value", pages=len(first.sides))))
     if part.name == "tiles":
         order.append(Span(_page_order(kit, preset, len(part.pieces))))
     if first.form.cuts and preset.format != "PNG":
         order.append(Span(say("ticket.die_line")))
     return [
-        book.beside(Figure(PICTURE, partial(_part_picture, kit, part)), book.strong(name), PICTURE),
-        book.strong(str(len(part.pieces))),
-        column(book.body(order), Paragraph(files, Style(-1, colour="words.heading")), gap=0.5),
+        kit.beside(Figure(PICTURE, partial(_part_picture, kit, part)), kit.strong(name), PICTURE),
+        kit.strong(str(len(part.pieces))),
+        column(kit.body(order), Paragraph(files, Style(-1, colour="words.heading")), gap=0.5),
     ]
 
 

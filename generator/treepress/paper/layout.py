@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit, Room
+from treepress.content.materials import Room
 from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import Box
@@ -18,6 +18,7 @@ from treepress.faults import Fault
 from treepress.paper import blocks, flow, signs
 from treepress.paper.blocks import Block, shares
 from treepress.paper.flow import Laid, Setting
+from treepress.paper.kit import Kit
 
 SIZE_STEP = 0.5
 LEEWAY, LEAST_SIZE = 1, 8  # in points

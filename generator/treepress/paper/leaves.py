@@ -8,13 +8,13 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import typeset
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Node, Page, at, group, tagged
 from treepress.drawing.typeset import BOTTOM, CENTRE, LEFT, MIDDLE, RIGHT, Span, Style
+from treepress.paper.kit import Kit
 
 Drawn = TypeVar("Drawn")
 Later = Callable[[], Drawn]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.lines import set_line
 from treepress.drawing.restyle import outlined
 from treepress.drawing.scene import Group, Node, Role, Text, at, tagged
 from treepress.drawing.typeset import Style
 from treepress.faults import Fault
+from treepress.paper.kit import Kit
 
 TILT = -4
 LEADING = 0.98  # in ems, like the next three

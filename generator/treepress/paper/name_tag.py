@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.faces import FontStack, Stretch
 from treepress.drawing.fonts import describe
@@ -12,6 +11,7 @@ from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.lines import TextLine, set_line, width_of
 from treepress.drawing.scene import Group, Text, group, tagged
 from treepress.drawing.typeset import SHRINK_STEP
+from treepress.paper.kit import Kit
 
 LARGEST, SMALLEST, CLASS_SIZE = 32, 9, 8
 LONGEST_NAME = 200  # more than could ever fit

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit, Wording
+from treepress.content.materials import Wording
 from treepress.drawing.extent import extent
 from treepress.drawing.geometry import ORIGIN, PT, Box
 from treepress.drawing.scene import Node, Text, at, holding, placed, scale_of
 from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT
 from treepress.paper import blocks, layout
 from treepress.paper.blocks import Beside, Block, Column, Figure, Panel, Table, column, shares
+from treepress.paper.kit import Kit
 from treepress.paper.layout import BADGE, BADGE_GAP, PANEL_SIDES
 from treepress.paper.leaves import AREA
 

@@ -7,12 +7,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import Path, joined, polyline
 from treepress.drawing.scene import Node, Shape, Symbol, at
 from treepress.paper import marks
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import later
 from treepress.paper.pieces import LINE_ROOM, Form, Piece, one_sided
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import Path, rect
 from treepress.drawing.scene import Group, Line, Page, Shape, Symbol, at, centred
 from treepress.paper import marks
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import PAPERS, Later, Leaf, later, on_paper
 
 LINE_ROOM = 1  # the least bleed that holds a cut line

@@ -6,15 +6,14 @@ shows the front's line on the scale's left, so the reading is the correction its
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.paths import Path, joined, polyline
 from treepress.drawing.scene import Group, Line, Node, Shape, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import layout, marks
 from treepress.paper.blocks import Block, Figure, column
-from treepress.paper.booklet import Booklet
 from treepress.paper.imposition import flipped
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 
 FOLDER = "printer-test"
@@ -55,17 +54,16 @@ def _fill(kit: Kit, box: Box, *blocks: Block) -> Node:
 
 
 def _front(kit: Kit, title: str) -> Group:
-    book = Booklet(kit)
-    settings = book.beside("icon-printer", book.body(kit.say("front.print")))
+    settings = kit.beside("icon-printer", kit.body(kit.say("front.print")))
     ruler = Figure(RULER_HEIGHT, partial(_long_ruler, kit))
-    size = book.steps(column(book.point("front.size", length=LONG_RULER), ruler))
+    size = kit.steps(column(kit.point("front.size", length=LONG_RULER), ruler))
     lines = _upright(flipped(ACROSS)) + _level(flipped(DOWN))
     marked = Shape(lines, line=SHOWS_THROUGH), kit.figure("test.target", flipped(TARGET))
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
         _fill(kit, ABOVE, settings, size),
         described(kit.say("describe.front"), WINDOW, *marked),
-        _fill(kit, TURN_OVER, book.beside("icon-tip", book.point("front.turn"))),
+        _fill(kit, TURN_OVER, kit.beside("icon-tip", kit.point("front.turn"))),
     )
 
 
@@ -87,16 +85,15 @@ def _long_ruler(kit: Kit, box: Box) -> Group:
 
 
 def _back(kit: Kit, title: str) -> Group:
-    book = Booklet(kit)
-    steps = book.steps(book.point("back.flip"), book.point("back.drift"), first=2, gap=GAP)
+    steps = kit.steps(kit.point("back.flip"), kit.point("back.drift"), first=2, gap=GAP)
     scales = kit.say("describe.back", furthest=max(READINGS))
     cases = ("fine", "parent")
-    advice = [book.point(f"advice.{case}", harmless=HARMLESS_DRIFT) for case in cases]
+    advice = [kit.point(f"advice.{case}", harmless=HARMLESS_DRIFT) for case in cases]
     return group(
         kit.text(title, TITLE, TITLE_STYLE, MIDDLE, "H2"),
         _fill(kit, ABOVE, steps),
         described(scales, WINDOW, _scales(kit), kit.figure("test.mark", TARGET)),
-        _fill(kit, BELOW, book.heading(kit.say("advice.title")), *advice),
+        _fill(kit, BELOW, kit.heading(kit.say("advice.title")), *advice),
     )
 
 

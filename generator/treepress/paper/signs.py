@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import circle, joined, polyline, rect
 from treepress.drawing.scene import Group, Shape, described, group
+from treepress.paper.kit import Kit
 
 ARROW_LINE, ARROW_HEAD, ARROW_BARB = 0.42, 1.3, 140  # the last in degrees
 ARROW_TAIL, ARROW_TIP = 0.2, 0.8  # across its box

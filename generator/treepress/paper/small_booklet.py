@@ -6,7 +6,7 @@ from itertools import accumulate, count
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit, Wording
+from treepress.content.materials import Wording
 from treepress.content.words import Phrase
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
@@ -15,7 +15,8 @@ from treepress.drawing.scene import Group, Node, Shape, Symbol, at, centred, gro
 from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
 from treepress.paper import box_faces, layout
 from treepress.paper.blocks import Block, Column, Figure, Heading, Section, Table
-from treepress.paper.booklet import GARLAND, Booklet
+from treepress.paper.booklet import GARLAND
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import later
 from treepress.paper.narrow import Narrow
 from treepress.paper.page_breaks import paginate
@@ -99,13 +100,12 @@ def _cover(kit: Kit, safe: Box) -> Node:
 
 
 def _contents(kit: Kit, starts: Sequence[tuple[Section, int]]) -> list[Block]:
-    book = Booklet(kit)
-    rows = [[book.body(s.title), book.strong(str(page), CENTRE)] for s, page in starts]
-    header: list[Block] = [book.strong(kit.say("web.contents")), Column(())]
+    rows = [[kit.body(s.title), kit.strong(str(page), CENTRE)] for s, page in starts]
+    header: list[Block] = [kit.strong(kit.say("web.contents")), Column(())]
     return [
         _titled(kit, kit.say("title")),
-        book.point("booklet.has"),
-        book.point("booklet.needs"),
+        kit.point("booklet.has"),
+        kit.point("booklet.needs"),
         Table(header, rows, [None, 6], padding=0.7),
     ]
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Node, Shape, Symbol, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.paper import box_faces
 from treepress.paper.cards import TRIM
+from treepress.paper.kit import Kit
 from treepress.paper.nets import DOWN, RIGHT, UP, Net, Notch, Panel, Tab
 from treepress.paper.pieces import Piece
 

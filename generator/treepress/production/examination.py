@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from treepress.content import swatches, theme
-from treepress.content.kit import Kit
 from treepress.content.presets import STANDARD
 from treepress.drawing.geometry import ORIGIN, Point
 from treepress.games.game import Printables
 from treepress.legibility.measure import Legibility
 from treepress.paper.editions import leaks
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import PAPERS, HomeFile, on_paper
 from treepress.paper.logo import unlike_title
 from treepress.press import Job, Press

@@ -7,7 +7,6 @@ from operator import gt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.presets import FILE, BoxSize, Parts, Size
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
@@ -18,6 +17,7 @@ from treepress.games.game import Boxed
 from treepress.paper import tuck_box
 from treepress.paper.booklet import GARLAND
 from treepress.paper.box_faces import GROUND
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import later
 from treepress.paper.pieces import Form, Part, Piece, one_sided
 from treepress.paper.small_booklet import booklet

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from treepress.content.kit import Kit
 from treepress.content.layer import ENGLISH, parent
 from treepress.content.templates import Templates
 from treepress.faults import Fault, some_of
+from treepress.paper.kit import Kit
 from treepress.store.offer import Offer
 from treepress.store.stores import Store, load_stores
 from treepress.store.words import breaches

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
@@ -12,6 +11,7 @@ from treepress.drawing.scene import Group, Node, Shape, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Beside, Block, Figure, Paragraph, column
+from treepress.paper.kit import Kit
 from treepress.paper.tabletop import shadow
 from treepress.store.offer import Offer
 

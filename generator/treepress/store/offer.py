@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.content.templates import Templates
 from treepress.content.words import Phrase
 from treepress.games.game import Printables
 from treepress.paper.binding import FACT_ICONS
 from treepress.paper.editions import RuleBook
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile, Leaf
 from treepress.paper.pieces import Piece
 

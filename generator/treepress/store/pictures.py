@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Page, at, group
 from treepress.games.game import Printables
 from treepress.paper.blocks import Draw
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later, later
 from treepress.paper.tabletop import Lying, fan
 from treepress.store import frame, stages

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Document, Node, centred, described, group
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.paper import layout
 from treepress.paper.blocks import Block, Figure, Heading, Paragraph, Table, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
 from treepress.store.offer import Offer
 
@@ -45,21 +44,21 @@ def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
 
 
 def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
-    kit, book, say = offer.kit, Booklet(offer.kit), offer.kit.say
+    kit, say = offer.kit, offer.kit.say
     steps, rows = [], []
     for key in ("paper", "open", "print"):
         lead, text = (offer.word(f"read_me.{key}.{part}") for part in ("lead", "text"))
-        steps.append(book.body([Span(lead, "bold"), text]))
-    header = [book.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
+        steps.append(kit.body([Span(lead, "bold"), text]))
+    header = [kit.strong(say(f"read_me.columns.{key}")) for key in COLUMNS]
     for entry in entries:
         style = Style(-1, "bold" if entry is entries[0] else "regular")
         names, place = Paragraph("\n".join(entry.names), style), Paragraph(entry.place, Style(-1))
-        rows.append([names, book.body(with_pages(kit, entry.purpose, entry.pages)), place])
+        rows.append([names, kit.body(with_pages(kit, entry.purpose, entry.pages)), place])
     page = column(
         _welcome(offer),
-        book.panel(book.steps(*steps), tint="panel.aside"),
+        kit.panel(kit.steps(*steps), tint="panel.aside"),
         Table(header, rows, list(COLUMNS.values()), padding=1.1, gap=3.5),
-        _imprint(book),
+        _imprint(kit),
         gap=3,
         spread=True,
     )
@@ -67,7 +66,7 @@ def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
 
 
 def _welcome(offer: Offer) -> Block:
-    book, say, cover = Booklet(offer.kit), offer.kit.say, offer.rules.cover()
+    kit, say, cover = offer.kit, offer.kit.say, offer.rules.cover()
 
     def picture(box: Box) -> Node:
         fitted = centred(box.centre, cover, box.scale_to_hold(cover.box))
@@ -75,17 +74,17 @@ def _welcome(offer: Offer) -> Block:
 
     words = column(
         Heading(say("read_me.title"), TITLE_STYLE, "H2"),
-        book.strong(offer.title, colour="words.heading"),
-        book.body(offer.word("read_me.thanks")),
+        kit.strong(offer.title, colour="words.heading"),
+        kit.body(offer.word("read_me.thanks")),
     )
     return row(Figure(COVER_HEIGHT, picture), words, widths=[COVER_WIDTH], gap=6, down=MIDDLE)
 
 
-def _imprint(book: Booklet) -> Block:
-    kit, publisher = book.kit, book.kit.publisher
+def _imprint(kit: Kit) -> Block:
+    publisher = kit.publisher
     spans = [span for span in (Span(publisher.name, "bold"), Span(publisher.terms)) if span.text]
     lines = column(*(Paragraph(span, Style(-1)) for span in spans), gap=0)
     if not publisher.logo:
         return lines
     logo = Figure(LOGO_HEIGHT, lambda box: kit.publisher_logo(box) or group())
-    return replace(book.beside(logo, lines), width=LOGO_WIDTH)
+    return replace(kit.beside(logo, lines), width=LOGO_WIDTH)

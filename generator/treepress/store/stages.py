@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count, groupby, islice, takewhile
 from typing import TypeVar
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
@@ -15,6 +14,7 @@ from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.paper import layout, tuck_box
 from treepress.paper.blocks import Beat, Draw, Figure, Heading, Paragraph, column, row
 from treepress.paper.cards import FULL, TRIM
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later, Leaf
 from treepress.paper.pieces import Piece
 from treepress.paper.tabletop import (

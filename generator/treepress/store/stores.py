@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.publisher import Publisher
 from treepress.content.templates import Templates
 from treepress.faults import Fault, Faults
+from treepress.paper.kit import Kit
 
 FILE = "stores.toml"
 ADDRESS = re.compile(r"(?i)(?:https?://|www\.)[^\s,;)]*\w")

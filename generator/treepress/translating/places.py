@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from treepress.content.kit import Room
 from treepress.content.layer import INK_SAVER
+from treepress.content.materials import Room
 from treepress.content.words import LONGEST_TEXT, Phrase
 from treepress.drawing import typeset
 from treepress.drawing.faces import Faces

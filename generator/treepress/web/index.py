@@ -6,11 +6,11 @@ from itertools import groupby
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from treepress.content.kit import Kit
 from treepress.delivery.products import CLASS_SHEETS, SHELVES, Product
 from treepress.delivery.record import Entry
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import language_tag
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import LARGE_PAPERS, PAPERS
 from treepress.web.markup import element
 from treepress.web.page import WebPage, attribute

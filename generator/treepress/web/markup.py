@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from treepress.content.kit import Wording
+from treepress.content.materials import Wording
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box
 from treepress.drawing.palette import Inks, as_hex

@@ -7,11 +7,11 @@ from html import escape
 from itertools import chain
 from typing import NamedTuple
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Symbol, group, tagged
 from treepress.paper import name_tag
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, PAPERS, Leaf, on_paper
 from treepress.web.gallery import FOR_PRINT
 from treepress.web.markup import Markup, element

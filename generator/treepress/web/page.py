@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
 
-from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks, as_hex
@@ -16,6 +15,7 @@ from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
 from treepress.paper.blocks import Paragraph, column
 from treepress.paper.booklet import GARLAND
+from treepress.paper.kit import Kit
 from treepress.web.colours import legible
 from treepress.web.gallery import FOR_SCREENS
 from treepress.web.markup import Markup, Place, element

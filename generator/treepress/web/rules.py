@@ -2,15 +2,14 @@
 
 from html import escape
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Group, tagged
 from treepress.drawing.typeset import CENTRE
 from treepress.paper.binding import facts
 from treepress.paper.blocks import List, Section
-from treepress.paper.booklet import Booklet
 from treepress.paper.editions import RuleBook
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, Leaf, Paper, on_paper
 from treepress.web.markup import Place, element, link
 from treepress.web.page import WebPage
@@ -33,7 +32,7 @@ def page_title(kit: Kit, rules: RuleBook) -> str:
 
 
 def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
-    page, book, said = WebPage("rules", kit, inks), Booklet(kit), words(kit)
+    page, said = WebPage("rules", kit, inks), words(kit)
     back = page.words(said["contents"], "bold")
     written = [_section(page, section, back) for section in (*rules.sections, *rules.appendix)]
     if sheet := rules.sheet:
@@ -43,9 +42,9 @@ def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     heading = f'<h2 id="contents" class="title">{page.words(said["contents"], "title")}</h2>'
     address = kit.publisher.full_edition_link if rules.extras else ""
     button = element("p", address and link(address, page.words(said["more"], "title")), "button")
-    footer = page.each(rules.extras, Place()), button, page.block(book.warning(), Place())
+    footer = page.each(rules.extras, Place()), button, page.block(kit.warning(), Place())
     body = [
-        element("header", _header(page, book, rules) + button, "sheet"),
+        element("header", _header(page, kit, rules) + button, "sheet"),
         f'<nav class="sheet" aria-labelledby="contents">{heading}',
         element("ol", entries, "bold") + "</nav>",
         element("main", sections),
@@ -56,7 +55,7 @@ def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     )
 
 
-def _header(page: WebPage, book: Booklet, rules: RuleBook) -> str:
+def _header(page: WebPage, kit: Kit, rules: RuleBook) -> str:
     """The cover's tagline is a layer of its own: on a phone, text below takes its place."""
     cover = rules.cover()
     tagline = [p for p in cover.children if isinstance(p, Group) and p.tag and p.tag.role == "P"]
@@ -66,7 +65,7 @@ def _header(page: WebPage, book: Booklet, rules: RuleBook) -> str:
         [
             element("h1", picture + element("span", page.said("title", "title"), "unseen")),
             element("p", page.said("tagline", "title"), "tagline title"),
-            element("div", page.block(List(facts(book)), Place()), "facts"),
+            element("div", page.block(List(facts(kit)), Place()), "facts"),
             element("p", page.said(rules.edition.title_key, "title"), "edition title"),
         ]
     )
@@ -97,5 +96,5 @@ def _to_print(page: WebPage, sheet: Leaf) -> str:
     """rules.js shows the button."""
     picture = page.picture(on_paper(page.kit, sheet, ANY_PAPER).content, ANY_PAPER.size)
     button = element("p", f"<button hidden>{page.said('web.print', 'title')}</button>", "button")
-    advice = page.block(Booklet(page.kit).point("start.settings", CENTRE), Place())
+    advice = page.block(page.kit.point("start.settings", CENTRE), Place())
     return button + advice + element("div", picture, "printable")

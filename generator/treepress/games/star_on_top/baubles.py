@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at
 from treepress.games.game import Distinct
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.rules import Bauble, Tree
+from treepress.paper.kit import Kit
 
 # At the size that they have on the classic sheet. The figures are drawn to these measures.
 PITCH = Point(27, 25.5)

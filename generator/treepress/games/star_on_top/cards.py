@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
@@ -18,6 +17,7 @@ from treepress.games.star_on_top.help_cards import help_front
 from treepress.games.star_on_top.rules import Effect
 from treepress.paper.cards import FULL, SAFE, card_back, face, playing_card
 from treepress.paper.expansion import MOST_CARDS, blank_card
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import later
 from treepress.paper.pieces import Piece
 

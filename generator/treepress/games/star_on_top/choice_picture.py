@@ -1,12 +1,12 @@
 """An event's picture of dice, an arrow, and the numbers that may be written."""
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, described, group
 from treepress.games.star_on_top import describe, pictures, rules
 from treepress.games.star_on_top.content import Choice
 from treepress.games.star_on_top.rules import Effect
 from treepress.paper import signs
+from treepress.paper.kit import Kit
 
 NUMBERS_A_ROW = 3
 SIGN_WEIGHT = 0.5

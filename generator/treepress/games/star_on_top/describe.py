@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from treepress.content.kit import Kit
 from treepress.content.words import Words
 from treepress.drawing.hues import hue_name
 from treepress.drawing.prose import run_on
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Choice, Content, Garland, Stack
 from treepress.games.star_on_top.rules import Bauble, Effect, Marks, Tree
+from treepress.paper.kit import Kit
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 

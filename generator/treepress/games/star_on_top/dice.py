@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import (
@@ -17,7 +16,7 @@ from treepress.drawing.scene import (
 from treepress.drawing.typeset import MIDDLE, Style
 from treepress.games.star_on_top.pictures import pip_centres
 from treepress.paper import layout, marks
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 from treepress.paper.nets import DOWN, LEFT, RIGHT, UP, Net, Panel, Tab
 from treepress.paper.pieces import Piece
@@ -56,13 +55,12 @@ def dice(kit: Kit) -> list[Piece]:
 
 
 def dice_sheet(kit: Kit, dice: list[Piece]) -> Node:
-    book = Booklet(kit)
-    steps = [book.body(kit.say(f"dice.{step}")) for step in ("cut", "fold", "glue")]
+    steps = [kit.body(kit.say(f"dice.{step}")) for step in ("cut", "fold", "glue")]
     placed = (die.placed(*place) for die, place in zip(dice, PLACES, strict=True))
     return group(
         marks.heading(kit, kit.say("dice.title"), kit.say("dice.print")),
         described(_description(kit), AREA, *placed),
-        layout.fill(kit, book.steps(*steps, gap=4), STEPS, largest=13, smallest=10),
+        layout.fill(kit, kit.steps(*steps, gap=4), STEPS, largest=13, smallest=10),
         kit.figure("helpers.dice", HELPER),
         tagged("Artifact", _legend(kit)),
         marks.footing(kit, kit.say("dice.tip"), "icon-tip"),

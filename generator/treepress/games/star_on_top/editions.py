@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.games.game import Boxed, Printables
 from treepress.games.star_on_top import dice, more_trees
@@ -22,10 +21,11 @@ from treepress.games.star_on_top.sheet import SHEET_NAME, sheet
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
 from treepress.paper.blocks import NOTHING
-from treepress.paper.booklet import Booklet
+from treepress.paper.booklet import rule_pages
 from treepress.paper.box_sheet import box_files
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile, Leaf, later
 from treepress.paper.pieces import whole_page
 
@@ -35,31 +35,31 @@ COVER_SKY = Box(8, 6, 84, 54)
 
 
 def printables(kit: Kit, content: Content) -> Printables:
-    say, book = kit.say, Booklet(kit)
+    say = kit.say
     cover, drawing = later(hero, kit, COVER_SKY), later(sheet, kit, content)
     tree_sheet = Leaf("sheet", drawing, say(SHEET_NAME))
     sheet_part = Part("sheet", [tree_sheet], "plain", "one")
-    basics = [hanging.page(book, content), scoring.page(book, content)]
+    basics = [hanging.page(kit, content), scoring.page(kit, content)]
     free_sections = [
-        summary.page(book, content),
-        tour.page(book, content, drawing, full=False),
+        summary.page(kit, content),
+        tour.page(kit, content, drawing, full=False),
         *basics,
-        questions.page(book, content, full=False),
+        questions.page(kit, content, full=False),
     ]
     full_sections = [
-        summary.page(book, content, summary.contents(book, drawing)),
-        tour.page(book, content, drawing, full=True),
+        summary.page(kit, content, summary.contents(kit, drawing)),
+        tour.page(kit, content, drawing, full=True),
         *basics,
-        events.page(book, content),
-        questions.page(book, content, full=True),
+        events.page(kit, content),
+        questions.page(kit, content, full=True),
     ]
-    free_rules = RuleBook(FREE, cover, free_sections, [summary.invitation(book)], sheet=tree_sheet)
+    free_rules = RuleBook(FREE, cover, free_sections, [summary.invitation(kit)], sheet=tree_sheet)
     full_rules = RuleBook(FULL, cover, full_sections, sheet=tree_sheet)
 
-    free_pages = Part("rules", book.pages(*free_sections), "plain", "any")
+    free_pages = Part("rules", rule_pages(kit, *free_sections), "plain", "any")
     free = bind(kit, free_rules, [free_pages, sheet_part])
     free = replace(free, withheld=list(map(say, _paid_for(content))))
-    *rules, log_page = book.pages(*full_sections, log.page(book, content))
+    *rules, log_page = rule_pages(kit, *full_sections, log.page(kit, content))
     cards, added, nets = deck(kit, content), added_cards(kit, content), dice.dice(kit)
     dice_sheet = Leaf("dice", later(dice.dice_sheet, kit, nets))
     parts = [
@@ -71,7 +71,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     ]
     with_sheet = tuple(edition.name for edition in (FREE, FULL) if edition.comes_in(kit.theme))
     others = more_trees.files(kit, content)
-    mention = [book.note("ladder.5", "start.more_trees")] if others else []
+    mention = [kit.note("ladder.5", "start.more_trees")] if others else []
     title, audience = kit.file_title(SHEET_NAME), "players, one for every game"
     return Printables(
         files=[
@@ -89,7 +89,7 @@ def printables(kit: Kit, content: Content) -> Printables:
         variants=[leaf for file in others for leaf in file.leaves[1 - len(content.trees) :]],
         pieces=[whole_page(kit, tree_sheet, with_sheet), *nets],
         decks=expansion.decks(cards, added),
-        boxed=Boxed([summary.page(book, content, NOTHING), *full_sections[1:]], pad=drawing),
+        boxed=Boxed([summary.page(kit, content, NOTHING), *full_sections[1:]], pad=drawing),
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Symbol, described
@@ -14,8 +13,8 @@ from treepress.games.star_on_top.ladder import ON_A_CARD, ladder_table
 from treepress.games.star_on_top.score_signs import score_sign
 from treepress.paper import layout
 from treepress.paper.blocks import Beside, Block, Column, Draw, Figure, List, Paragraph, column, row
-from treepress.paper.booklet import Booklet
 from treepress.paper.cards import FULL, SAFE, face
+from treepress.paper.kit import Kit
 
 # The scenes leave these places free.
 TITLE = Box(SAFE.x, SAFE.y, 41, 10.3)
@@ -39,7 +38,7 @@ def help_front(kit: Kit, content: Content, name: str) -> Symbol:
 
 
 def _item(kit: Kit, key: str, icon: Draw, width: float = ICON) -> Block:
-    words = Paragraph(kit.point(f"help.{key}"), Style(0, leading=LEADING))
+    words = Paragraph(kit.spans(f"help.{key}"), Style(0, leading=LEADING))
     return Beside(Figure(ICON, icon), words, width, gap=2)
 
 
@@ -73,7 +72,7 @@ def _tall(kit: Kit, content: Content) -> list[Block]:
 
 
 def _alone(kit: Kit, content: Content) -> list[Block]:
-    return [_note(kit, "alone.text"), ladder_table(Booklet(kit), content, ON_A_CARD)]
+    return [_note(kit, "alone.text"), ladder_table(kit, content, ON_A_CARD)]
 
 
 def _count(kit: Kit, content: Content) -> list[Block]:

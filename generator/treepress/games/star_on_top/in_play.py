@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group
@@ -15,6 +14,7 @@ from treepress.games.star_on_top.rules import CLASSIC
 from treepress.games.star_on_top.sheet import NAME
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.games.star_on_top.small_tree import small_tree
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later
 from treepress.paper.tabletop import STAGGERED, TILT, fan, page, shadow
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import typeset
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
@@ -15,7 +14,7 @@ from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Span, Style
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, Rung
 from treepress.paper.blocks import Beside, Block, Paragraph, Table
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 
 TREE_WIDTH = 5.2
 
@@ -36,15 +35,15 @@ ON_A_CARD = Setting(band_width=11.8, gap=0.7, header="regular", row_height=14.2)
 ON_A_PAGE = Setting(band_width=29, gap=2.5, header="bold", row_height=9.5)
 
 
-def ladder_table(book: Booklet, content: Content, setting: Setting) -> Block:
+def ladder_table(kit: Kit, content: Content, setting: Setting) -> Block:
     """The best title is at the top."""
-    say = book.kit.say
+    say = kit.say
 
     def words(text: str, face: Face, align: float = LEFT) -> Block:
         return Paragraph(text, Style(0, face, align=align, leading=1.08))
 
     def line(number: int, rung: Rung) -> list[Block]:
-        tree = book.picture(setting.row_height, partial(book.kit.figure, f"ladder.{number}"))
+        tree = kit.picture(setting.row_height, partial(kit.figure, f"ladder.{number}"))
         title = words(say(f"ladder.titles.{rung.title}"), "bold")
         bands = [words(_band(rung, name), "regular", CENTRE) for name in rules.LADDER]
         return [Beside(tree, title, TREE_WIDTH, setting.gap), *bands]

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, Shape, Symbol, tagged
@@ -13,7 +12,8 @@ from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.star_on_top.content import CLASSIC_NAME, Content
 from treepress.games.star_on_top.sheet import sheet, tree_name
 from treepress.paper.blocks import Block, Figure, row
-from treepress.paper.booklet import Booklet, guide_page
+from treepress.paper.booklet import guide_page
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later, numbered
 
 NAME, TITLE_KEY = "more-trees", "more_trees.title"
@@ -52,29 +52,28 @@ def _guide(
     drawings: Mapping[str, Later[Symbol]],
     pages: Mapping[str, int],
 ) -> Node:
-    book = Booklet(kit)
     height = THUMBNAIL if len(names) < MOST_SHOWN else CROWDED_THUMBNAIL
 
     def offer(name: str, tint: str) -> Block:
         tree, suits = content.trees[name], f"trees.{name}.suits"
         called = tree_name(kit, name)
         facts = kit.say("more_trees.facts", rows=tree.height, rolls=tree.rolls, page=pages[name])
-        return book.panel(
+        return kit.panel(
             Figure(height, lambda box: _on_paper(kit, drawings[name](), box)),
             Figure(NAME_HEIGHT, lambda box: kit.text(called, box, NAME_STYLE, MIDDLE, "H2")),
-            replace(book.strong(facts, CENTRE), page=pages[name]),
-            *([book.body(kit.say(suits), CENTRE)] if suits in kit.say else []),
+            replace(kit.strong(facts, CENTRE), page=pages[name]),
+            *([kit.body(kit.say(suits), CENTRE)] if suits in kit.say else []),
             tint=tint,
         )
 
     return guide_page(
         kit,
         TITLE_KEY,
-        book.body(kit.say("more_trees.text"), CENTRE),
+        kit.body(kit.say("more_trees.text"), CENTRE),
         row(*map(offer, names, TINTS), gap=3),
-        book.note("icon-dice", "more_trees.rules"),
-        book.note("icon-players", "more_trees.together"),
-        book.note("icon-printer", "more_trees.print"),
+        kit.note("icon-dice", "more_trees.rules"),
+        kit.note("icon-players", "more_trees.together"),
+        kit.note("icon-printer", "more_trees.print"),
         smallest=SMALLEST_BODY,
     )
 

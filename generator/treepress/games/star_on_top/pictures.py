@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Node, Shape, at, described, group
@@ -11,6 +10,7 @@ from treepress.games.star_on_top import baubles, describe, rules
 from treepress.games.star_on_top.content import Garland, Stack
 from treepress.games.star_on_top.rules import Effect
 from treepress.paper import signs
+from treepress.paper.kit import Kit
 
 RIM, HEAVY_RIM = 0.35, 0.6
 SMALLEST_DIGIT = 9

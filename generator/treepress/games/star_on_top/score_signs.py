@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, described
 from treepress.games.star_on_top import describe, rules
@@ -11,6 +10,7 @@ from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import hung
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.trimmings import TAG, small_tag
+from treepress.paper.kit import Kit
 
 SCORE_PARTS = (*rules.Score._fields, "total")
 TOPPER_PAGE = 1.2  # in widths of the sign, which its rays may pass

@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
@@ -14,6 +13,7 @@ from treepress.games.star_on_top.content import CLASSIC_NAME, Content, Garland
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.sheet_foot import foot, foot_with_ladder
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN, PLANS, Plan
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 from treepress.paper.logo import logo
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit, Wording
+from treepress.content.materials import Wording
 from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Node, Shape, at, described, group, tagged
@@ -12,6 +12,7 @@ from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.ladder import ladder_strip
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS, score_sign
+from treepress.paper.kit import Kit
 from treepress.paper.layout import PANEL_ROUNDING
 from treepress.paper.leaves import AREA
 

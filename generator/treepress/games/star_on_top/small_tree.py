@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Shape, at, described, group
@@ -13,6 +12,7 @@ from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.pictures import written
 from treepress.games.star_on_top.rules import Bauble, Marks, Tree
 from treepress.games.star_on_top.trimmings import TAG, small_tag
+from treepress.paper.kit import Kit
 
 # At the classic sheet's size. The figures behind the baubles are drawn to these measures.
 ABOVE, BESIDE, BELOW = 44.5, 15, 18  # the top bauble's centre, a row, the bottom row's centres

@@ -1,9 +1,9 @@
 """Tags for a name and for points, in whichever colour the content gives them, and a ribbon."""
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, PT, Box, Point
 from treepress.drawing.scene import Group, Line, Shape, group
+from treepress.paper.kit import Kit
 
 POINT, HOLE = 0.39, 0.075  # a tag's point and its hole's radius, in tag heights
 POINTS_TAG = Box(5.4, -3.5, 10.4, 7)  # without its point; its string starts at the origin

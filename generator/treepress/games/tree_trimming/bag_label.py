@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
 from treepress.games.tree_trimming.content import Content
 from treepress.paper import marks
+from treepress.paper.kit import Kit
 from treepress.paper.logo import logo
 
 WIDTH, HEIGHT, ROUNDING, PADDING = 170, 76, 5, 5
@@ -23,10 +23,10 @@ def bag_label(kit: Kit, content: Content, room: Box, has_spares: bool) -> Node:
     nodes = []
     if has_spares and room.height > NOTE_HEIGHT:
         place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
-        nodes.append(marks.note(kit, "icon-pencil", kit.point("tiles.spares"), place, ICON, gap=2))
+        nodes.append(marks.note(kit, "icon-pencil", kit.spans("tiles.spares"), place, ICON, gap=2))
     if room.height > NOTE_HEIGHT + NOTE_GAP + HEIGHT:
         place, room = room.cut_top(NOTE_HEIGHT, NOTE_GAP)
-        nodes.append(marks.note(kit, "icon-scissors", kit.point("tiles.label"), place, ICON, gap=2))
+        nodes.append(marks.note(kit, "icon-scissors", kit.spans("tiles.label"), place, ICON, gap=2))
         nodes.append(_label(kit, content, Box.around(room.centre, WIDTH, HEIGHT)))
     return Group(nodes)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Node, Shape, Symbol, described, group, spoken
@@ -13,6 +12,7 @@ from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, DECK
 from treepress.paper import cards
 from treepress.paper.blocks import Draw
+from treepress.paper.kit import Kit
 from treepress.paper.logo import logo
 
 LOGO = Box(1, 0, 84, 57)
@@ -75,7 +75,7 @@ def _scenery(kit: Kit, fir: tree.Fir) -> Iterator[Node]:
 def _deck_place(kit: Kit) -> Symbol:
     picture, rest = DECK.inset(2.5, 7).cut_top(DECK_PICTURE_HEIGHT, gap=2)
     name, hint = rest.cut_top(DECK_TITLE_HEIGHT)
-    lead, text = kit.point("board.deck")
+    lead, text = kit.spans("board.deck")
     parts: list[Node] = [
         Shape(paths.rect(DECK, cards.CARD.rounding), "white", kit.line("line.box", DECK_FRAME)),
         kit.figure("star.deck", picture.inset(5, 1), down=BOTTOM),

@@ -1,6 +1,5 @@
 """The board on paper: whole, or as two sheets, the lower cut along the join and glued on."""
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
@@ -11,6 +10,7 @@ from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, COLUMNS, GRID_LEFT, JOIN, OFFCUT, SHEET
 from treepress.paper import marks
 from treepress.paper.imposition import TOP_LEFTWARDS
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, HomeFile, Later, Leaf, later
 from treepress.paper.pieces import Form, Piece, one_sided
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.layer import INK_SAVER
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
@@ -15,6 +14,7 @@ from treepress.games.tree_trimming.content import FILE, Content, SpiritCard, bui
 from treepress.paper import expansion, layout
 from treepress.paper.blocks import Paragraph, column, row
 from treepress.paper.cards import FULL, SAFE, card_back, face, playing_card
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import later
 from treepress.paper.pieces import Piece, Side
 
@@ -79,7 +79,7 @@ def _front(kit: Kit, content: Content, card: SpiritCard) -> Symbol:
     # The check reports an unknown kind; until it is mended, the first one stands in.
     name = card.kind if card.kind in content.card_kinds else next(iter(content.card_kinds))
     kind = content.card_kinds[name]
-    lines = kit.point(f"cards.{card.id}")
+    lines = kit.spans(f"cards.{card.id}")
     task = row(column(*(Paragraph(line, TASK) for line in lines), gap=1), down=MIDDLE)
     place = TASK_ABOVE_BANNER if card.sign else PANEL
     colour = Phrase(kind.colour, FILE, f"card_kinds.{name}.colour")

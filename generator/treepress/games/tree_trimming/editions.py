@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.games.game import Boxed, Printables
 from treepress.games.tree_trimming import board_sheets, star_sheet, tiles
@@ -14,10 +13,11 @@ from treepress.games.tree_trimming.pages import deck, ending, placing, summary, 
 from treepress.games.tree_trimming.plan import SPOT
 from treepress.paper import expansion
 from treepress.paper.binding import Part, bind, hero
-from treepress.paper.booklet import Booklet
+from treepress.paper.booklet import rule_pages
 from treepress.paper.box_sheet import box_files
 from treepress.paper.editions import Edition, RuleBook
 from treepress.paper.imposition import duplex_sheets, fold_over_file
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Leaf, later
 
 FULL = Edition("full", "edition", "families and teachers")
@@ -25,17 +25,17 @@ COVER_SKY = Box(8, 5, 90, 63)
 
 
 def printables(kit: Kit, content: Content) -> Printables:
-    book, joined = Booklet(kit), later(board, kit, content)
+    joined = later(board, kit, content)
     cards, added = whole_deck(kit, content), added_cards(kit, content)
     sections = [
-        summary.page(book, content, joined),
-        placing.page(book, content),
-        turn.page(book, content, cards),
-        deck.page(book, content, cards),
-        ending.page(book, content),
+        summary.page(kit, content, joined),
+        placing.page(kit, content),
+        turn.page(kit, content, cards),
+        deck.page(kit, content, cards),
+        ending.page(kit, content),
     ]
     cover = later(hero, kit, COVER_SKY)
-    rules = RuleBook(FULL, cover, sections, appendix=[deck.card_list(book, content)])
+    rules = RuleBook(FULL, cover, sections, appendix=[deck.card_list(kit, content)])
 
     halves = board_sheets.halves(kit, content, joined)
     star, net = star_sheet.star(kit), star_sheet.lid(kit, content)
@@ -43,7 +43,7 @@ def printables(kit: Kit, content: Content) -> Printables:
     tile_sheets, card_sheets = tiles.tile_sheets(kit, content, all_tiles), duplex_sheets(kit, cards)
     star_leaf = Leaf("star", later(star_sheet.star_sheet, kit, star, net))
     parts = [
-        Part("rules", book.pages(*sections), "plain", "any"),
+        Part("rules", rule_pages(kit, *sections), "plain", "any"),
         Part("board", list(map(board_sheets.sideways, halves)), "card", "one", minutes=5),
         Part("tiles", tile_sheets, "card", "both", minutes=10),
         Part("cards", card_sheets, "card", "both", minutes=20),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, group
@@ -13,6 +12,7 @@ from treepress.games.tree_trimming import rules, tiles, tree
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import BOARD, DECK, TILE, cell
 from treepress.games.tree_trimming.rules import Hand, Table, Tile
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later, later
 from treepress.paper.pieces import Piece
 from treepress.paper.tabletop import TILT, lying_card, lying_sheet, page, shadow

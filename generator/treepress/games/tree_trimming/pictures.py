@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group, tagged
@@ -13,6 +12,7 @@ from treepress.games.tree_trimming.content import Content, Patch, Placement
 from treepress.games.tree_trimming.plan import BOARD, cell
 from treepress.games.tree_trimming.rules import Board, Spot, Tile, Tree
 from treepress.paper import cards, signs
+from treepress.paper.kit import Kit
 
 # In widths of a tile or of its cell.
 GAP, ROUNDING, PADDING, RIM = 0.05, 0.1, 0.09, 0.05

@@ -2,7 +2,6 @@
 
 import math
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.prose import run_on
@@ -12,6 +11,7 @@ from treepress.games.tree_trimming import pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.rules import Sign
 from treepress.paper import signs
+from treepress.paper.kit import Kit
 
 # The name of each one's slot, and of its colour.
 LOOKS = {Sign.ANOTHER_TURN: "card.another-turn", Sign.REVERSES: "card.reverses"}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import cycle, product
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, Symbol, described, group
@@ -11,7 +10,7 @@ from treepress.drawing.typeset import BOTTOM
 from treepress.games.tree_trimming.content import Content
 from treepress.games.tree_trimming.plan import STAR
 from treepress.paper import layout, marks
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, later
 from treepress.paper.logo import logo
 from treepress.paper.nets import LEFT, RIGHT, Net, Panel, Tab
@@ -56,15 +55,14 @@ def star(kit: Kit) -> Piece:
 
 
 def star_sheet(kit: Kit, star: Piece, lid: Piece) -> Node:
-    book = Booklet(kit)
     top, lid_place = BETWEEN.cut_bottom(lid.form.full.height, gap=3)
     star_place, words = top.cut_left(marks.TITLE_WIDTH, marks.GAP)
-    steps = [book.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
+    steps = [kit.point(f"star_sheet.{step}") for step in ("cut", "fold", "glue")]
     largest = kit.theme.size("page.steps", LARGEST)
     return group(
         marks.heading(kit, kit.say("star_sheet.title"), kit.say("star_sheet.print")),
         described(kit.say("describe.star"), star_place, star.placed(star_place.centre)),
-        layout.fill(kit, book.steps(*steps, spread=True), words.inset(0, 4), largest, SMALLEST),
+        layout.fill(kit, kit.steps(*steps, spread=True), words.inset(0, 4), largest, SMALLEST),
         described(kit.say("describe.lid"), lid_place, lid.placed(lid_place.centre)),
         marks.footing(kit, kit.say("star_sheet.tip"), "icon-tip"),
     )

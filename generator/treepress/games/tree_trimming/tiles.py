@@ -6,7 +6,6 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box
 from treepress.drawing.scene import Group, Shape, Symbol, described, group
@@ -18,6 +17,7 @@ from treepress.games.tree_trimming.plan import TILE
 from treepress.paper import marks
 from treepress.paper.cards import CARD
 from treepress.paper.imposition import Sheet, duplex, flipped, grid
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Leaf
 from treepress.paper.pieces import Form, Piece, Side
 

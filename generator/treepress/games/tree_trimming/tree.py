@@ -5,7 +5,6 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import ORIGIN, Box, Point
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, group, mirrored
@@ -13,6 +12,7 @@ from treepress.games.tree_trimming import plan
 from treepress.games.tree_trimming.fir import Tier
 from treepress.games.tree_trimming.plan import AXIS, SPOT
 from treepress.games.tree_trimming.rules import Board, Spot
+from treepress.paper.kit import Kit
 
 # A tier's reach is half its width.
 WIDEST_REACH = AXIS - 2 * plan.EDGE

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.prose import run_on
@@ -17,6 +16,7 @@ from treepress.games.star_on_top.puzzles.puzzle import Puzzle
 from treepress.games.star_on_top.rules import Score, Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
 from treepress.paper import booklet
+from treepress.paper.kit import Kit
 
 KEY, GRID = booklet.BODY.inset(0, -1).cut_top(10, gap=1.5)
 KEY_STYLE = Style(10.5, align=CENTRE, leading=1.15, smallest=8)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.scene import Node
 from treepress.games.star_on_top import sheet
@@ -15,6 +14,7 @@ from treepress.games.star_on_top.books.plan import Section, is_puzzle
 from treepress.games.star_on_top.books.stock import Slot, Stock
 from treepress.games.star_on_top.content import Content
 from treepress.paper.binding import FIRST_PAGE
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile, Later, Leaf, later, numbered
 
 BOOK = "book-"  # begins the name of its file

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group
@@ -20,7 +19,7 @@ from treepress.games.star_on_top.content import Stack
 from treepress.games.star_on_top.sheet import LOGO_COLOURS
 from treepress.paper import booklet
 from treepress.paper.blocks import NOTHING, Block, Figure, Table, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 from treepress.paper.logo import logo
 
@@ -42,27 +41,27 @@ PRAISE = Style(17, align=CENTRE, smallest=11)
 
 
 def teacher_page(kit: Kit) -> Node:
-    book, say = Booklet(kit), kit.say
-    steps = book.steps(*(book.point(f"books.teacher.{step}") for step in LESSON), gap=1.6)
-    header = [book.strong(say(f"books.standards.{key}")) for key in ("code", "skill", "place")]
+    say = kit.say
+    steps = kit.steps(*(kit.point(f"books.teacher.{step}") for step in LESSON), gap=1.6)
+    header = [kit.strong(say(f"books.standards.{key}")) for key in ("code", "skill", "place")]
     rows = []
     for key, codes in STANDARDS.items():
         skill, place = (say(f"books.standards.{key}.{part}") for part in ("skill", "place"))
-        rows.append([book.strong(say.series(codes)), book.body(skill), book.body(place)])
-    notes = (book.headed(f"books.teacher.{key}") for key in ("levels", "uses"))
-    together = book.note("icon-dice", "books.teacher.together", 14)
-    lesson = column(book.heading(say("books.teacher.lesson")), steps, gap=1)
+        rows.append([kit.strong(say.series(codes)), kit.body(skill), kit.body(place)])
+    notes = (kit.headed(f"books.teacher.{key}") for key in ("levels", "uses"))
+    together = kit.note("icon-dice", "books.teacher.together", 14)
+    lesson = column(kit.heading(say("books.teacher.lesson")), steps, gap=1)
     on_the_board = Figure(BOARD, partial(pictures.stack, kit, Stack("35", 4, hangs=True)))
     return page_of(
         kit,
         say("books.parts.teacher"),
         row(lesson, on_the_board, widths=[None, BOARD], down=MIDDLE),
-        book.panel(together, tint="panel.aside"),
-        row(*map(book.panel, notes), gap=3),
+        kit.panel(together, tint="panel.aside"),
+        row(*map(kit.panel, notes), gap=3),
         column(
-            book.heading(say("books.standards.title")),
+            kit.heading(say("books.standards.title")),
             Table(header, rows, [42, 72], padding=1),
-            book.body(say("books.standards.england")),
+            kit.body(say("books.standards.england")),
             gap=1.2,
         ),
         smallest=SMALLEST_NOTE,
@@ -71,23 +70,23 @@ def teacher_page(kit: Kit) -> Node:
 
 def record_sheet(kit: Kit, puzzles: list[int]) -> Node:
     """`puzzles` are the numbers of the book's puzzles."""
-    book, say = Booklet(kit), kit.say
+    say = kit.say
 
     def ring(box: Box) -> Node:
         return pictures.disc(kit, None, box.centre, COMPARING_RADIUS)
 
-    header = [book.strong(say(f"books.record.{key}"), CENTRE) for key in ("tree", "mine")]
-    header += [book.strong("<  =  >", CENTRE), book.strong(say("books.record.theirs"), CENTRE)]
+    header = [kit.strong(say(f"books.record.{key}"), CENTRE) for key in ("tree", "mine")]
+    header += [kit.strong("<  =  >", CENTRE), kit.strong(say("books.record.theirs"), CENTRE)]
     line: list[Block] = [NOTHING, NOTHING, Figure(GAME_HEIGHT, ring), NOTHING]
     is_charted = 0 < len(puzzles) <= MOST_RECORDED
     games = Table(header, [line] * GAMES_LISTED * (1 if is_charted else 2), [None, 46, 24, 50], 0.6)
     blocks: list[Block] = [
         Figure(9, partial(name_and_date, kit)),
-        column(book.note("helpers.dice", "books.record.games", 15), games),
+        column(kit.note("helpers.dice", "books.record.games", 15), games),
     ]
     if is_charted:
         height = min(math.ceil(len(puzzles) / RECORDED_A_ROW) * RECORDED_PITCH, RECORDED_HEIGHT)
-        words = book.note("helpers.top", "books.record.puzzles", 15)
+        words = kit.note("helpers.top", "books.record.puzzles", 15)
         blocks.append(column(words, Figure(height, partial(_chart, kit, puzzles))))
     return page_of(kit, say("books.parts.record"), *blocks)
 

@@ -6,7 +6,6 @@ from itertools import starmap
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.content.words import Phrase
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, group, tagged
@@ -21,7 +20,7 @@ from treepress.games.star_on_top.puzzles.puzzle import Puzzle
 from treepress.games.star_on_top.small_tree import small_tree
 from treepress.paper import binding, layout
 from treepress.paper.blocks import NOTHING, Block, Panel, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 
 RIBBON, BELOW = AREA.cut_top(binding.HERO.bottom, gap=2.5)[1].cut_top(19, gap=2.5)
@@ -60,24 +59,23 @@ def facts(kit: Kit, plan: Plan) -> dict[str, Phrase]:
 
 def cover(kit: Kit, content: Content, stock: Stock, contents: Mapping[str, int]) -> Node:
     """`contents` has the page on which each part begins."""
-    book = Booklet(kit)
 
     def entry(part: str, page: int) -> Block:
-        name, number = replace(book.body(part), page=page), book.strong(str(page), RIGHT)
+        name, number = replace(kit.body(part), page=page), kit.strong(str(page), RIGHT)
         widths = [None, DIGIT_WIDTH * len(str(page))]
         return Panel(row(name, number, widths=widths, gap=1), "panel.plain", 0.6)
 
     entries = list(starmap(entry, contents.items()))
     entries += [NOTHING] * (-len(entries) % LISTED_A_ROW)
     told = [
-        book.beside(icon, book.strong(fact), FACT_ICON)
+        kit.beside(icon, kit.strong(fact), FACT_ICON)
         for icon, fact in facts(kit, stock.plan).items()
     ]
     starts = range(0, len(entries), LISTED_A_ROW)
     listed = column(*(row(*entries[at : at + LISTED_A_ROW], gap=1) for at in starts), gap=1)
     below = column(
-        book.body(blurb(kit, stock.name), CENTRE),
-        taste(book, content, stock),
+        kit.body(blurb(kit, stock.name), CENTRE),
+        taste(kit, content, stock),
         row(column(*told, gap=0), listed, widths=[FACTS_WIDTH], down=MIDDLE),
         binding.small_print(kit),
         spread=True,
@@ -93,11 +91,10 @@ def masthead(kit: Kit, name: str) -> Node:
     )
 
 
-def taste(book: Booklet, content: Content, stock: Stock) -> Block:
+def taste(kit: Kit, content: Content, stock: Stock) -> Block:
     """A calendar of its days, or else four items: as many kinds and sizes of game as may be."""
-    kit = book.kit
     if stock.plan.days and stock.slots:
-        return book.picture(CALENDAR_HEIGHT, partial(days.calendar, kit, len(stock.slots)))
+        return kit.picture(CALENDAR_HEIGHT, partial(days.calendar, kit, len(stock.slots)))
     firsts: dict[object, Slot] = {}
     for slot in stock.slots:
         kind = slot.section.kind
@@ -113,8 +110,8 @@ def taste(book: Booklet, content: Content, stock: Stock) -> Block:
         def draw(box: Box) -> Node:
             return tagged("Artifact", small_tree(kit, content, tree, marks, box))
 
-        picture = book.picture(SHOWN_HEIGHT, draw)
-        return book.panel(picture, book.strong(caption, CENTRE), tint=tint, gap=1)
+        picture = kit.picture(SHOWN_HEIGHT, draw)
+        return kit.panel(picture, kit.strong(caption, CENTRE), tint=tint, gap=1)
 
     chosen = dict.fromkeys([*firsts.values(), *stock.slots[: len(GAME_TINTS)]])
     return row(*map(shown, chosen, GAME_TINTS), gap=2.5)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import PT, Box
 from treepress.drawing.scene import Group, Node, Symbol, described, group, tagged
 from treepress.games.star_on_top.books import worksheets
@@ -12,6 +11,7 @@ from treepress.games.star_on_top.puzzles.levels import Level
 from treepress.games.star_on_top.puzzles.puzzle import Puzzle
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.sheet import LOGO, sheet_of
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 
 SKY = Box(0, 0, AREA.width, 66)

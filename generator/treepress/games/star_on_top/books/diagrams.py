@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection, Sequence
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.prose import run_on
@@ -14,6 +13,7 @@ from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
 from treepress.games.star_on_top.rules import Bauble, Marks, Score, Tree
 from treepress.games.star_on_top.small_tree import DIGIT_DROP, fitted, points_tags, small_tree
 from treepress.paper import signs
+from treepress.paper.kit import Kit
 
 PENCIL, LOOP = 0.9, 1.13  # a line's width, and its radius in those of a garland's ring
 CHIP, CHIP_GAP = 13, 1.6

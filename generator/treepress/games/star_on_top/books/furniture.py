@@ -1,6 +1,5 @@
 """Small things that many of a book's pages have."""
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths, typeset
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
@@ -8,6 +7,7 @@ from treepress.drawing.typeset import BOTTOM, Span, Style
 from treepress.paper import booklet, layout
 from treepress.paper.blocks import Block, Column
 from treepress.paper.flow import WIDEST_SPREAD
+from treepress.paper.kit import Kit
 
 ROUNDING, FRAME = 3.5, 0.6
 BADGE, DIGIT_WIDTH, BADGE_TYPE = 10, 0.3, 1.7  # the last two for each millimetre of its height

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, group, tagged
 from treepress.drawing.typeset import CENTRE, MIDDLE
@@ -18,7 +17,7 @@ from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
 from treepress.games.star_on_top.rules import Score
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, Grid, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 
 SIGN_HEIGHT, SIGN_WIDTH, FRIEND = 17, 20, 24
 EXAMPLE_HEIGHTS = {1: 80, 2: 64, 3: 54, 4: 46}  # by how many there are
@@ -27,66 +26,64 @@ BETWEEN, GIVEN = 16, 12  # the room between an example's two trees, and its die 
 
 def guides(kit: Kit, content: Content, plan: Plan) -> Iterator[tuple[str, Callable[[], Node]]]:
     """Each page's name under `books.guides`, and how to draw it."""
-    book = Booklet(kit)
-    yield "hanging", partial(_hanging, book, content, plan)
+    yield "hanging", partial(_hanging, kit, content, plan)
     if plan.games:
-        yield "playing", partial(_playing, book, content)
+        yield "playing", partial(_playing, kit, content)
     if plan.puzzle_kinds:
-        yield "examples", partial(_examples, book, content, plan)
+        yield "examples", partial(_examples, kit, content, plan)
 
 
-def _hanging(book: Booklet, content: Content, plan: Plan) -> Node:
-    say, blocks = book.kit.say, hanging.rule(book, content)
+def _hanging(kit: Kit, content: Content, plan: Plan) -> Node:
+    say, blocks = kit.say, hanging.rule(kit, content)
     parts = Score._fields if plan.games or "count" in plan.kinds else ()
     if parts:
-        scores = Grid([_scoring(book, content, part) for part in parts], columns=2)
-        blocks.append(column(book.heading(say("scoring.title")), scores))
+        scores = Grid([_scoring(kit, content, part) for part in parts], columns=2)
+        blocks.append(column(kit.heading(say("scoring.title")), scores))
     elif "fill" in plan.kinds:
-        blocks.append(_scoring(book, content, "garlands", "summary.garlands"))
-    blocks.append(book.note("helpers.guide", "books.guides.hanging.tip", FRIEND))
-    return page_of(book.kit, say("books.guides.hanging.title"), *blocks)
+        blocks.append(_scoring(kit, content, "garlands", "summary.garlands"))
+    blocks.append(kit.note("helpers.guide", "books.guides.hanging.tip", FRIEND))
+    return page_of(kit, say("books.guides.hanging.title"), *blocks)
 
 
-def _scoring(book: Booklet, content: Content, part: str, key: str = "") -> Block:
+def _scoring(kit: Kit, content: Content, part: str, key: str = "") -> Block:
     """The points of a garland and of the star differ from tree to tree."""
-    kit = book.kit
     sign: Draw = partial(score_signs.score_sign, kit, content, SHORTEST, part)
     if part == "garlands":
         sign = partial(score_signs.rings, kit, content.garlands_on(content.tree)[:2])
     key = key or ("books.guides." if part in ("garlands", "star") else "scoring.") + part
-    return book.panel(book.beside(Figure(SIGN_HEIGHT, sign), book.point(key), SIGN_WIDTH))
+    return kit.panel(kit.beside(Figure(SIGN_HEIGHT, sign), kit.point(key), SIGN_WIDTH))
 
 
-def _playing(book: Booklet, content: Content) -> Node:
+def _playing(kit: Kit, content: Content) -> Node:
     return page_of(
-        book.kit,
-        book.kit.say("books.guides.playing.title"),
-        book.body(book.kit.say("books.guides.playing.text"), CENTRE),
-        tour.steps(book),
-        hanging.crossing_out(book),
-        hanging.worked_examples(book, content),
-        book.body(book.kit.point("tour.rolls", "free")),
-        book.point("scoring.winner"),
-        book.point("books.guides.alone"),
+        kit,
+        kit.say("books.guides.playing.title"),
+        kit.body(kit.say("books.guides.playing.text"), CENTRE),
+        tour.steps(kit),
+        hanging.crossing_out(kit),
+        hanging.worked_examples(kit, content),
+        kit.body(kit.spans("tour.rolls", "free")),
+        kit.point("scoring.winner"),
+        kit.point("books.guides.alone"),
         smallest=10,
     )
 
 
-def _examples(book: Booklet, content: Content, plan: Plan) -> Node:
-    kit, kinds = book.kit, plan.puzzle_kinds
+def _examples(kit: Kit, content: Content, plan: Plan) -> Node:
+    kinds = plan.puzzle_kinds
     height = EXAMPLE_HEIGHTS[len(kinds)]
 
     def example(kind: Kind) -> Block:
         picture = Figure(height, partial(_before_and_after, kit, content, EXAMPLES[kind]))
         words = column(
-            book.heading(kit.say(f"books.{kind}.title")),
-            book.body(kit.say(f"books.{kind}.example")),
+            kit.heading(kit.say(f"books.{kind}.title")),
+            kit.body(kit.say(f"books.{kind}.example")),
             gap=1,
         )
         if len(kinds) > 2:
             inside = row(picture, words, widths=[2 * height + BETWEEN - 6], down=MIDDLE)
-            return book.panel(inside, tint=f"book.{kind}-panel")
-        return book.panel(words, picture, tint=f"book.{kind}-panel")
+            return kit.panel(inside, tint=f"book.{kind}-panel")
+        return kit.panel(words, picture, tint=f"book.{kind}-panel")
 
     return page_of(kit, kit.say("books.guides.examples.title"), *map(example, kinds), smallest=10)
 

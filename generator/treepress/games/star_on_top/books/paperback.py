@@ -5,7 +5,6 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import restyle, typeset
 from treepress.drawing.geometry import INCH, PT, Box, Point
 from treepress.drawing.paths import rect
@@ -17,7 +16,7 @@ from treepress.games.star_on_top.books.book import Book
 from treepress.games.star_on_top.editions import COVER_SKY
 from treepress.paper import binding, layout
 from treepress.paper.blocks import Panel, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, PAPERS
 from treepress.paper.logo import logo
 
@@ -111,27 +110,26 @@ class Paperback(Struct, frozen=True, dict=True):
 
     def _copyright_page(self) -> Node:
         kit, publisher = self.book.kit, self.kit.publisher
-        book, dated = Booklet(kit), f"\N{COPYRIGHT SIGN} {publisher.date.year} {publisher.name}"
+        dated = f"\N{COPYRIGHT SIGN} {publisher.date.year} {publisher.name}"
         notice = publisher.copyright or publisher.name.reworded(dated.strip())
         version = publisher.version and kit.say("printing.version", version=publisher.version)
-        lines = [book.body(text) for text in (notice, version) if text]
-        words = column(book.strong(self.book.title), *lines, binding.small_print(kit), gap=3)
+        lines = [kit.body(text) for text in (notice, version) if text]
+        words = column(kit.strong(self.book.title), *lines, binding.small_print(kit), gap=3)
         height = min(layout.lay(kit, words, AREA.width, 11).height + 1, AREA.height)
         return layout.fill(kit, words, AREA.cut_bottom(height)[1], 11, 8)
 
     def _contents(self) -> Node:
         kit, content, stock = self.book.kit, self.book.content, self.book.stock
-        book = Booklet(kit)
         entries = [
-            row(book.heading(part), book.heading(str(page), align=RIGHT), widths=[None, 16])
+            row(kit.heading(part), kit.heading(str(page), align=RIGHT), widths=[None, 16])
             for part, page in self.book.contents(FIRST_PAGE).items()
         ]
         return furniture.page_of(
             kit,
             kit.say("books.paperback.contents"),
-            book.body(cover.blurb(kit, stock.name), CENTRE),
-            cover.taste(book, content, stock),
-            row(column(), book.panel(*entries, gap=3), column(), widths=[35, None, 35]),
+            kit.body(cover.blurb(kit, stock.name), CENTRE),
+            cover.taste(kit, content, stock),
+            row(column(), kit.panel(*entries, gap=3), column(), widths=[35, None, 35]),
         )
 
     def _front(self) -> Node:
@@ -149,7 +147,7 @@ class Paperback(Struct, frozen=True, dict=True):
         told, shown = rest.cut_top(14, gap=1.5)
         age, *holds = cover.facts(kit, stock.plan).values()
         facts = [part for fact in (*holds, age) for part in ("\N{MIDDLE DOT}", fact)][1:]
-        taste = cover.taste(Booklet(kit), self.book.content, stock)
+        taste = cover.taste(kit, self.book.content, stock)
         return group(
             at(FACE.corner, *scene, scale=FACE.width / hero.width),
             kit.text(name, room, TITLE, MIDDLE),
@@ -164,7 +162,7 @@ class Paperback(Struct, frozen=True, dict=True):
         kit, lines, stock = self.kit, self.book.kit, self.book.stock
         above, shown = FACE.cut_top(BAND.y - FACE.y - 5)[0].cut_top(52, gap=3)
         name, blurb = above.cut_left(72, gap=4)
-        taste = cover.taste(Booklet(lines), self.book.content, stock)
+        taste = cover.taste(lines, self.book.content, stock)
         taste = Panel(taste, "white") if stock.plan.days else taste  # doors have no panels
         return group(
             logo(kit, name, LOGO_COLOURS, any_size=True),

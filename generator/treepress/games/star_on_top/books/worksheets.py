@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, Symbol, group, tagged
@@ -24,6 +23,7 @@ from treepress.games.star_on_top.puzzles.puzzle import Kind, Puzzle
 from treepress.games.star_on_top.rules import Tree
 from treepress.games.star_on_top.score_signs import SCORE_PARTS, score_sign
 from treepress.paper import booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 
 NAME_LINE = Box(0, 0, AREA.width, 7)

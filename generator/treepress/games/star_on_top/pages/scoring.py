@@ -13,7 +13,7 @@ from treepress.games.star_on_top.rules import Marks
 from treepress.games.star_on_top.score_signs import SCORE_PARTS
 from treepress.games.star_on_top.small_tree import small_tree
 from treepress.paper.blocks import Block, Draw, Figure, Grid, Section, Table, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 
 SIGN_HEIGHT, SIGN_WIDTH, RINGS_WIDTH = 14, 12, 27
 NAME_COLUMN = 39
@@ -22,49 +22,49 @@ STANDING = ("points", "crosses", "row", "number")  # the parts of rules.standing
 TREE_HEIGHT = 58
 
 
-def page(book: Booklet, content: Content) -> Section:
-    say, trees = book.kit.say, content.example.marks
+def page(kit: Kit, content: Content) -> Section:
+    say, trees = kit.say, content.example.marks
     pictured = [
-        _captioned_tree(book, content, marks, book.strong(name, CENTRE), name)
+        _captioned_tree(kit, content, marks, kit.strong(name, CENTRE), name)
         for player, marks in trees.items()
         for name in [say(f"example.players.{player}")]
     ]
-    header = [book.strong(say("example.player"))]
-    header += [book.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
-    rows = [_score_row(book, content, player, marks) for player, marks in trees.items()]
+    header = [kit.strong(say("example.player"))]
+    header += [kit.strong(say(f"score.{part}.name"), CENTRE) for part in SCORE_PARTS]
+    rows = [_score_row(kit, content, player, marks) for player, marks in trees.items()]
     blocks: list[Block] = [
-        book.body(say("scoring.over"), CENTRE),
-        Grid([_part(book, content, part) for part in rules.Score._fields], columns=2),
-        book.point("scoring.winner"),
-        column(book.heading(say("example.title")), row(*pictured, gap=3), gap=2.5),
+        kit.body(say("scoring.over"), CENTRE),
+        Grid([_part(kit, content, part) for part in rules.Score._fields], columns=2),
+        kit.point("scoring.winner"),
+        column(kit.heading(say("example.title")), row(*pictured, gap=3), gap=2.5),
         Table(header, rows, [NAME_COLUMN], padding=0.9),
-        book.beside("icon-tip", book.body(_lesson(book, content, trees))),
+        kit.beside("icon-tip", kit.body(_lesson(kit, content, trees))),
     ]
     return Section("scoring", say("scoring.title"), blocks)
 
 
-def _part(book: Booklet, content: Content, part: str) -> Block:
-    sign: Draw = partial(score_signs.score_sign, book.kit, content, content.tree, part)
+def _part(kit: Kit, content: Content, part: str) -> Block:
+    sign: Draw = partial(score_signs.score_sign, kit, content, content.tree, part)
     width = RINGS_WIDTH if part in ("baubles", "garlands") else SIGN_WIDTH
     if part == "garlands":
-        sign = partial(score_signs.rings_with_points, book.kit, content.garlands)
-    words = book.point(f"scoring.{part}")
-    return book.panel(book.beside(Figure(SIGN_HEIGHT, sign), words, width))
+        sign = partial(score_signs.rings_with_points, kit, content.garlands)
+    words = kit.point(f"scoring.{part}")
+    return kit.panel(kit.beside(Figure(SIGN_HEIGHT, sign), words, width))
 
 
-def _score_row(book: Booklet, content: Content, player: str, marks: Marks) -> list[Block]:
-    say, score = book.kit.say, rules.score(content.tree, marks)
-    cells = [book.body(str(points), CENTRE) for points in score]
+def _score_row(kit: Kit, content: Content, player: str, marks: Marks) -> list[Block]:
+    say, score = kit.say, rules.score(content.tree, marks)
+    cells = [kit.body(str(points), CENTRE) for points in score]
     name = say(f"example.players.{player}")
     if player != content.example.winner:
-        return [book.body(name), *cells, book.strong(str(score.total), CENTRE)]
-    winner = book.strong(say("example.won", name=name), colour="words.accent")
-    return [winner, *cells, book.strong(str(score.total), CENTRE, "words.accent")]
+        return [kit.body(name), *cells, kit.strong(str(score.total), CENTRE)]
+    winner = kit.strong(say("example.won", name=name), colour="words.accent")
+    return [winner, *cells, kit.strong(str(score.total), CENTRE, "words.accent")]
 
 
-def _lesson(book: Booklet, content: Content, trees: dict[str, Marks]) -> str:
+def _lesson(kit: Kit, content: Content, trees: dict[str, Marks]) -> str:
     """Moved golden baubles may spoil the moral, and then the page tells only who wins and why."""
-    say, winner = book.kit.say, content.example.winner
+    say, winner = kit.say, content.example.winner
     scores = {player: rules.score(content.tree, marks) for player, marks in trees.items()}
     if winner not in scores:
         return ""
@@ -92,22 +92,22 @@ def _tie(content: Content, trees: dict[str, Marks]) -> tuple[str, str] | None:
 
 
 def _captioned_tree(
-    book: Booklet, content: Content, marks: Marks, caption: Block, owner: str = ""
+    kit: Kit, content: Content, marks: Marks, caption: Block, owner: str = ""
 ) -> Block:
     """A screen reader says whose it is before it reads the rows."""
 
     def draw(box: Box) -> Group:
-        tree = small_tree(book.kit, content, content.tree, marks, box, scored=True)
-        whose = book.kit.say("describe.whose_tree", name=owner) if owner else ""
+        tree = small_tree(kit, content, content.tree, marks, box, scored=True)
+        whose = kit.say("describe.whose_tree", name=owner) if owner else ""
         return described(run_on([whose, spoken(tree)]), box, tree)
 
     return column(Figure(TREE_HEIGHT, draw), caption, gap=1.5)
 
 
-def dream(book: Booklet, content: Content) -> Block:
+def dream(kit: Kit, content: Content) -> Block:
     """The caption calls it the best only if it is."""
     marks, best = read_marks(content.pictures.dream_tree), dream_tree(content.tree)
     points, most = (rules.score(content.tree, each).total for each in (marks, best))
-    say = partial(book.kit.say.variant, case="" if points >= most else "beatable")
+    say = partial(kit.say.variant, case="" if points >= most else "beatable")
     lead, text = (say(f"alone.dream.{part}", points=points) for part in ("lead", "text"))
-    return _captioned_tree(book, content, marks, book.body([Span(lead, "bold"), text], CENTRE))
+    return _captioned_tree(kit, content, marks, kit.body([Span(lead, "bold"), text], CENTRE))

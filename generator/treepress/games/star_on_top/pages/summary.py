@@ -3,7 +3,6 @@
 import textwrap
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Shape, Symbol, described, tagged
@@ -27,8 +26,8 @@ from treepress.paper.blocks import (
     column,
     row,
 )
-from treepress.paper.booklet import Booklet
 from treepress.paper.cards import TRIM
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later
 
 SET_UP = {"sheets": "icon-pencil", "dice": "icon-dice", "youngest": "icon-players"}
@@ -45,28 +44,27 @@ PIECE_WIDTH, PIECE_HEIGHT, PIECE_GAP = 16, 19, 2
 CARD_HEIGHT, CARD_ROUNDING, PILE_STEP, PILE = 16, 1, 1.2, 3
 
 
-def page(book: Booklet, content: Content, pieces: Block | None = None) -> Section:
+def page(kit: Kit, content: Content, pieces: Block | None = None) -> Section:
     """The full edition shows its pieces where the free one compares the two."""
-    say, full = book.kit.say, pieces is not None
+    say, full = kit.say, pieces is not None
     steps = (FULL_SET_UP if full else SET_UP).items()
-    set_up = [book.beside(icon, book.body(say(f"set_up.{step}"))) for step, icon in steps]
-    get_ready = column(book.heading(say("set_up.title")), List(set_up, gap=3), gap=3)
-    beats = _three_beats(book, content)
+    set_up = [kit.beside(icon, kit.body(say(f"set_up.{step}"))) for step, icon in steps]
+    get_ready = column(kit.heading(say("set_up.title")), List(set_up, gap=3), gap=3)
+    beats = _three_beats(kit, content)
     blocks: list[Block] = [
-        book.body(say("summary.text"), CENTRE),
-        row(*map(book.highlight, beats)),
-        _golden(book),
-        row(get_ready, pieces or _editions(book), widths=[SET_UP_WIDTH], gap=6),
-        _note(book, "helpers.guide", "summary.first_game" if full else "summary.needs"),
+        kit.body(say("summary.text"), CENTRE),
+        row(*map(kit.highlight, beats)),
+        _golden(kit),
+        row(get_ready, pieces or _editions(kit), widths=[SET_UP_WIDTH], gap=6),
+        _note(kit, "helpers.guide", "summary.first_game" if full else "summary.needs"),
     ]
     return Section("summary", say("summary.title"), blocks, beats)
 
 
-def _three_beats(book: Booklet, content: Content) -> list[Beat]:
-    kit = book.kit
+def _three_beats(kit: Kit, content: Content) -> list[Beat]:
 
     def beat(name: str, draw: Draw, tint: str) -> Beat:
-        return book.beat(f"summary.{name}", book.picture(BEAT_HEIGHT, draw), tint)
+        return kit.beat(f"summary.{name}", kit.picture(BEAT_HEIGHT, draw), tint)
 
     hanging = content.pictures.minute
     return [
@@ -76,15 +74,15 @@ def _three_beats(book: Booklet, content: Content) -> list[Beat]:
     ]
 
 
-def _golden(book: Booklet) -> Block:
-    kit, number = book.kit, max(rules.FACES)
+def _golden(kit: Kit) -> Block:
+    number = max(rules.FACES)
 
     def bauble(box: Box) -> Group:
         drawing = pictures.hung(kit, number, box, golden=True)
         return described(kit.say("describe.golden_bauble", number=number), box, drawing)
 
-    words = book.point("summary.golden", number=number)
-    return book.beside(Figure(GOLDEN_HEIGHT, bauble), words, GOLDEN_WIDTH)
+    words = kit.point("summary.golden", number=number)
+    return kit.beside(Figure(GOLDEN_HEIGHT, bauble), words, GOLDEN_WIDTH)
 
 
 def _lit_garland(kit: Kit, content: Content, box: Box) -> Group:
@@ -96,8 +94,8 @@ def _lit_garland(kit: Kit, content: Content, box: Box) -> Group:
     return described(kit.say("describe.lit_garland", numbers=kit.say.listed(numbers)), box, *hung)
 
 
-def _editions(book: Booklet) -> Block:
-    kit, say = book.kit, book.kit.say
+def _editions(kit: Kit) -> Block:
+    say = kit.say
 
     def tick(box: Box) -> Group:
         return described(
@@ -108,35 +106,35 @@ def _editions(book: Booklet) -> Block:
         return described(say("describe.no"), box, kit.label("–", box.centre, DASH_SIZE, "regular"))
 
     yes, no = Figure(2 * TICK_RADIUS, tick), Figure(2 * TICK_RADIUS, dash)
-    header = [book.strong(say("editions.piece"))]
-    header += [book.strong(say(f"editions.{name}"), CENTRE) for name in ("free", "full")]
+    header = [kit.strong(say("editions.piece"))]
+    header += [kit.strong(say(f"editions.{name}"), CENTRE) for name in ("free", "full")]
     rows: list[list[Block]] = [
-        [book.body(say(f"editions.{piece}")), yes if free else no, yes]
+        [kit.body(say(f"editions.{piece}")), yes if free else no, yes]
         for piece, free in IN_FREE_EDITION.items()
     ]
     table = Table(header, rows, EDITION_COLUMNS)
-    return column(book.heading(say("editions.title")), table)
+    return column(kit.heading(say("editions.title")), table)
 
 
-def _note(book: Booklet, figure: str, key: str) -> Block:
-    return book.panel(book.note(figure, key, FIGURE_SIZE))
+def _note(kit: Kit, figure: str, key: str) -> Block:
+    return kit.panel(kit.note(figure, key, FIGURE_SIZE))
 
 
-def invitation(book: Booklet) -> Block:
+def invitation(kit: Kit) -> Block:
     """To the full edition, with the publisher's link if there is one."""
-    link = book.kit.publisher.full_edition_link
+    link = kit.publisher.full_edition_link
     if not link:
-        return _note(book, "helpers.invitation", "editions.more")
+        return _note(kit, "helpers.invitation", "editions.more")
     lines = link.reworded("\n".join(textwrap.wrap(link, LINK_LINE)))
     address = Paragraph(lines, Style(0, "bold"), link)
-    words = column(book.point("editions.more"), PaperOnly(address), gap=1)
-    code = PaperOnly(Figure(QR_SIZE, partial(signs.qr_code, book.kit, link)))
-    return book.panel(row(words, code, widths=[None, QR_SIZE], down=MIDDLE))
+    words = column(kit.point("editions.more"), PaperOnly(address), gap=1)
+    code = PaperOnly(Figure(QR_SIZE, partial(signs.qr_code, kit, link)))
+    return kit.panel(row(words, code, widths=[None, QR_SIZE], down=MIDDLE))
 
 
-def contents(book: Booklet, tree_sheet: Later[Symbol]) -> Block:
+def contents(kit: Kit, tree_sheet: Later[Symbol]) -> Block:
     """The full edition's pieces, pictured for its buyer."""
-    kit, say = book.kit, book.kit.say
+    say = kit.say
     shown: dict[str, Draw] = {
         "sheet": partial(_sheet, kit, tree_sheet),
         "events": partial(_pile, kit, EVENT_BACK),
@@ -145,12 +143,12 @@ def contents(book: Booklet, tree_sheet: Later[Symbol]) -> Block:
     }
     pieces = [
         Beside(
-            Figure(PIECE_HEIGHT, draw), book.strong(say(f"contents.{name}")), PIECE_WIDTH, PIECE_GAP
+            Figure(PIECE_HEIGHT, draw), kit.strong(say(f"contents.{name}")), PIECE_WIDTH, PIECE_GAP
         )
         for name, draw in shown.items()
     ]
     editions = Paragraph(say("contents.editions"), Style(-1))
-    return column(book.heading(say("contents.title")), Grid(pieces, 2, PIECE_GAP), editions)
+    return column(kit.heading(say("contents.title")), Grid(pieces, 2, PIECE_GAP), editions)
 
 
 def _sheet(kit: Kit, drawing: Later[Symbol], box: Box) -> Group:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from treepress.content.kit import Kit
 from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
@@ -21,7 +20,7 @@ from treepress.games.star_on_top.sheet_foot import SCORING
 from treepress.games.star_on_top.sheet_plan import CLASSIC_PLAN
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA, Later
 
 SHEET_WIDTH, SHEET_HEIGHT, SHEET_MARGIN = 102, 135, 3
@@ -38,15 +37,15 @@ class Callout(NamedTuple):
     bauble: Point | None = None  # its centre, if the badge stands aside and points at it
 
 
-def page(book: Booklet, content: Content, tree_sheet: Later[Symbol], full: bool) -> Section:
-    say = book.kit.say
-    picture = partial(_annotated, book.kit, content, tree_sheet)
-    notes = {key: book.point(f"tour.{key}") for key in _callouts(content)}
+def page(kit: Kit, content: Content, tree_sheet: Later[Symbol], full: bool) -> Section:
+    say = kit.say
+    picture = partial(_annotated, kit, content, tree_sheet)
+    notes = {key: kit.point(f"tour.{key}") for key in _callouts(content)}
     if not full:
-        notes["rolls"] = book.body(book.kit.point("tour.rolls", "free"))
+        notes["rolls"] = kit.body(kit.spans("tour.rolls", "free"))
     legend = List([*notes.values()], LETTERS[: len(notes)], gap=1.5, spread=True)
     tour = row(Figure(SHEET_HEIGHT, picture), legend, widths=[SHEET_WIDTH], gap=5)
-    turn = column(book.topic(say("turn.title")), steps(book))
+    turn = column(kit.topic(say("turn.title")), steps(kit))
     return Section("tour", say("tour.title"), [tour, turn])
 
 
@@ -97,12 +96,11 @@ def _annotated(kit: Kit, content: Content, drawing: Later[Symbol], box: Box) -> 
     )
 
 
-def steps(book: Booklet) -> Block:
-    kit = book.kit
+def steps(kit: Kit) -> Block:
 
     def step(name: str, icon: Draw) -> Block:
-        words = book.headed(f"turn.{name}", CENTRE)
-        return book.panel(book.picture(STEP_HEIGHT, icon), words, gap=1)
+        words = kit.headed(f"turn.{name}", CENTRE)
+        return kit.panel(kit.picture(STEP_HEIGHT, icon), words, gap=1)
 
     four = row(
         step("roll", partial(kit.figure, "icon-dice")),

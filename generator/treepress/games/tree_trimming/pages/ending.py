@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from treepress.content.kit import Kit
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, described, group
 from treepress.drawing.typeset import CENTRE, MIDDLE
@@ -11,7 +10,7 @@ from treepress.games.tree_trimming.content import Content, FinalHand
 from treepress.games.tree_trimming.pages.placing import numbered_rules
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 
 TREE_WIDTH, TREE_HEIGHT = 74, 104
 FINAL_TILE, ICON = 13, 11
@@ -20,43 +19,43 @@ EMPTY_HAND_WIDTH, EMPTY_HAND_HEIGHT = 40, 11
 COUNT_SIZE = 20
 
 
-def page(book: Booklet, content: Content) -> Section:
+def page(kit: Kit, content: Content) -> Section:
     """In the order in which a table needs it: count, break a tie, crown the winner."""
-    kit, say = book.kit, book.kit.say
-    hands = [_final_hand(book, content, hand) for hand in content.pictures.ending]
-    finished = book.picture(TREE_HEIGHT, partial(pictures.finished_tree, kit, content))
+    say = kit.say
+    hands = [_final_hand(kit, content, hand) for hand in content.pictures.ending]
+    finished = kit.picture(TREE_HEIGHT, partial(pictures.finished_tree, kit, content))
     backs = Figure(ICON, partial(cards.pair_of_backs, kit))
     ties = [
-        book.note(backs, "ending.tie", ICON),
-        book.note("star.piece", "ending.still_tied", ICON),
+        kit.note(backs, "ending.tie", ICON),
+        kit.note("star.piece", "ending.still_tied", ICON),
     ]
     example = row(column(*hands), finished, widths=[None, TREE_WIDTH], gap=7, down=MIDDLE)
     blocks = [
-        numbered_rules(book, content, "end"),
-        _empty_hands(book),
+        numbered_rules(kit, content, "end"),
+        _empty_hands(kit),
         List(ties, gap=1),
-        column(book.heading(say("ending.example")), example),
+        column(kit.heading(say("ending.example")), example),
     ]
     return Section("ending", say("ending.title"), blocks)
 
 
-def _final_hand(book: Booklet, content: Content, hand: FinalHand) -> Block:
-    kit, say = book.kit, book.kit.say
+def _final_hand(kit: Kit, content: Content, hand: FinalHand) -> Block:
+    say = kit.say
     name = say(f"ending.players.{hand.player}")
     heading = (say("ending.wins", name=name), "words.accent") if hand.wins else (name, "text")
-    caption: list[Block] = [book.heading(*heading)]
+    caption: list[Block] = [kit.heading(*heading)]
 
     def counted(key: str, count: int, draw: Draw) -> Block:
-        words = book.strong(say(f"ending.{key}", count=count))
-        return column(words, book.picture(FINAL_TILE, draw), gap=0.8)
+        words = kit.strong(say(f"ending.{key}", count=count))
+        return column(words, kit.picture(FINAL_TILE, draw), gap=0.8)
 
     held = [counted("tiles", len(hand.tiles), partial(_held_tiles, kit, content, hand))]
     if hand.cards is not None:
         held.append(counted("cards", hand.cards, partial(_kept_cards, kit, hand.cards)))
         if hand.wins:
-            caption.append(book.body(say(f"ending.because.{_reason(content, hand)}")))
+            caption.append(kit.body(say(f"ending.because.{_reason(content, hand)}")))
     tint = "panel.aside" if hand.wins else "panel.plain"
-    return book.panel(*caption, row(*held), tint=tint, gap=0.6)
+    return kit.panel(*caption, row(*held), tint=tint, gap=0.6)
 
 
 def _reason(content: Content, winner: FinalHand) -> str:
@@ -76,12 +75,11 @@ def _kept_cards(kit: Kit, count: int, box: Box) -> Node:
     return group(*(pictures.card(kit, back, cell) for cell in room.columns(count, PIECE_GAP)))
 
 
-def _empty_hands(book: Booklet) -> Block:
-    kit = book.kit
+def _empty_hands(kit: Kit) -> Block:
 
     def case(key: str, count: int, pieces: list[Draw]) -> Block:
-        picture = book.picture(EMPTY_HAND_HEIGHT, partial(_counted_as, kit, count, pieces))
-        return column(picture, book.body(kit.say(f"ending.empty_hand.{key}"), CENTRE), gap=1)
+        picture = kit.picture(EMPTY_HAND_HEIGHT, partial(_counted_as, kit, count, pieces))
+        return column(picture, kit.body(kit.say(f"ending.empty_hand.{key}"), CENTRE), gap=1)
 
     arrow = partial(signs.arrow, kit, tail=0)
     cases = (
@@ -89,8 +87,8 @@ def _empty_hands(book: Booklet) -> Block:
         case("other", rules.HAND, [partial(tiles.face_down, kit)] * rules.HAND),
     )
     widths = [None, EMPTY_HAND_WIDTH, EMPTY_HAND_WIDTH]
-    rule = book.point("house_rules.fair_count")
-    return book.panel(row(rule, *cases, widths=widths, gap=3), tint="panel.key")
+    rule = kit.point("house_rules.fair_count")
+    return kit.panel(row(rule, *cases, widths=widths, gap=3), tint="panel.key")
 
 
 def _counted_as(kit: Kit, count: int, pieces: list[Draw], box: Box) -> Node:

@@ -8,15 +8,15 @@ from treepress.drawing.typeset import CENTRE
 from treepress.games.tree_trimming import cards, describe, pictures
 from treepress.games.tree_trimming.content import Content
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.leaves import Later
 
 BOARD_WIDTH, BOARD_HEIGHT = 82, 119
 BEAT_HEIGHT, ICON, STEP_GAP = 32, 13, 4
 
 
-def page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
-    kit, say = book.kit, book.kit.say
+def page(kit: Kit, content: Content, board: Later[Symbol]) -> Section:
+    say = kit.say
     shown = content.pictures
     pictured: dict[str, tuple[Draw, str]] = {
         "hang": (partial(pictures.placement, kit, content, shown.hang), "panel.plain"),
@@ -28,7 +28,7 @@ def page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
         return described(describe.tree(say, content.whole_board), box, kit.thumbnail(board(), box))
 
     beats = [
-        book.beat(f"summary.{beat}", book.picture(BEAT_HEIGHT, draw), tint)
+        kit.beat(f"summary.{beat}", kit.picture(BEAT_HEIGHT, draw), tint)
         for beat, (draw, tint) in pictured.items()
     ]
     set_up: dict[str, str | Figure] = {
@@ -39,13 +39,11 @@ def page(book: Booklet, content: Content, board: Later[Symbol]) -> Section:
         "open": "icon-talk",
         "youngest": "icon-players",
     }
-    steps = [
-        book.beside(icon, book.body(say(f"set_up.{key}")), ICON) for key, icon in set_up.items()
-    ]
-    get_ready = column(book.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP)
+    steps = [kit.beside(icon, kit.body(say(f"set_up.{key}")), ICON) for key, icon in set_up.items()]
+    get_ready = column(kit.heading(say("set_up.title")), List(steps, gap=STEP_GAP), gap=STEP_GAP)
     blocks: list[Block] = [
-        book.body(say("summary.text"), CENTRE),
-        row(*map(book.highlight, beats)),
+        kit.body(say("summary.text"), CENTRE),
+        row(*map(kit.highlight, beats)),
         row(Figure(BOARD_HEIGHT, miniature), get_ready, widths=[BOARD_WIDTH], gap=7),
     ]
     return Section("summary", say("summary.title"), blocks, beats)

@@ -12,7 +12,7 @@ from treepress.games.tree_trimming.pages.placing import numbered_rules
 from treepress.games.tree_trimming.rules import Tile, Verdict
 from treepress.paper import signs
 from treepress.paper.blocks import Block, Draw, Figure, List, Section, column, row
-from treepress.paper.booklet import Booklet
+from treepress.paper.kit import Kit
 from treepress.paper.pieces import Piece
 
 STEP_PICTURE_HEIGHT, STEP_GAP, ICON = 35, 3, 12
@@ -22,31 +22,31 @@ HAND_TILE = 14
 LABEL, LABEL_HEIGHT = Style(10, "bold", "words.heading", CENTRE, leading=1.1, smallest=8), 4.4
 
 
-def page(book: Booklet, content: Content, deck: Sequence[Piece]) -> Section:
-    say, height = book.kit.say, book.kit.theme.size("page.turn", STEP_PICTURE_HEIGHT)
+def page(kit: Kit, content: Content, deck: Sequence[Piece]) -> Section:
+    say, height = kit.say, kit.theme.size("page.turn", STEP_PICTURE_HEIGHT)
     stuck, draw, *rest = (
-        book.panel(book.picture(height, picture), caption, gap=1.5)
-        for picture, caption in _steps(book, content, deck)
+        kit.panel(kit.picture(height, picture), caption, gap=1.5)
+        for picture, caption in _steps(kit, content, deck)
     )
     steps = column(row(stuck, draw, gap=STEP_GAP), row(*rest, gap=STEP_GAP), gap=STEP_GAP)
-    rules = numbered_rules(book, content, "refill", "keep", "stuck", "starred")
-    example = column(book.heading(say("turn.example")), steps)
-    return Section("turn", say("turn.title"), [rules, example, _house_rules(book, content)])
+    rules = numbered_rules(kit, content, "refill", "keep", "stuck", "starred")
+    example = column(kit.heading(say("turn.example")), steps)
+    return Section("turn", say("turn.title"), [rules, example, _house_rules(kit, content)])
 
 
-def _house_rules(book: Booklet, content: Content) -> Block:
-    say, twins = book.kit.say, Figure(ICON, partial(pictures.twins, book.kit, content))
-    title, text = book.heading(say("house_rules.title")), book.body(say("house_rules.text"), RIGHT)
+def _house_rules(kit: Kit, content: Content) -> Block:
+    say, twins = kit.say, Figure(ICON, partial(pictures.twins, kit, content))
+    title, text = kit.heading(say("house_rules.title")), kit.body(say("house_rules.text"), RIGHT)
     rules = [
-        book.note("lid.empty", "house_rules.passing", ICON),
-        book.note(twins, "house_rules.late_twins", ICON),
+        kit.note("lid.empty", "house_rules.passing", ICON),
+        kit.note(twins, "house_rules.late_twins", ICON),
     ]
-    return book.panel(row(title, text, down=MIDDLE), List(rules), tint="panel.key", gap=1)
+    return kit.panel(row(title, text, down=MIDDLE), List(rules), tint="panel.key", gap=1)
 
 
-def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple[Draw, Block]]:
+def _steps(kit: Kit, content: Content, deck: Sequence[Piece]) -> list[tuple[Draw, Block]]:
     """Mia's card gives another turn only if the picture and the deck let her take one."""
-    kit, turn = book.kit, content.pictures.turn
+    turn = content.pictures.turn
     extra = turn.extra if any(card.another_turn for card in content.cards) else None
     pairs = zip(deck, content.cards, strict=True)
     shown = next((card for card, listed in pairs if listed.another_turn == bool(extra)), deck[0])
@@ -91,7 +91,7 @@ def _steps(book: Booklet, content: Content, deck: Sequence[Piece]) -> list[tuple
         left = turn.kept
         left.remove(extra.tile)
         steps["again"] = partial(table, partial(pictures.placement, kit, content, extra), left, ())
-    return [(picture, book.point(f"turn.{step}", CENTRE)) for step, picture in steps.items()]
+    return [(picture, kit.point(f"turn.{step}", CENTRE)) for step, picture in steps.items()]
 
 
 def _level(box: Box) -> Box:

@@ -1,8 +1,8 @@
-"""What a piece is drawn with: one game's words and art, in one language and one theme."""
+"""One game's words, art and fonts in one language and one look, and how they go into a box."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,7 +38,7 @@ class Room(NamedTuple):
     height: float
 
 
-class Kit(Struct, frozen=True, eq=False):
+class Materials(Struct, frozen=True, eq=False):
     say: Words
     art: Art
     faces: Faces
@@ -49,7 +49,7 @@ class Kit(Struct, frozen=True, eq=False):
     pause: Callable[[], None] = lambda: None  # the press's
     _kept: dict[Hashable, Any] = {}
 
-    def ink_saver(self) -> "Kit":
+    def ink_saver(self) -> Self:
         return replace(self, theme=self.theme.ink_saver)
 
     def once(self, draw: Callable[..., Drawn], *arguments: Hashable) -> Drawn:
@@ -63,7 +63,7 @@ class Kit(Struct, frozen=True, eq=False):
         """The game's name, with the name of one of its files."""
         return self.say("printing.file_title", game=self.say("title"), part=self.say(key))
 
-    def point(self, key: str, case: str = "", /, **values: object) -> list[Span]:
+    def spans(self, key: str, case: str = "", /, **values: object) -> list[Span]:
         """The text at `key.lead` in bold, running on into `key.text` or its form for the case."""
         lead = Span(self.say(f"{key}.lead", **values), "bold")
         return [lead, Span(self.say.variant(f"{key}.text", case, **values))]
@@ -187,5 +187,5 @@ class Kit(Struct, frozen=True, eq=False):
         return centred(centre, self.art.at_scale(name, self.theme.is_ink_saver, scale), scale, turn)
 
 
-def _for_scale(kit: Kit, drawing: Symbol, scale: float) -> Symbol:
-    return restyle.for_scale(drawing, scale, kit.theme.is_ink_saver)
+def _for_scale(materials: Materials, drawing: Symbol, scale: float) -> Symbol:
+    return restyle.for_scale(drawing, scale, materials.theme.is_ink_saver)
