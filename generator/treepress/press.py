@@ -1,6 +1,6 @@
 """A run's shared state: the templates, the faults found so far, and the games opened from them."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,7 +23,8 @@ from treepress.content.templates import Templates
 from treepress.content.theme import load_theme
 from treepress.content.typefaces import Typefaces
 from treepress.content.words import Phrase, Words
-from treepress.drawing.palette import Inks, Space
+from treepress.drawing.geometry import ORIGIN, Point
+from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Document, Text
 from treepress.export.pdf import PdfExporter
 from treepress.export.pdf_metadata import Imprint
@@ -31,6 +32,7 @@ from treepress.export.pdfx import PressStandard
 from treepress.faults import Fault, Faults, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import Game, Printables
+from treepress.outputs import Output
 from treepress.paper import printer_test
 from treepress.paper.kit import Kit
 from treepress.paper.leaves import HomeFile
@@ -62,6 +64,9 @@ class Job(Struct, frozen=True):
     def language(self) -> str:
         return self.kit.say.language
 
+    def stem(self, file: HomeFile) -> str:
+        return self.path(file.name + file.kit.theme.suffix)
+
     def batch(self, *choices: str) -> str:
         """For the outputs that one request makes: its command, and each option that picks files."""
         return " ".join([self.name, self.language, *choices])
@@ -90,11 +95,6 @@ class Press:
         self.faults.warn(*swatches.half_changed(self.templates, palette))
         self.theme = self._or_built_in(lambda found: load_theme(found, palette))
         self.publisher = self._or_built_in(lambda found: load_publisher(found, self.faults))
-        self.inks: dict[Space, Inks] = {
-            "rgb": Inks(self.theme.palette, "rgb"),
-            "cmyk": Inks(self.theme.palette, "cmyk"),
-            "grey": Inks(self.theme.ink_saver.palette, "grey"),
-        }
         self.fonts = Typefaces(self.templates, self.faults)
         self.faults.add(*self.templates.warnings(), *self.templates.unused())
         self._pdfs = PdfExporter(Imprint(self.publisher.name, self.publisher.date))
@@ -197,12 +197,26 @@ class Press:
         self._told = len(self.faults.warnings)
         self.faults.refuse_if_any()
 
+    def reporting(self, outputs: Iterable[Output]) -> Iterator[Output]:
+        """What shows only as files are made is told after the last, and may refuse them all."""
+        yield from outputs
+        self.report()
+
     def pdf(
-        self, document: Document, inks: Space | Inks, standard: PressStandard | None = None
+        self, document: Document, inks: Inks | None = None, standard: PressStandard | None = None
     ) -> bytes:
-        return self._pdfs.write(
-            document, self.inks[inks] if isinstance(inks, str) else inks, standard
-        )
+        """In colour, unless other inks are given."""
+        return self._pdfs.write(document, inks or self.theme.inks, standard)
+
+    def home_pdf(
+        self, file: HomeFile, paper: str, stem: str = "", back_offset: Point = ORIGIN
+    ) -> Output:
+        """`stem` is its path, as far as the language."""
+        language, size = file.kit.say.language, file.paper(paper).name
+        document = Document(file.title, language, file.pages(paper, back_offset), file.sides)
+        pdf = self.pdf(document, file.kit.theme.inks)
+        facts = file.audience, len(file.leaves), file.editions, file.name, file.title, language
+        return Output(f"{stem}-{language}-{size}.pdf", pdf, *facts, size)
 
     def shows_letters(self, text: Text) -> bool:
         """Whether a PDF does, or else draws the text as outlines under unseen letters."""

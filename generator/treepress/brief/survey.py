@@ -6,6 +6,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import PurePosixPath
 
+from msgspec.structs import replace
+
 from treepress.brief.pages import NAME, Entry, brief, say
 from treepress.content.layer import BUILT_IN, INK_SAVER
 from treepress.content.templates import OURS
@@ -15,7 +17,7 @@ from treepress.drawing.extent import extent
 from treepress.drawing.figures import Drawing
 from treepress.drawing.geometry import Box
 from treepress.drawing.palette import Palette
-from treepress.drawing.scene import Document, Node, Symbol, bounds, inverse, placed, scale_of, then
+from treepress.drawing.scene import Node, Symbol, bounds, inverse, placed, scale_of, then
 from treepress.games.star_on_top.books import FILE as BOOKS
 from treepress.games.star_on_top.books import USUAL_SEED
 from treepress.games.star_on_top.books.plan import book_names
@@ -43,10 +45,9 @@ def brief_file(theme: str) -> Output:
         title: [entry for entry in ranked if entry.folder == folder]
         for folder, title in titles.items()
     }
-    file = brief(jobs[0].kit, chapters)
-    pdf = press.pdf(Document(file.title, ENGLISH, file.pages("a4"), file.sides), "rgb")
+    pdf = press.home_pdf(brief(jobs[0].kit, chapters), "a4")
     press.faults.refuse_if_any()
-    return Output(FILE, pdf, file.audience, len(file.leaves))
+    return replace(pdf, path=FILE)
 
 
 def _figures(job: Job, files: Sequence[str]) -> Iterator[Entry]:

@@ -41,7 +41,6 @@ def _home_files(
     for job, book in books:
         yield from pdf_files(press, job, book, papers)
     yield Output(job.path(f"{book.home_file.name}.jsonl"), book.jsonl(), "your own use", pages=0)
-    press.report()
 
 
 def _paperback_files(press: Press, name: str, seed: int, language: str) -> Iterator[Output]:
@@ -52,7 +51,6 @@ def _paperback_files(press: Press, name: str, seed: int, language: str) -> Itera
     press.conclude()
     for job, book in made:
         yield from paperback.paperback_files(press, job, book)
-    press.report()
 
 
 def _list_books(press: Press, language: str) -> None:

@@ -33,4 +33,3 @@ def run(
         yield from svg_files(press, laid, selection)
     for test in layout.printer_tests.values():
         yield from printer_test_files(press, test, games, selection)
-    press.report()

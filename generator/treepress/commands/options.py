@@ -105,8 +105,8 @@ def writes_files(command: Callable[..., Iterable[Output]], begins_index: bool = 
         from treepress.delivery.deliver import deliver
         from treepress.production.index import update_index, write_index
 
-        deliver(out, command(**others))
-        index = write_index if begins_index else update_index
-        index(click.get_current_context().obj, out)
+        outputs, press = command(**others), click.get_current_context().obj
+        deliver(out, press.reporting(outputs))
+        (write_index if begins_index else update_index)(press, out)
 
     return run

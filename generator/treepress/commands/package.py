@@ -56,7 +56,6 @@ def _games(press: Press, store: Store, game: str | None, language: str) -> Itera
         for offer, pictures in laid.listings:
             layout.legibility.listing(job, pictures.places)
             yield from pack(press, store, job, offer, pictures, files)
-    press.report()
 
 
 def _book(press: Press, store: Store, name: str, seed: int, language: str) -> Iterator[Output]:
@@ -70,7 +69,6 @@ def _book(press: Press, store: Store, name: str, seed: int, language: str) -> It
         looks = (book for its_job, book in books if its_job is job)
         files = [file for book in looks for file in pdf_files(press, job, book, list(PAPERS))]
         yield from pack(press, store, job, offer, pictures, files)
-    press.report()
 
 
 def _conclude(press: Press, store: Store, kits: Sequence[Kit], offers: Sequence[Offer]) -> None:

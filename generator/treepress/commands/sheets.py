@@ -6,23 +6,22 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from treepress import console
 from treepress.commands.roll_call import Party, Player, call_roll
-from treepress.content.layer import INK_SAVER
 from treepress.content.typefaces import load_font
 from treepress.delivery.classes import bookmark, keep_other_children
 from treepress.delivery.deliver import deliver
 from treepress.delivery.products import CLASS_SHEETS
 from treepress.drawing.faces import Faces, FontStack
 from treepress.drawing.fonts import WEIGHTS
-from treepress.drawing.scene import Document, described, group, spoken
+from treepress.drawing.scene import described, group, spoken
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.catalogue import GAMES, game_named
 from treepress.games.game import PlayerSheet
 from treepress.legibility.measure import Legibility
-from treepress.outputs import Output
-from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
+from treepress.paper.leaves import AREA, PAPERS, HomeFile, Leaf, on_paper
 from treepress.paper.name_tag import name_on_tag
 from treepress.press import Job, Press
 from treepress.production.index import update_index
@@ -38,16 +37,17 @@ def run(press: Press, language: str, out: Path, **options: Any) -> None:
     trees = sheet.trees(jobs[0].content)
     tree = trees[0] if party.tree is None else _chosen(press, party.tree, trees)
     fonts = {faces: _name_fonts(faces, party) for faces in {job.kit.faces for job in jobs}}
-    documents = [_document(job, sheet, tree, party, players, fonts[job.kit.faces]) for job in jobs]
-    for job, document in zip(jobs, documents, strict=True):
-        legibility.measure(job, [("the tree sheet", document.pages[0].content)], party.saver)
+    files = [_file(job, sheet, tree, party, players, fonts[job.kit.faces]) for job in jobs]
+    for job, file in zip(jobs, files, strict=True):
+        first = on_paper(file.kit, file.leaves[0], PAPERS[party.paper])
+        legibility.measure(job, [("the tree sheet", first.content)], party.saver)
         legibility.pieces(job)
     if used := {font.name for f in fonts.values() for font in f.used if font not in f.fonts}:
         console.progress(f"Installed fonts used for names: {', '.join(sorted(used))}")
     press.conclude()
-    stem = jobs[0].path("sheets") + f"-{tree}" * (tree != trees[0])
+    stem = jobs[0].path("sheets") + f"-{tree}" * (tree != trees[0]) + files[0].kit.theme.suffix
     lists = " ".join(dict.fromkeys(player.list_name for player in players))
-    outputs = [_output(press, stem, document, party, lists) for document in documents]
+    outputs = [replace(press.home_pdf(file, party.paper, stem), title=lists) for file in files]
     names = [player.name for player in players]
     deliver(out, outputs, rescue=partial(keep_other_children, out, outputs, names))
     update_index(press, out)
@@ -81,14 +81,14 @@ def _chosen(press: Press, typed: str, trees: Sequence[str]) -> str:
     raise Refusal(Fault("--tree", "", problem, remedy))
 
 
-def _document(
+def _file(
     job: Job,
     sheet: PlayerSheet[Any],
     tree: str,
     party: Party,
     players: list[Player],
     fonts: FontStack,
-) -> Document:
+) -> HomeFile:
     kit = job.kit.ink_saver() if party.saver else job.kit
     leaves = []
     if players:
@@ -98,21 +98,7 @@ def _document(
             tag = name_on_tag(kit, sheet.tag, fonts, name, class_)
             leaves.append(Leaf(name, partial(group, whole, tag), bookmark(name, class_)))
     if blanks := party.copies or party.spares:
-        leaves += [Leaf("sheet", later(sheet.blank, kit, job.content, tree))] * blanks
+        blank = sheet.blank(kit, job.content, tree)
+        leaves += [Leaf("sheet", lambda: blank)] * blanks
     title = kit.say("printing.file_title", game=kit.say("title"), part=sheet.title(kit, tree))
-    return Document(
-        title, job.language, [on_paper(kit, leaf, PAPERS[party.paper]) for leaf in leaves], "one"
-    )
-
-
-def _output(press: Press, stem: str, document: Document, party: Party, lists: str) -> Output:
-    return Output(
-        f"{stem}{INK_SAVER * party.saver}-{document.language}-{party.paper}.pdf",
-        press.pdf(document, "grey" if party.saver else "rgb"),
-        "a class or a party",
-        len(document.pages),
-        kind=CLASS_SHEETS,
-        language=document.language,
-        paper=party.paper,
-        title=lists,
-    )
+    return HomeFile(kit, CLASS_SHEETS, title, "a class or a party", leaves, "one")

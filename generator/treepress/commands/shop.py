@@ -35,7 +35,6 @@ def run(
         raise Refusal(Fault("--game", "", f"{game} has no cards", "Choose another game."))
     for order in orders:
         yield from order_files(press, order)
-    press.report()
 
 
 def _orders(press: Press, job: Job, shop: Shop, with_parts: bool) -> Iterator[Order]:

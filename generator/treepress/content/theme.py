@@ -13,11 +13,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from treepress.content import swatches
+from treepress.content.layer import INK_SAVER
 from treepress.content.records import convert
 from treepress.content.templates import Templates
 from treepress.drawing import restyle
 from treepress.drawing.fonts import Face
-from treepress.drawing.palette import Palette
+from treepress.drawing.palette import Inks, Palette
 from treepress.drawing.scene import Line
 from treepress.faults import Fault, Refusal, suggestion
 
@@ -80,6 +81,16 @@ class Theme(Struct, frozen=True, eq=False, dict=True):
         """The swatches, and after them each purpose that has one."""
         served = {name: self.swatches[self.swatch(name)] for name in filter(self.has, self.colours)}
         return {**self.swatches, **served}
+
+    @cached_property
+    def inks(self) -> Inks:
+        """As it prints at home and shows on a screen."""
+        return Inks(self.palette, "grey" if self.is_ink_saver else "rgb")
+
+    @property
+    def suffix(self) -> str:
+        """What sets its files' names apart."""
+        return INK_SAVER * self.is_ink_saver
 
     def swatch(self, name: str) -> str:
         """The one that serves a purpose, which may follow another. A circle ends on a purpose."""

@@ -111,6 +111,12 @@ class Words:
 
         return text.reworded(PLACEHOLDER.sub(fill, text))
 
+    def rehearse(self, *starts: str, **values: object) -> None:
+        """Says the texts whose keys start so: no page has them, yet the check must see them."""
+        for key in self._texts:
+            if key.startswith(starts):
+                self(key, **values)
+
     def amended(self, texts: Iterable[Phrase], faults: Faults) -> Self | None:
         """For another run. None unless each text takes the place of one from the same file."""
         words = copy(self)

@@ -1,13 +1,13 @@
 """Art made of pixels, drawn at whatever size a file needs."""
 
+import base64
 import hashlib
 import io
 import math
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from PIL.Image import Image
 
 Made = TypeVar("Made")
 Size = tuple[int, int]
@@ -25,7 +25,7 @@ class Raster:
         self,
         identity: bytes,
         aspect: float,
-        draw: Callable[[Size], "Image"],
+        draw: Callable[[Size], Image],
         width: int = 0,
         sharp_to: float = math.inf,
     ) -> None:
@@ -44,7 +44,7 @@ class Raster:
         across = min(across, LONGEST_SIDE / max(1, self.aspect))
         return max(1, round(across)), max(1, round(across * self.aspect))
 
-    def preview(self, side: int) -> "Image":
+    def preview(self, side: int) -> Image:
         """The picture with its longer side of this many pixels."""
         across = side / max(1, self.aspect)
         return self.image((max(1, round(across)), max(1, round(across * self.aspect))))
@@ -57,6 +57,10 @@ class Raster:
         return made
 
 
-def encoded(image: "Image", kind: str, **options: Any) -> bytes:
+def encoded(image: Image, kind: str, **options: Any) -> bytes:
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def data_address(kind: str, file: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(file).decode()}"

@@ -3,12 +3,11 @@
 import io
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from PIL import Image, ImageCms
 
 from treepress.drawing.raster import encoded
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 FULL = 255
 ROOM = 0.5  # bytes a pixel, at which a deck of paintings fits a store's 20 MB
@@ -27,21 +26,18 @@ class Separation:
 
     def recipe(self, colour: str) -> tuple[float, ...]:
         """The inks for "#RRGGBB", from 0 to 1."""
-        from PIL import Image
-
         inks = self.inks(Image.new("RGB", (1, 1), colour)).tobytes()
         return tuple(ink * 1000 // FULL / 1000 for ink in inks)  # down, to stay within the limit
 
-    def inks(self, image: "Image") -> "Image":
+    def inks(self, image: Image.Image) -> Image.Image:
         return self.limited(self.transform.apply(image.convert("RGB")))
 
-    def limited(self, image: "Image", spare: Any = 0) -> "Image":
+    def limited(self, image: Image.Image, spare: Any = 0) -> Image.Image:
         """Where there is too much ink, the three colours give way and black stays.
 
         `spare` is how far to stay under the limit: one level, or an array with each pixel's.
         """
         import numpy as np
-        from PIL import Image
 
         inks = np.array(image)
         excess = _total(inks) + spare - self._most
@@ -50,10 +46,9 @@ class Separation:
         inks[over, :3] = heavy * (coloured - excess[over, None]).clip(0) // coloured.clip(1)
         return Image.frombytes("CMYK", image.size, inks.tobytes())
 
-    def as_jpeg(self, inks: "Image", smaller_than: int) -> bytes | None:
+    def as_jpeg(self, inks: Image.Image, smaller_than: int) -> bytes | None:
         """A JPEG file that is still within the limit once decoded, unless it would not pay."""
         import numpy as np
-        from PIL import Image
 
         room = ROOM * inks.width * inks.height
         if smaller_than <= max(room, SMALL_PICTURE):
@@ -76,8 +71,6 @@ class Separation:
 
     @cached_property
     def transform(self) -> Any:
-        from PIL import ImageCms
-
         srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
         transform = ImageCms.buildTransform(
             srgb,

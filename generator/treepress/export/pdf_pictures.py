@@ -3,7 +3,9 @@
 import io
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.raster import Raster, Size
@@ -11,9 +13,6 @@ from treepress.drawing.scene import Page, Picture
 from treepress.drawing.separation import Separation
 from treepress.export import pictures
 from treepress.export.pdf_file import deflate
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 PALEST = 0.9
@@ -35,8 +34,7 @@ class Plates(Inks, frozen=True, eq=False):
         *colours, black = Inks(self.palette, "cmyk", self.separation).fill(name)
         return tuple(1 - ink for ink in ([black] * 3 if self.black else colours))
 
-    def plate(self, image: "Image") -> "Image":
-        from PIL import Image, ImageChops
+    def plate(self, image: Image.Image) -> Image.Image:
 
         assert self.separation
         *colours, black = self.separation.inks(image).split()
@@ -55,7 +53,11 @@ class Separated(Raster):
     """A picture in a press's inks, finished for one place. `clear` is set where it has none."""
 
     def __init__(
-        self, raster: Raster, inks: "Image", separation: Separation, clear: "Image | None" = None
+        self,
+        raster: Raster,
+        inks: Image.Image,
+        separation: Separation,
+        clear: Image.Image | None = None,
     ) -> None:
         stored = _deflated(inks)
         if jpeg := separation.as_jpeg(inks, smaller_than=len(stored.data)):
@@ -93,28 +95,25 @@ def _encoded(raster: Raster, size: Size, inks: Inks) -> PdfImage:
             inks.plate(colours) if isinstance(inks, Plates) else colours.convert("L")
         )
     else:
-        from PIL import Image
-
         png = pictures.mask(raster, size)
         alpha = Image.open(io.BytesIO(png)) if png else None
         stored = PdfImage(_entries(size, "DCT", "RGB"), pictures.colours(raster, size))
     return stored._replace(mask=("SMask", _deflated(alpha)) if alpha else None)
 
 
-def _on_paper(image: "Image") -> PdfImage:
+def _on_paper(image: Image.Image) -> PdfImage:
     """In grey, blended with white. A stencil spares what is quite clear."""
-    from PIL import Image
 
     alpha = image.getchannel("A")
     grey = Image.composite(image.convert("L"), Image.new("L", image.size, 255), alpha)
     return _deflated(grey)._replace(mask=("Mask", _stencil(alpha.point([255] + [0] * 255, "1"))))
 
 
-def _stencil(clear: "Image") -> PdfImage:
+def _stencil(clear: Image.Image) -> PdfImage:
     return PdfImage(_entries(clear.size, "Flate", "1"), deflate(clear.tobytes()))
 
 
-def _deflated(image: "Image") -> PdfImage:
+def _deflated(image: Image.Image) -> PdfImage:
     return PdfImage(_entries(image.size, "Flate", image.mode), deflate(image.tobytes()))
 
 

@@ -1,13 +1,11 @@
 """What PDF and SVG share in storing a picture: its size in pixels, and its bytes."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image, Resampling
 
 from treepress.drawing.raster import STORED_DPI, Raster, Size, encoded
 from treepress.drawing.scene import Group, Node, Picture, holding, pixels_across, placed
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 JPEG_QUALITY = 92
 SPREAD = 8  # pixels: one JPEG block
@@ -42,15 +40,14 @@ def _files(raster: Raster, size: Size) -> tuple[bytes, bytes | None]:
     return raster.once(size, encode)
 
 
-def opacity(image: "Image") -> "Image | None":
+def opacity(image: Image) -> Image | None:
     """None for a picture that hides all that is behind it."""
     alpha = image.getchannel("A")
     return None if alpha.getextrema() == (255, 255) else alpha
 
 
-def spread(image: "Image") -> "Image":
+def spread(image: Image) -> Image:
     """RGB with the colours carried on into the clear parts, or edges would get a dark fringe."""
-    from PIL.Image import Resampling
 
     if (alpha := opacity(image)) is None:
         return image.convert("RGB")

@@ -1,6 +1,5 @@
 """Scenes as SVG. Text becomes outlines, so no font need be installed."""
 
-import base64
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from html import escape
@@ -13,7 +12,7 @@ from treepress.drawing.fonts import Font
 from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.paths import Path, rect
 from treepress.drawing.prose import one_line
-from treepress.drawing.raster import Raster, Size
+from treepress.drawing.raster import Raster, Size, data_address
 from treepress.drawing.scene import (
     IDENTITY,
     Group,
@@ -141,7 +140,7 @@ class Writer:
         return picture
 
     def image(self, kind: str, file: bytes, size: Size) -> Element:
-        address = f"data:image/{kind};base64,{base64.b64encode(file).decode()}"
+        address = data_address(f"image/{kind}", file)
         return self.svg.image(address, size=size, preserveAspectRatio="none")
 
     def use(self, address: str) -> Element:

@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 from treepress.content import swatches, theme
 from treepress.content.words import Phrase
 from treepress.drawing.contrast import DOUBTFUL, UNREADABLE, contrast
-from treepress.drawing.palette import Inks, Swatch, as_hex
+from treepress.drawing.palette import Swatch, as_hex
 from treepress.drawing.scene import Node, Symbol, swatches_in
 from treepress.faults import Fault
 from treepress.games.game import Printables
@@ -35,16 +35,15 @@ class Legibility:
     def __init__(self, press: Press) -> None:
         self._press, self._told = press, set[object]()
         self._seen: dict[Look, set[Symbol]] = defaultdict(set)
-        self._colour = Look("", press.inks["rgb"], press.pdf)
-        self._saver = Look(" in the ink-saver look", press.inks["grey"], press.pdf)
+        self._colour = Look("", press.theme.inks, press.pdf)
+        self._saver = Look(" in the ink-saver look", press.theme.ink_saver.inks, press.pdf)
         ours = swatches.built_in(press.templates) or press.theme.swatches
         recipes = {
             name: changed(swatch, rgb=_as_printed(swatch))
             for name, swatch in press.theme.swatches.items()
             if name not in ours or swatch.cmyk != ours[name].cmyk
         }
-        as_printed = replace(press.theme, swatches={**press.theme.swatches, **recipes})
-        inks = Inks(as_printed.palette, "rgb")
+        inks = replace(press.theme, swatches={**press.theme.swatches, **recipes}).inks
         self._shop = [Look(" with the cmyk of a shop", inks, press.pdf)] if recipes else []
 
     def measure(self, job: Job, places: Iterable[Place], saver: bool = False) -> None:

@@ -2,18 +2,16 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from treepress import console
-from treepress.content import theme
-from treepress.content.layer import BUILT_IN, INK_SAVER, shown
+from treepress.content.layer import BUILT_IN, shown
 from treepress.content.templates import Templates
-from treepress.drawing.scene import Document, Node
+from treepress.content.theme import Theme
 from treepress.faults import Fault, Refusal, suggestion
 from treepress.games.star_on_top.books import FILE, USUAL_SEED
 from treepress.games.star_on_top.books.book import Book
@@ -21,15 +19,14 @@ from treepress.games.star_on_top.books.paperback import Paperback
 from treepress.games.star_on_top.books.plan import Plan, book_names, check_plan, load_plans
 from treepress.games.star_on_top.books.stock import Stock
 from treepress.games.star_on_top.game import GAME
-from treepress.legibility.measure import Legibility
+from treepress.legibility.measure import Legibility, Place
 from treepress.outputs import Output
 from treepress.press import Job, Press
 from treepress.production.examination import THEME_FILES, Layout
+from treepress.store.books import book_listing
 from treepress.store.fitness import unlistable
-
-if TYPE_CHECKING:
-    from treepress.store.offer import Offer
-    from treepress.store.pictures import Pictures
+from treepress.store.offer import Offer
+from treepress.store.pictures import Pictures
 
 SECONDS_BETWEEN_REPORTS = 1.5
 BOTH_LOOKS = False, True
@@ -80,45 +77,46 @@ class Shelf(Struct, frozen=True, dict=True):
             legibility.measure(job, book.specimens(set()), book.kit.theme.is_ink_saver)
         return books
 
-    def check(self, legibility: Legibility) -> list[tuple[str, Node]]:
+    def check(self, legibility: Legibility) -> list[Place]:
         """A page of each look will do. Only a book that differs from ours may be unfillable."""
-        press, templates = self.press, self.press.templates
-        seen: dict[tuple[str, theme.Theme], set[Hashable]] = defaultdict(set)
-        checked: list[tuple[str, Node]] = []
-        looks_differ = _has_own_look(templates)
+        press, checked = self.press, list[Place]()
+        seen: dict[tuple[str, Theme], set[Hashable]] = defaultdict(set)
+        looks_differ = _has_own_look(press.templates)
         # New trees are slow to find, so a page that books share is tried in one with few.
-        for name in sorted(book_names(templates), key=lambda name: self.plans[name].games):
-            is_first = not checked
+        for name in sorted(book_names(press.templates), key=lambda name: self.plans[name].games):
             with press.faults.gathering():
-                stock = self.stock(name, USUAL_SEED)
-                is_ours = templates.table(FILE)[name] == templates.built_in(FILE).get(name)
-                for _ in () if is_ours else stock.making():
-                    press.pause()
-                books = self.books(stock)
-                if templates.own:  # the tests fit our own listings
-                    offers = [offer for offer, _ in listings(books)]
-                    press.faults.add(*unlistable(templates, offers))
-                for job, book in books:
-                    places = book.specimens(seen[job.language, book.kit.theme])
+                for job, places, saver in self._specimens(name, seen, as_paperback=not checked):
                     if looks_differ:
-                        legibility.measure(job, places, book.kit.theme.is_ink_saver)
+                        legibility.measure(job, places, saver)
                     checked += places
-                for job, book in self.books(stock, [True]) if is_first else ():
-                    for saver, places in Paperback(book, job.kit).specimens().items():
-                        if looks_differ:
-                            legibility.measure(job, places, saver)
-                        checked += places
         return checked
 
+    def _specimens(
+        self, name: str, seen: Mapping[tuple[str, Theme], set[Hashable]], as_paperback: bool
+    ) -> Iterator[tuple[Job, list[Place], bool]]:
+        """Each lot of pages with whether it is in black lines."""
+        press, templates, stock = self.press, self.press.templates, self.stock(name, USUAL_SEED)
+        is_ours = templates.table(FILE)[name] == templates.built_in(FILE).get(name)
+        for _ in () if is_ours else stock.making():
+            press.pause()
+        books = self.books(stock)
+        if templates.own:  # the tests fit our own listings
+            press.faults.add(*unlistable(templates, [offer for offer, _ in listings(books)]))
+        for job, book in books:
+            theme = book.kit.theme
+            yield job, book.specimens(seen[job.language, theme]), theme.is_ink_saver
+        for job, book in self.books(stock, [True]) if as_paperback else ():
+            for saver, places in Paperback(book, job.kit).specimens().items():
+                yield job, places, saver
 
-def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple["Offer", "Pictures"]]:
+
+def listings(books: Sequence[tuple[Job, Book]]) -> list[tuple[Offer, Pictures]]:
     """One for each language, of books that come in both looks."""
-    from treepress.store.books import book_listing
 
     return [book_listing(a, b) for (_, a), (_, b) in zip(books[::2], books[1::2], strict=True)]
 
 
-def check_books(press: Press, layout: Layout, regardless: bool = False) -> list[tuple[str, Node]]:
+def check_books(press: Press, layout: Layout, regardless: bool = False) -> list[Place]:
     """Apart from the rest of the check, so that a build need not wait for it. Gives the pages.
 
     Words, colours and fonts that suit the games but not a book are only warned of here, since a
@@ -146,22 +144,9 @@ def _has_own_look(templates: Templates) -> bool:
 
 
 def pdf_files(press: Press, job: Job, book: Book, papers: Sequence[str]) -> Iterator[Output]:
-    file, language = book.home_file, book.kit.say.language
-    saver = book.kit.theme.is_ink_saver
     for paper in papers:
-        console.progress(f"Drawing {len(file.leaves)} pages ({language}, {paper})")
-        document = Document(file.title, language, file.pages(paper), file.sides)
-        yield Output(
-            job.path(f"{file.name}{INK_SAVER * saver}-{language}-{paper}.pdf"),
-            press.pdf(document, "grey" if saver else "rgb"),
-            file.audience,
-            len(file.leaves),
-            (file.name,),
-            file.name,
-            file.title,
-            language,
-            paper,
-        )
+        console.progress(f"Drawing {len(book.home_file.leaves)} pages ({job.language}, {paper})")
+        yield press.home_pdf(book.home_file, paper, job.stem(book.home_file))
 
 
 def _work_through(steps: Iterable[object], total: int, done: str) -> None:

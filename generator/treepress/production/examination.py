@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -18,11 +17,9 @@ from treepress.paper.logo import unlike_title
 from treepress.press import Job, Press
 from treepress.shop.orders import Order, prepare_order
 from treepress.shop.presets import Shop, load_shops
+from treepress.store.offer import Offer
+from treepress.store.pictures import Pictures, listings
 from treepress.web import index, name_sheets, rules
-
-if TYPE_CHECKING:
-    from treepress.store.offer import Offer
-    from treepress.store.pictures import Pictures
 
 
 class Selection(Struct, frozen=True):
@@ -45,8 +42,7 @@ class LaidGame(Struct, frozen=True, dict=True):
     orders: list[Order]  # for the standard print shop
 
     @cached_property
-    def listings(self) -> list[tuple["Offer", "Pictures"]]:
-        from treepress.store.pictures import listings
+    def listings(self) -> list[tuple[Offer, Pictures]]:
 
         return listings(self.job.kit, self.colour, self.saver)
 
@@ -104,9 +100,7 @@ def _lay_out(press: Press, job: Job, shop: Shop | None, selection: Selection) ->
         if selection.has_any(file.editions):
             _lay_out_file(press, file, selection)
     rules.words(job.kit)
-    index.words(job.kit)
-    if job.game.player_sheet:
-        name_sheets.words(job.kit)
+    job.kit.say.rehearse(*index.TEXTS, *name_sheets.TEXTS * bool(job.game.player_sheet))
     for slot in job.kit.theme.slots if press.templates.own else ():  # in use, if only in a book
         for name in job.kit.theme.figures(slot):
             press.templates.figure(job.game.name, name)

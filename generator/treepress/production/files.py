@@ -7,8 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from treepress import console
-from treepress.content.layer import INK_SAVER
-from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.faults import Fault, Refusal
 from treepress.games.game import PlayerSheet
@@ -29,10 +27,12 @@ def game_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
     job = laid.job
     console.progress(f"Drawing {job.name} ({job.language})")
     for file in (*laid.colour.files, *laid.saver.files):
-        yield from _home_files(press, file, selection, job)
+        for paper in selection.papers if selection.has_any(file.editions) else ():
+            pdf = press.home_pdf(file, paper, job.stem(file), selection.back_offset)
+            yield replace(pdf, batch=job.batch("build", paper, *file.editions))
     yield from _web_pages(press, laid, selection)
     if job.game.player_sheet and selection.has_any(job.game.largest):
-        yield name_sheets_file(press, job, job.game.player_sheet)
+        yield name_sheets_file(job, job.game.player_sheet)
     for order in laid.orders if selection.has_any(job.game.largest) else ():
         yield from order_files(press, order)
 
@@ -42,52 +42,29 @@ def printer_test_files(
 ) -> Iterator[Output]:
     """It belongs to each game's largest edition."""
     largest = tuple(dict.fromkeys(name for laid in games for name in laid.job.game.largest))
-    return _home_files(press, replace(test, editions=largest), selection)
-
-
-def _home_files(
-    press: Press, file: HomeFile, selection: Selection, job: Job | None = None
-) -> Iterator[Output]:
-    """The printer test has no game, and only the one look."""
-    language, saver = file.kit.say.language, file.kit.theme.is_ink_saver
-    theme = press.templates.season.name
-    stem = f"{theme}/{theme}-{file.name}" if theme else file.name
-    stem = job.path(file.name + INK_SAVER * saver) if job else stem
-    for chosen in selection.papers if selection.has_any(file.editions) else ():
-        paper, pages = file.paper(chosen).name, file.pages(chosen, selection.back_offset)
-        document = Document(file.title, language, pages, file.sides)
-        yield Output(
-            f"{stem}-{language}-{paper}.pdf",
-            press.pdf(document, "grey" if saver else "rgb"),
-            file.audience,
-            len(pages),
-            file.editions,
-            file.name,
-            file.title,
-            language,
-            paper,
-            batch=job.batch("build", chosen, *file.editions) if job else "",
-        )
+    test, theme = replace(test, editions=largest), press.templates.season.name
+    stem = f"{theme}/{theme}-{test.name}" if theme else test.name
+    for paper in selection.papers if selection.has_any(largest) else ():
+        yield press.home_pdf(test, paper, stem, selection.back_offset)
 
 
 def svg_files(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
     job = laid.job
-    looks = (laid.colour, "", press.inks["rgb"]), (laid.saver, INK_SAVER, press.inks["grey"])
-    for printables, look, inks in looks:
+    for printables, theme in (laid.colour, press.theme), (laid.saver, press.theme.ink_saver):
         for piece, side in printables.sides:
             if selection.has_any(editions := piece.editions or job.game.largest):
-                path = f"{job.name}/svg/{job.language}/{job.season.file_name(side.name)}{look}.svg"
-                svg = write_svg(piece.form.cut_out(side()), side.title, inks)
-                yield _for_screens(
-                    job, Output(path, svg, "designers", 1, editions, "svg", side.title)
-                )
+                name = job.season.file_name(side.name) + theme.suffix
+                path = f"{job.name}/svg/{job.language}/{name}.svg"
+                svg = write_svg(piece.form.cut_out(side()), side.title, theme.inks)
+                output = Output(path, svg, "designers", 1, editions, "svg", side.title)
+                yield _for_screens(job, output)
 
 
 def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[Output]:
     job = laid.job
     for rules in laid.colour.rule_books:
         if selection.has_any(editions := (rules.edition.name,)):
-            page, title = rules_page(job.kit, rules, press.inks["rgb"]), page_title(job.kit, rules)
+            page, title = rules_page(job.kit, rules), page_title(job.kit, rules)
             path = job.path(f"rules-{rules.edition.name}-{job.language}.html")
             if len(page) > LARGEST_PAGE and press.templates.has_own_art:
                 problem = f"its art makes it {len(page) // 1000} kB, which loads slowly on a phone"
@@ -95,7 +72,7 @@ def _web_pages(press: Press, laid: LaidGame, selection: Selection) -> Iterator[O
             yield _for_screens(job, Output(path, page, WEB_AUDIENCE, 0, editions, "web", title))
 
 
-def name_sheets_file(press: Press, job: Job, sheet: PlayerSheet[Any]) -> Output:
+def name_sheets_file(job: Job, sheet: PlayerSheet[Any]) -> Output:
     kit, say = job.kit, job.kit.say
 
     def choice(tree: str) -> Choice:
@@ -105,7 +82,7 @@ def name_sheets_file(press: Press, job: Job, sheet: PlayerSheet[Any]) -> Output:
         return Choice(title, say(hint) if hint in say else "", *looks)
 
     choices = [choice(tree) for tree in sheet.trees(job.content)]
-    page = name_sheets_page(kit, choices, sheet.tag, press.inks["rgb"], press.inks["grey"])
+    page = name_sheets_page(kit, choices, sheet.tag)
     path, title = job.path(f"name-sheets-{job.language}.html"), kit.file_title("name_sheets.title")
     return _for_screens(
         job, Output(path, page, "a class or a party", 0, job.game.largest, "name-sheets", title)

@@ -1,7 +1,6 @@
 """The output folder's index.html, which `build` begins and the other commands keep up to date."""
 
 import hashlib
-import io
 import os
 import re
 from contextlib import suppress
@@ -15,10 +14,12 @@ from treepress.content.layer import ENGLISH
 from treepress.delivery.drafts import LOCK, drafting, numbered, writing
 from treepress.delivery.products import products_in
 from treepress.delivery.record import FILE, Entry
+from treepress.drawing.raster import data_address, encoded
 from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES
 from treepress.outputs import Output
 from treepress.press import Press
+from treepress.web.index import index_page, pictures_in
 
 PICTURE_SIDE, QUALITY = 440, 72  # pixels; as a JPEG, which is the quickest to make
 CHECKSUM = re.compile(rb"(?s)(.*)<!-- checksum ([0-9a-f]{64}) -->\n")
@@ -32,7 +33,6 @@ def update_index(press: Press, folder: Path) -> None:
 
 def write_index(press: Press, folder: Path) -> None:
     """The files are in place by now, so a failure here is only a warning."""
-    from treepress.web.index import index_page, pictures_in
 
     job = min(press.opened, key=lambda job: job.language != ENGLISH)
     ours, theme = (folder / FILE).parent, job.season.name
@@ -42,7 +42,7 @@ def write_index(press: Press, folder: Path) -> None:
             drawn = pictures_in(earlier)
             picture = cache(lambda entry: drawn.get(entry.sha256) or _picture(folder, entry))
             in_season = [theme] if theme else ["", *GAMES]
-            page = index_page(job.kit, press.inks["rgb"], products_in(folder), picture, in_season)
+            page = index_page(job.kit, products_in(folder), picture, in_season)
             checksum = f"<!-- checksum {hashlib.sha256(page).hexdigest()} -->\n"
             drafts.add(Output(name, page + checksum.encode(), "you"))
             drafts.place()
@@ -71,14 +71,11 @@ def _picture(folder: Path, entry: Entry) -> str:
     """Of a PDF's first page. Empty if the file has been damaged since."""
     import pypdfium2
 
-    from treepress.web.page import data_address
-
     with (
         suppress(pypdfium2.PdfiumError, OSError),
         pypdfium2.PdfDocument((folder / entry.path).read_bytes()) as document,
     ):
         page = document[0]
         image = page.render(scale=PICTURE_SIDE / max(page.get_size()), rev_byteorder=True).to_pil()
-        image.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=QUALITY)
-        return data_address("image/jpeg", file.getvalue())
+        return data_address("image/jpeg", encoded(image.convert("RGB"), "jpeg", quality=QUALITY))
     return ""

@@ -102,28 +102,29 @@ def _books(templates: Templates, game: str) -> list[str]:
 
 def _sheets(press: Press, job: Job, view: View) -> Iterator[Sheet]:
     saver = view.look == "ink-saver"
-    kit, inks = (job.kit.ink_saver(), press.inks["grey"]) if saver else (job.kit, press.inks["rgb"])
+    kit = job.kit.ink_saver() if saver else job.kit
+    inks = kit.theme.inks
     if view.edition.startswith(BOOK):
         with press.faults.gathering():
             stock = Shelf(press, [job]).stock(view.edition.removeprefix(BOOK), USUAL_SEED)
-            yield from file_sheets(Book(kit, job.content, stock).home_file, view.paper, inks)
+            yield from file_sheets(Book(kit, job.content, stock).home_file, view.paper)
         return
     printables, largest = job.printables(kit), job.game.largest
     files = [file for file in printables.files if view.edition in file.editions]
     decks = printables.decks if view.edition in largest else ()
     for file in files[:1]:
-        yield from file_sheets(file, view.paper, inks)
+        yield from file_sheets(file, view.paper)
     for deck in decks:
         yield from card_sheets(deck, inks)
     for file in files[1:]:
-        yield from file_sheets(file, view.paper, inks)
+        yield from file_sheets(file, view.paper)
     for deck in () if saver else decks:
         with press.faults.gathering():
             ticket = partial(_ticket, press, job, deck, load_shops(press.templates)[STANDARD])
             title = kit.say("ticket.title")
             yield Sheet(f"{deck.prefix}ticket", kit.file_title("ticket.title"), title, ticket, inks)
     with press.faults.gathering():
-        yield from file_sheets(press.printer_test(view.language), view.paper, press.inks["grey"])
+        yield from file_sheets(press.printer_test(view.language), view.paper)
 
 
 def _ticket(press: Press, job: Job, deck: Deck, shop: Shop) -> Page:

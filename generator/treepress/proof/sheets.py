@@ -67,14 +67,14 @@ def nearest_view(offers: Mapping[str, Offer], wanted: Mapping[str, str]) -> View
     return View(*(wanted[p] if wanted.get(p) in known else next(iter(known)) for p, known in parts))
 
 
-def file_sheets(file: HomeFile, paper: str, inks: Inks) -> Iterator[Sheet]:
+def file_sheets(file: HomeFile, paper: str) -> Iterator[Sheet]:
     for number, leaf in enumerate(file.leaves, start=1):
         # A name holds its place when pages are added, but only blank pages may share one.
         twins = sum(other.name == leaf.name for other in file.leaves[: number - 1])
         name = f"{file.name}/{leaf.name}" + f"-{twins + 1}" * bool(twins)
         title = f"Page {number}: {leaf.bookmark or leaf.name.replace('-', ' ').capitalize()}"
         page = partial(on_paper, file.kit, leaf, file.paper(paper))
-        yield Sheet(name, file.title, title, page, inks)
+        yield Sheet(name, file.title, title, page, file.kit.theme.inks)
 
 
 def card_sheets(deck: Deck, inks: Inks) -> Iterator[Sheet]:

@@ -34,7 +34,7 @@ def order_files(press: Press, order: Order) -> Iterator[Output]:
         for output in _part_files(press, order, part):
             yield replace(output, kind=part.name, batch=job.batch("shop", shop.name, "parts"))
     path = f"{_stem(order, 'job-ticket')}.pdf"
-    ticket = _output(order, path, press.pdf(order.ticket, "rgb"), len(order.ticket.pages))
+    ticket = _output(order, path, press.pdf(order.ticket), len(order.ticket.pages))
     yield replace(ticket, kind=f"{order.deck.prefix}job-ticket", title=order.ticket.title)
 
 
@@ -99,6 +99,6 @@ def _images(press: Press, order: Order, part: Part, form: Form, folder: str) -> 
 
     sides = image_names(order.job, part)
     pages = [form.page(side()) for side in sides.values()]
-    pdf = press.pdf(Document(order.title, order.job.language, pages), "rgb")
+    pdf = press.pdf(Document(order.title, order.job.language, pages))
     for name, image in zip(sides, images.render(pdf, IMAGE_DPI), strict=True):
         yield _output(order, f"{folder}/{name}", images.png(image, IMAGE_DPI))

@@ -99,7 +99,7 @@ def _check_ink(press: Press, deck: Sequence[Piece], shop: Shop) -> None:
     totals = {name: sum(swatch.cmyk) for name, swatch in press.theme.swatches.items()}
     heavy = {name for name, total in totals.items() if total > limit}
     sides = {side() for card in deck for side in card.sides} if heavy else ()
-    used = map(press.inks["cmyk"].swatch_name, set(swatches_in(*sides)))
+    used = map(press.theme.inks.swatch_name, set(swatches_in(*sides)))
     allowed = f"the {shop.name} preset allows {limit:g} %"
     for name in sorted(heavy.intersection(used)):
         problem = f"its inks add up to {totals[name]:g} %, and {allowed}"

@@ -24,20 +24,8 @@ COMMON_CORE = "CCSS.Math.Content."
 PAGES_INSIDE = 8
 
 
-class BookOffer(Offer, frozen=True):
+class BookOffer(Offer, frozen=True, kw_only=True):
     book: Book
-
-    @property
-    def suffix(self) -> str:
-        return f"-{self.name}"
-
-    @property
-    def title(self) -> Phrase:
-        return self.book.title
-
-    @property
-    def facts(self) -> dict[str, Phrase]:
-        return cover.facts(self.kit, self.book.stock.plan)
 
     @property
     def opening(self) -> list[Phrase]:
@@ -73,7 +61,8 @@ def book_listing(colour: Book, saver: Book) -> tuple[Offer, Pictures]:
     kit, name = colour.kit, colour.home_file.name
     rules = RuleBook(Edition(name, "title", ""), later(hero, kit, COVER_SKY), sections=())
     looks = (Printables([book.home_file], [rules], {}) for book in (colour, saver))
-    offer = BookOffer(kit, rules, next(looks), next(looks), colour)
+    about = colour.title, cover.facts(kit, colour.stock.plan), f"-{name}"
+    offer = BookOffer(kit, rules, next(looks), next(looks), *about, book=colour)
     for key in kit.say:  # so that the check finds their faults
         if key.startswith(("books.listing.", "books.read_me.")):
             offer.word(key.removeprefix("books."))

@@ -1,7 +1,6 @@
 """What surrounds a listing picture's stage. Every word stands where no store's crop reaches."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import cycle, islice
 
 from treepress.content.words import Phrase
@@ -10,7 +9,7 @@ from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, group
 from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Beside, Block, Figure, Paragraph, column
+from treepress.paper.blocks import Beside, Block, Paragraph, column
 from treepress.paper.kit import Kit
 from treepress.paper.tabletop import shadow
 from treepress.store.offer import Offer
@@ -68,15 +67,14 @@ def sticker(offer: Offer, box: Box) -> Node:
     kit = offer.kit
 
     def fact(icon: str, text: Phrase) -> Block:
-        sign = Figure(FACT_ICON, partial(kit.figure, icon))
+        sign = kit.illustration(icon, FACT_ICON)
         return Beside(sign, Paragraph(text, Style(0, "bold", leading=1)), FACT_ICON, gap=2)
 
-    logo = Figure(STICKER_LOGO, lambda place: kit.publisher_logo(place) or group())
     words = column(
         Paragraph(offer.say("cover.headline"), SLOGAN_STYLE),
         column(*(fact(*each) for each in offer.facts.items()), gap=0.4),
         Paragraph(offer.say("cover.strapline"), Style(-4, "bold", "words.heading", CENTRE, 1.05)),
-        *([logo] if kit.publisher.logo else []),
+        *([kit.publisher_mark(STICKER_LOGO)] if kit.publisher.logo else []),
         gap=1,
         spread=True,
     )

@@ -1,6 +1,6 @@
 """One edition as a store offers it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -19,6 +19,9 @@ class Offer(Struct, frozen=True):
     rules: RuleBook
     colour: Printables
     saver: Printables
+    title: Phrase
+    facts: Mapping[str, Phrase]  # by their icons
+    suffix: str = ""  # after the game's name, in that of the product's folder
 
     @property
     def name(self) -> str:
@@ -58,23 +61,6 @@ class Offer(Struct, frozen=True):
         return next(iter(self.components.values()), self.bound.leaves[0])
 
     @property
-    def title(self) -> Phrase:
-        """The game's name. A smaller edition adds its own."""
-        if self.is_largest:
-            return self.kit.say("title")
-        return self.kit.file_title(self.rules.edition.title_key)
-
-    @property
-    def suffix(self) -> str:
-        """After the game's name, in that of the product's folder."""
-        return ""
-
-    @property
-    def facts(self) -> dict[str, Phrase]:
-        """By their icons."""
-        return {icon: self.kit.say(f"facts.{fact}") for fact, icon in FACT_ICONS.items()}
-
-    @property
     def opening(self) -> list[Phrase]:
         """The first paragraphs of its description."""
         return [self.say("pitch")]
@@ -103,8 +89,10 @@ class Offer(Struct, frozen=True):
 
 
 def offers(kit: Kit, colour: Printables, saver: Printables) -> list[Offer]:
-    """Asks for all of a store's words now, so that the check finds their faults."""
-    for key in kit.say:
-        if key.startswith(("listing.", "read_me.")):
-            kit.say(key, game=kit.say("title"))
-    return [Offer(kit, rules, colour, saver) for rules in colour.rule_books]
+    """The largest edition goes by the game's name, and a smaller one adds its own."""
+    kit.say.rehearse("listing.", "read_me.", game=kit.say("title"))
+    *smaller, _ = colour.rule_books
+    titles = [*(kit.file_title(rules.edition.title_key) for rules in smaller), kit.say("title")]
+    facts = {icon: kit.say(f"facts.{fact}") for fact, icon in FACT_ICONS.items()}
+    titled = zip(colour.rule_books, titles, strict=True)
+    return [Offer(kit, rules, colour, saver, title, facts) for rules, title in titled]

@@ -1,14 +1,13 @@
 """An offer as files: its uploads, and the words, pictures and preview of its listing."""
 
-import io
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain, islice
 
 from msgspec.structs import replace
 from PIL.Image import Image
 
 from treepress.drawing.geometry import INCH
+from treepress.drawing.raster import encoded
 from treepress.drawing.scene import Document, Page
 from treepress.export import images
 from treepress.outputs import Output
@@ -33,7 +32,7 @@ def pack(
     game, language = job.name, job.language
     arranged = uploads.arrange(store, offer.name, [f for f in files if offer.name in f.editions])
     entries = uploads.entries(offer, arranged)
-    guide = press.pdf(read_me(offer, entries, store.paper), "rgb")
+    guide = press.home_pdf(read_me(offer, entries), store.paper).data
     inside = [Output(f"0-READ-ME-{language}.pdf", guide, "buyers"), *arranged.zipped]
     name = f"{game}-{offer.name}{'-extras' if arranged.loose else ''}-{language}.zip"
     sent = [*arranged.loose, uploads.zipped(name, inside, press.publisher.date)]
@@ -60,14 +59,14 @@ def _for_listing(name: str, data: bytes, kind: str, pages: int = 0) -> Output:
 
 def _preview(press: Press, store: Store, game: str, offer: Offer) -> Iterator[Output]:
     if offer.is_largest:
-        document = preview(offer, store.paper, partial(press.pdf, inks="rgb"))
+        document = preview(offer, store.paper, press.pdf)
         name = f"{game}{offer.suffix}-preview-{document.language}.pdf"
-        yield _for_listing(name, press.pdf(document, "rgb"), "preview", len(document.pages))
+        yield _for_listing(name, press.pdf(document), "preview", len(document.pages))
 
 
 def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> Iterator[Output]:
     def rendered(page: Page, pixels: int) -> Image:
-        pdf = press.pdf(Document(offer.title, offer.kit.say.language, [page]), "rgb")
+        pdf = press.pdf(Document(offer.title, offer.kit.say.language, [page]))
         (image,) = images.render(pdf, pixels / page.width * INCH)
         return image
 
@@ -83,7 +82,6 @@ def _pictures(press: Press, store: Store, offer: Offer, pictures: Pictures) -> I
 def _jpeg(image: Image) -> bytes:
     """At the best quality that a store takes without fuss."""
     for quality in JPEG_QUALITIES:
-        image.save(file := io.BytesIO(), "jpeg", quality=quality, optimize=True)
-        if file.tell() < LARGEST_PICTURE:
+        if len(jpeg := encoded(image, "jpeg", quality=quality, optimize=True)) < LARGEST_PICTURE:
             break
-    return file.getvalue()
+    return jpeg

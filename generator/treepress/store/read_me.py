@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from treepress.drawing.geometry import Box
-from treepress.drawing.scene import Document, Node, centred, described, group
+from treepress.drawing.scene import Node, centred, described
 from treepress.drawing.typeset import MIDDLE, Span, Style
 from treepress.paper import layout
-from treepress.paper.blocks import Block, Figure, Heading, Paragraph, Table, column, row
+from treepress.paper.blocks import Beside, Block, Figure, Heading, Paragraph, Table, column, row
 from treepress.paper.kit import Kit
-from treepress.paper.leaves import AREA, PAPERS, Leaf, later, on_paper
+from treepress.paper.leaves import AREA, HomeFile, Leaf, later
 from treepress.store.offer import Offer
 
 COVER_WIDTH, COVER_HEIGHT = 62, 38
@@ -36,11 +35,10 @@ def with_pages(kit: Kit, purpose: str, pages: int) -> list[str]:
     return [purpose, f"({pages}\N{NO-BREAK SPACE}{unit})"][: 1 + bool(pages)]
 
 
-def read_me(offer: Offer, entries: Sequence[Entry], paper: str) -> Document:
-    kit = offer.kit
-    title = kit.file_title("read_me.title")
+def read_me(offer: Offer, entries: Sequence[Entry]) -> HomeFile:
+    title = offer.kit.file_title("read_me.title")
     leaf = Leaf("read-me", later(_page, offer, entries), title)
-    return Document(title, kit.say.language, [on_paper(kit, leaf, PAPERS[paper])], "one")
+    return HomeFile(offer.kit, leaf.name, title, "buyers", [leaf], "one")
 
 
 def _page(offer: Offer, entries: Sequence[Entry]) -> Node:
@@ -86,5 +84,4 @@ def _imprint(kit: Kit) -> Block:
     lines = column(*(Paragraph(span, Style(-1)) for span in spans), gap=0)
     if not publisher.logo:
         return lines
-    logo = Figure(LOGO_HEIGHT, lambda box: kit.publisher_logo(box) or group())
-    return replace(kit.beside(logo, lines), width=LOGO_WIDTH)
+    return Beside(kit.publisher_mark(LOGO_HEIGHT), lines, LOGO_WIDTH)

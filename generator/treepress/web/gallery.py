@@ -1,6 +1,5 @@
 """A page's pictures as inline SVG. They share one set of definitions and paints, to stay small."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from operator import sub
 
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path
-from treepress.drawing.raster import Raster
+from treepress.drawing.raster import Raster, encoded
 from treepress.drawing.scene import IDENTITY, Group, Line, Matrix, Node, Shape, Symbol, parts
 from treepress.export.notation import numbers
 from treepress.export.pictures import pixels_needed
@@ -102,8 +101,7 @@ class _WebWriter(Writer):
         size = raster.size_for(width * self._sharpness)
 
         def encode() -> bytes:
-            raster.image(size).save(file := io.BytesIO(), "WEBP", quality=QUALITY, method=EFFORT)
-            return file.getvalue()
+            return encoded(raster.image(size), "webp", quality=QUALITY, method=EFFORT)
 
         return self.image("webp", raster.once(("webp", size), encode), (1, 1))
 

@@ -8,7 +8,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Symbol, group, tagged
 from treepress.paper import name_tag
 from treepress.paper.kit import Kit
@@ -18,6 +17,7 @@ from treepress.web.markup import Markup, element
 from treepress.web.page import WebPage, attribute
 
 TABLE = "name_sheets"  # of its texts
+TEXTS = f"{TABLE}.", "trees.classic.", "web.colour", "web.saver", "web.print"  # on no paper page
 ROOM = 8_000_000  # bytes
 MOST_NAMES = 1000
 LETTER_REGIONS = ("-us", "-ca", "-mx")
@@ -35,14 +35,8 @@ class Choice(NamedTuple):
     saver: Symbol
 
 
-def words(kit: Kit) -> list[str]:
-    """Those that no paper page has. The check asks for them, to find their faults."""
-    tables = f"{TABLE}.", "trees.classic.", "web.colour", "web.saver", "web.print"
-    return [kit.say(key) for key in kit.say if key.startswith(tables)]
-
-
-def name_sheets_page(kit: Kit, sheets: Sequence[Choice], tag: Box, inks: Inks, grey: Inks) -> bytes:
-    page, say = WebPage("name_sheets", kit, inks), kit.say
+def name_sheets_page(kit: Kit, sheets: Sequence[Choice], tag: Box) -> bytes:
+    page, say = WebPage("name_sheets", kit), kit.say
     page.letters["bold"].update(filter(str.isprintable, map(chr, chain(*ALPHABETS))))
     settings = {
         "words": {key: say(f"{TABLE}.{key}") for key in SCRIPT_WORDS},
@@ -67,7 +61,7 @@ def name_sheets_page(kit: Kit, sheets: Sequence[Choice], tag: Box, inks: Inks, g
         f'<ol id="preview" class="bold" translate="no" {preview}></ol></div></main>',
         element("footer", page.imprint(), "sheet"),
         element("template", _pages(page, kit, [sheet.colour for sheet in sheets])),
-        element("template", _saver_pages(kit, grey, [sheet.saver for sheet in sheets])),
+        element("template", _saver_pages(kit.ink_saver(), [sheet.saver for sheet in sheets])),
     ]
     return page.finished(title, say(f"{TABLE}.lead"), body, "name_sheets.js", ROOM, FOR_PRINT)
 
@@ -125,8 +119,7 @@ def _pages(markup: Markup, kit: Kit, sheets: Sequence[Symbol]) -> str:
     return "".join(pictures)
 
 
-def _saver_pages(kit: Kit, inks: Inks, sheets: Sequence[Symbol]) -> str:
+def _saver_pages(kit: Kit, sheets: Sequence[Symbol]) -> str:
     """They have other inks, and so definitions of their own."""
-    markup = Markup(inks)
-    pages = _pages(markup, kit.ink_saver(), sheets)
-    return markup.gallery.completed(pages, ROOM // 2, FOR_PRINT).decode()
+    markup = Markup(kit.theme.inks)
+    return markup.gallery.completed(_pages(markup, kit, sheets), ROOM // 2, FOR_PRINT).decode()

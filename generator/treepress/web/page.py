@@ -8,8 +8,9 @@ from importlib.resources import files
 
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks, as_hex
+from treepress.drawing.palette import as_hex
 from treepress.drawing.prose import one_line
+from treepress.drawing.raster import data_address
 from treepress.drawing.scene import language_tag
 from treepress.drawing.typeset import CENTRE, Style
 from treepress.export.font_subsets import web_fonts
@@ -50,8 +51,8 @@ START = """<!doctype html>
 class WebPage(Markup):
     """Its looks are in page.css, and in the style sheet of its own name."""
 
-    def __init__(self, name: str, kit: Kit, inks: Inks) -> None:
-        super().__init__(inks)
+    def __init__(self, name: str, kit: Kit) -> None:
+        super().__init__(kit.theme.inks)
         self._name, self.kit = name, kit
         self._garland = kit.figure("page.garland", GARLAND)
 
@@ -122,10 +123,6 @@ class WebPage(Markup):
 
 def attribute(text: str) -> str:
     return escape(one_line(text))
-
-
-def data_address(kind: str, file: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(file).decode()}"
 
 
 def _font_face(family: str, font: bytes) -> str:

@@ -3,7 +3,6 @@
 from html import escape
 
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks
 from treepress.drawing.scene import Group, tagged
 from treepress.drawing.typeset import CENTRE
 from treepress.paper.binding import facts
@@ -31,8 +30,8 @@ def page_title(kit: Kit, rules: RuleBook) -> str:
     return f"{words(kit)['title']} \N{MIDDLE DOT} {kit.say(rules.edition.title_key)}"
 
 
-def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
-    page, said = WebPage("rules", kit, inks), words(kit)
+def rules_page(kit: Kit, rules: RuleBook) -> bytes:
+    page, said = WebPage("rules", kit), words(kit)
     back = page.words(said["contents"], "bold")
     written = [_section(page, section, back) for section in (*rules.sections, *rules.appendix)]
     if sheet := rules.sheet:
@@ -44,7 +43,7 @@ def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     button = element("p", address and link(address, page.words(said["more"], "title")), "button")
     footer = page.each(rules.extras, Place()), button, page.block(kit.warning(), Place())
     body = [
-        element("header", _header(page, kit, rules) + button, "sheet"),
+        element("header", _header(page, rules) + button, "sheet"),
         f'<nav class="sheet" aria-labelledby="contents">{heading}',
         element("ol", entries, "bold") + "</nav>",
         element("main", sections),
@@ -55,7 +54,7 @@ def rules_page(kit: Kit, rules: RuleBook, inks: Inks) -> bytes:
     )
 
 
-def _header(page: WebPage, kit: Kit, rules: RuleBook) -> str:
+def _header(page: WebPage, rules: RuleBook) -> str:
     """The cover's tagline is a layer of its own: on a phone, text below takes its place."""
     cover = rules.cover()
     tagline = [p for p in cover.children if isinstance(p, Group) and p.tag and p.tag.role == "P"]
@@ -65,7 +64,7 @@ def _header(page: WebPage, kit: Kit, rules: RuleBook) -> str:
         [
             element("h1", picture + element("span", page.said("title", "title"), "unseen")),
             element("p", page.said("tagline", "title"), "tagline title"),
-            element("div", page.block(List(facts(kit)), Place()), "facts"),
+            element("div", page.block(List(facts(page.kit)), Place()), "facts"),
             element("p", page.said(rules.edition.title_key, "title"), "edition title"),
         ]
     )

@@ -19,7 +19,7 @@ from PIL import Image
 from treepress.drawing import bitmaps
 from treepress.drawing.fonts import describe
 from treepress.drawing.geometry import Box
-from treepress.drawing.raster import Raster, Size, encoded
+from treepress.drawing.raster import Raster, Size, data_address, encoded
 from treepress.drawing.scene import Matrix, bounds, inverse, scale_of
 from treepress.drawing.svg_art import values, vocabulary
 from treepress.drawing.svg_art.document import Svg
@@ -125,7 +125,7 @@ class Renderer:
             inner = Svg(data)
             rest, _ = self._copy(inner, Survey(inner), (), is_inner=True)
             size = (side * values.PIXELS_PER_UNIT["mm"] for side in inner.box[2:])
-            return _packed("svg+xml", _sized(rest, *size)), 0
+            return data_address("image/svg+xml", _sized(rest, *size)), 0
         width, height = bitmaps.size_of(data)
         self._pixels += width * height
         if self._pixels > MOST_PIXELS:
@@ -133,7 +133,8 @@ class Renderer:
             raise unfit(problem, "Make them smaller, or save the whole as PNG.")
         shrink = max(width, height) // INNER_SIDE if element.settings.keys() >= SIZE else 1
         image = bitmaps.decoded(data, max(1, shrink))
-        return _packed("png", encoded(image, "png", compress_level=1, icc_profile=None)), width
+        png = encoded(image, "png", compress_level=1, icc_profile=None)
+        return data_address("image/png", png), width
 
 
 def _inherited(element: Element) -> dict[str, str]:
@@ -208,10 +209,6 @@ def _unpacked(address: str) -> tuple[str, bytes]:
     with suppress(ValueError):
         return kind, base64.b64decode(data + b"==") if kind.endswith("base64") else data
     return kind, b""  # which will be found to be no picture
-
-
-def _packed(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def _width(picture: Element, pixels: int, matrix: Matrix) -> float:

@@ -71,7 +71,8 @@ class Book(Struct, frozen=True, dict=True):
         front = later(cover.cover, self.kit, self.content, self.stock, self.contents())
         inside = [Leaf(f"page-{n}", page.draw, page.bookmark) for n, page in enumerate(self.pages)]
         leaves = [Leaf("cover", front, self.title), *numbered(inside, FIRST_PAGE)]
-        return HomeFile(self.kit, BOOK + self.stock.name, self.title, AUDIENCE, leaves, "one")
+        name = BOOK + self.stock.name
+        return HomeFile(self.kit, name, self.title, AUDIENCE, leaves, "one", (name,))
 
     def specimens(self, seen: set[Hashable]) -> list[tuple[str, Node]]:
         """Lays out the cover and a page of each look not yet `seen`, as messages name them."""
