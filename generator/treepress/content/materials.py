@@ -19,11 +19,10 @@ from treepress.drawing.fonts import Face, describe, has_right_to_left
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Role, Symbol, centred, tagged
-from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style
+from treepress.drawing.typeset import MIDDLE, TOP, Paragraph, Span, Style, Wording, spans_of
 from treepress.faults import Fault, Faults, counted
 
 Drawn = TypeVar("Drawn")
-Wording = str | Span | Sequence[str | Span]
 
 SAME_SCALE = 9  # decimals; like boxes give scales that differ beyond them
 
@@ -95,6 +94,10 @@ class Materials(Struct, frozen=True, eq=False):
             self.report_misfit(spans, paragraph, box)
         return tagged(role, *paragraph.draw(box, down).children)
 
+    def tried(self, wording: Wording, box: Box, style: Style) -> Paragraph:
+        """As `text` would set it, for a page that has another way if it does not fit."""
+        return typeset.fit(self.faces, *self.prepared(wording, style), box)
+
     def label(
         self, text: object, centre: Point, size: float, face: Face = "bold", colour: str = "text"
     ) -> Group:
@@ -152,8 +155,7 @@ class Materials(Struct, frozen=True, eq=False):
     def prepared(self, wording: Wording, style: Style) -> tuple[list[Span], Style]:
         """Spans and style as this look has them, with every letter looked up in its font."""
         self.pause()
-        parts = [wording] if isinstance(wording, str | Span) else wording
-        spans = [Span(part) if isinstance(part, str) else part for part in parts]
+        spans = spans_of(wording)
         for text, face, _ in spans:
             lacking = self.faces.stack(face or style.face).lacks(text)
             if lacking and isinstance(text, Phrase):

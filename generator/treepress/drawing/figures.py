@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from treepress.drawing.bitmaps import read_bitmap
 from treepress.drawing.extent import PREVIEW
 from treepress.drawing.geometry import INCH, Box
 from treepress.drawing.palette import Palette, names_by_colour
@@ -27,6 +26,8 @@ def unswapped(_figures: str, shapes: list[Node]) -> list[Node]:
 
 class Bitmap:
     def __init__(self, data: bytes) -> None:
+
+        from treepress.drawing.bitmaps import read_bitmap  # our own art has none
 
         self._raster = read_bitmap(data)
         width = self._raster.width / PRINT_DPI * INCH

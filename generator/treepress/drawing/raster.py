@@ -36,11 +36,11 @@ class Raster:
         self.image = draw
         self._made: dict[Hashable, Any] = {}
 
-    def size_for(self, width: float, most_pixels: int = MOST_PIXELS, in_steps: bool = True) -> Size:
+    def size_for(self, width: float, in_steps: bool = True) -> Size:
         """A size at least this many pixels wide, if the source and the limit allow it."""
         step = 2 ** (math.ceil(math.log2(max(width, 1)) * SIZE_STEPS) / SIZE_STEPS)
         wanted = step if in_steps else math.ceil(width)
-        across = min(wanted, self.width or wanted, math.sqrt(most_pixels / self.aspect))
+        across = min(wanted, self.width or wanted, math.sqrt(MOST_PIXELS / self.aspect))
         across = min(across, LONGEST_SIDE / max(1, self.aspect))
         return max(1, round(across)), max(1, round(across * self.aspect))
 

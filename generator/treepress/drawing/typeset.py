@@ -41,6 +41,14 @@ class Span(NamedTuple):
     colour: str | None = None
 
 
+Wording = str | Span | Sequence[str | Span]
+
+
+def spans_of(wording: Wording) -> list[Span]:
+    parts = [wording] if isinstance(wording, str | Span) else wording
+    return [Span(part) if isinstance(part, str) else part for part in parts]
+
+
 class _Source(Struct, frozen=True, eq=False):
     """A span, with its fonts chosen."""
 

@@ -9,10 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from treepress.content.materials import Wording
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node
-from treepress.drawing.typeset import Style
+from treepress.drawing.typeset import Style, Wording
 
 Draw = Callable[[Box], Node]
 Widths = Sequence[float | None]  # those with none share what is left

@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from treepress.content.materials import Materials, Wording
+from treepress.content.materials import Materials
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Node, described, group
-from treepress.drawing.typeset import CENTRE, LEFT, Style
+from treepress.drawing.typeset import CENTRE, LEFT, Style, Wording
 from treepress.paper.blocks import (
     Beat,
     Beside,

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from treepress.content.materials import Wording
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.paths import joined, polygon, polyline
 from treepress.drawing.scene import Group, Line, Shape, group, tagged
-from treepress.drawing.typeset import MIDDLE, RIGHT, Style
+from treepress.drawing.typeset import MIDDLE, RIGHT, Style, Wording
 from treepress.paper.kit import Kit
 from treepress.paper.leaves import AREA
 

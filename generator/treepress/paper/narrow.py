@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.content.materials import Wording
 from treepress.drawing.extent import extent
 from treepress.drawing.geometry import ORIGIN, PT, Box
 from treepress.drawing.scene import Node, Text, at, holding, placed, scale_of
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, RIGHT, Wording
 from treepress.paper import blocks, layout
 from treepress.paper.blocks import Beside, Block, Column, Figure, Panel, Table, column, shares
 from treepress.paper.kit import Kit

@@ -6,13 +6,12 @@ from itertools import accumulate, count
 
 from msgspec.structs import replace
 
-from treepress.content.materials import Wording
 from treepress.content.words import Phrase
 from treepress.drawing import restyle
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.scene import Group, Node, Shape, Symbol, at, centred, group
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, Wording, spans_of
 from treepress.paper import box_faces, layout
 from treepress.paper.blocks import Block, Column, Figure, Heading, Section, Table
 from treepress.paper.booklet import GARLAND
@@ -88,8 +87,7 @@ def _as_boxed(kit: Kit, wording: Wording) -> Wording:
         has_variant = f"{key}_boxed" in kit.say
         return span._replace(text=kit.say.variant(key, "boxed")) if has_variant else span
 
-    parts = [wording] if isinstance(wording, str | Span) else wording
-    return [reworded(Span(part) if isinstance(part, str) else part) for part in parts]
+    return [*map(reworded, spans_of(wording))]
 
 
 def _cover(kit: Kit, safe: Box) -> Node:

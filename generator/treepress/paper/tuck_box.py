@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from treepress.drawing import paths, typeset
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Node, Shape, Symbol, centred, group
 from treepress.drawing.typeset import CENTRE, MIDDLE, Style
@@ -59,8 +59,7 @@ def _face(kit: Kit, cards: Sequence[Piece], safe: float, name: str, panel: Box) 
         return box_faces.front(kit, box, top=NOTCH.width / 2 - 1)
     if name == "back":
         return box_faces.back(kit, cards, box)
-    spans, style = kit.prepared(kit.say("title"), SPINE)
-    title = typeset.fit(kit.faces, spans, style, box)
+    title = kit.tried(kit.say("title"), box, SPINE)
     return title.draw(box, MIDDLE) if title.fits(box) else group()  # the front has it too
 
 

@@ -19,7 +19,6 @@ from treepress.faults import Refusal
 from treepress.games.catalogue import GAMES
 from treepress.outputs import Output
 from treepress.press import Press
-from treepress.web.index import index_page, pictures_in
 
 PICTURE_SIDE, QUALITY = 440, 72  # pixels; as a JPEG, which is the quickest to make
 CHECKSUM = re.compile(rb"(?s)(.*)<!-- checksum ([0-9a-f]{64}) -->\n")
@@ -33,6 +32,8 @@ def update_index(press: Press, folder: Path) -> None:
 
 def write_index(press: Press, folder: Path) -> None:
     """The files are in place by now, so a failure here is only a warning."""
+
+    from treepress.web.index import index_page, pictures_in  # svgwrite is slow to import
 
     job = min(press.opened, key=lambda job: job.language != ENGLISH)
     ours, theme = (folder / FILE).parent, job.season.name

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from treepress.content.materials import Wording
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import PT, Box
 from treepress.drawing.palette import Inks, as_hex
 from treepress.drawing.prose import gap, one_line
 from treepress.drawing.scene import Node, spoken
-from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Span, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, RIGHT, Style, Wording, spans_of
 from treepress.export.notation import numbers
 from treepress.paper import blocks
 from treepress.paper.blocks import Block, shares
@@ -135,8 +134,7 @@ class Markup:
             return None if is_inherited else legible(self._inks, swatch or "text", place.ground)
 
         usual, inside, before = style.face, "", ""
-        for part in [wording] if isinstance(wording, str | Span) else wording:
-            text, face, swatch = Span(part) if isinstance(part, str) else part
+        for text, face, swatch in spans_of(wording):
             inside, before = inside + (before and text and gap(before, text)), text or before
             words = self.words(text.replace("\n", "") if address else text, face or usual)
             tag = "strong" if face == "bold" else "span"

@@ -8,7 +8,7 @@ from treepress.content.words import Phrase
 from treepress.drawing import paths
 from treepress.drawing.geometry import PT, Box, Point
 from treepress.drawing.scene import Group, Role, Shape, Symbol, described, group
-from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style, fit
+from treepress.drawing.typeset import BOTTOM, CENTRE, MIDDLE, Span, Style
 from treepress.games.star_on_top import event_rules, pictures, rules
 from treepress.games.star_on_top.added_events import event_card
 from treepress.games.star_on_top.choice_picture import choice_picture, least_width
@@ -130,7 +130,7 @@ def _rule(kit: Kit, key: str, effect: Effect) -> Group:
         return kit.text([lead, told], RULE, RULE_STYLE, MIDDLE)
     rule = [lead, *map(Span, event_rules.written_rule(say, effect))]
     helpful = [*rule, *map(Span, event_rules.hints(say, effect))]
-    has_room = fit(kit.faces, *kit.prepared(helpful, RULE_STYLE), RULE).fits(RULE)
+    has_room = kit.tried(helpful, RULE, RULE_STYLE).fits(RULE)
     return kit.text(helpful if has_room else rule, RULE, WRITTEN_RULE_STYLE, MIDDLE)
 
 

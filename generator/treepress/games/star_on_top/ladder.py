@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from treepress.drawing import typeset
 from treepress.drawing.fonts import Face
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, group, tagged
-from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, LEFT, MIDDLE, Style
 from treepress.games.star_on_top import rules
 from treepress.games.star_on_top.content import Content, Rung
 from treepress.paper.blocks import Beside, Block, Paragraph, Table
@@ -72,7 +71,7 @@ def ladder_strip(kit: Kit, rungs: Sequence[Rung], box: Box) -> Group:
     plain = kit.sized("sheet.ladder", TYPE)
     style = replace(plain, face=kit.theme.emphasis)
     top = _lines(cells[0])[0]
-    if not all(typeset.fit(kit.faces, [Span(title)], style, top).fits(top) for title in titles):
+    if not all(kit.tried(title, top, style).fits(top) for title in titles):
         pictures, cells, style = (), tuple(whole), replace(style, smallest=LAST_RESORT)
 
     heads, *bands = zip(*map(_lines, [labels, *cells]), strict=True)

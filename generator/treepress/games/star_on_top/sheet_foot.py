@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from treepress.content.materials import Wording
-from treepress.drawing import paths, typeset
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.scene import Group, Node, Shape, at, described, group, tagged
-from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style
+from treepress.drawing.typeset import CENTRE, MIDDLE, Span, Style, Wording
 from treepress.games.star_on_top import ladders, pictures
 from treepress.games.star_on_top.content import Content
 from treepress.games.star_on_top.ladder import ladder_strip
@@ -96,7 +95,7 @@ def _scoring(kit: Kit, content: Content, tree: Tree) -> Group:
 def _name(kit: Kit, part: str, box: Box) -> Group:
     """In black ink, only their mark tells which baubles are golden."""
     name, style = kit.say(f"score.{part}.name"), replace(NAME, face=kit.theme.emphasis)
-    width, room = typeset.fit(kit.faces, [Span(name)], style, box).width, NAME_MARK + NAME_MARK_GAP
+    width, room = kit.tried(name, box, style).width, NAME_MARK + NAME_MARK_GAP
     if part != "golden" or width + room > box.width:
         return kit.text(name, box, style, MIDDLE, "Lbl")
     mark = Box.around(box.centre.moved((width + NAME_MARK_GAP) / 2), NAME_MARK)

@@ -1,6 +1,6 @@
 """The board on paper: whole, or as two sheets, the lower cut along the join and glued on."""
 
-from treepress.drawing import paths, typeset
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box, Point
 from treepress.drawing.prose import run_on
 from treepress.drawing.scene import Group, Line, Node, Shape, Symbol, at, centred, described, group
@@ -108,7 +108,7 @@ def _strip(kit: Kit, half: str, icon: str, strip: Box, *more: str) -> Group:
     heading, words = room.cut_left(NAME_WIDTH, gap=3)
     name, join = (kit.say(f"board.{half}.{part}") for part in ("name", "join"))
     lead = Span(name, "bold")
-    if typeset.fit(kit.faces, *kit.prepared(lead, NOTE), heading).fits(heading):
+    if kit.tried(lead, heading, NOTE).fits(heading):
         told = [kit.text(lead, heading, NOTE, MIDDLE, "H2")]
         told.append(kit.text([join, *more], words, NOTE, MIDDLE))
     else:  # a long name runs on

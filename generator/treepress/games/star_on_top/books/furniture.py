@@ -1,9 +1,9 @@
 """Small things that many of a book's pages have."""
 
-from treepress.drawing import paths, typeset
+from treepress.drawing import paths
 from treepress.drawing.geometry import Box
 from treepress.drawing.scene import Group, Node, Shape, described, group, tagged
-from treepress.drawing.typeset import BOTTOM, Span, Style
+from treepress.drawing.typeset import BOTTOM, Style
 from treepress.paper import booklet, layout
 from treepress.paper.blocks import Block, Column
 from treepress.paper.flow import WIDEST_SPREAD
@@ -56,7 +56,7 @@ def friends(kit: Kit, spare: Box) -> Group:
 def line_for(kit: Kit, prompt: str, box: Box) -> Group:
     """A line to write on, after its prompt."""
     half = box.cut_left(box.width / 2)[0]
-    width = typeset.fit(kit.faces, [Span(prompt)], PROMPT, half).width
+    width = kit.tried(prompt, half, PROMPT).width
     rule = paths.polyline((box.x + width + 2, box.bottom - 0.8), (box.right, box.bottom - 0.8))
     return group(
         kit.text(prompt, half, PROMPT, BOTTOM), Shape(rule, line=kit.line("line.box", 0.4))

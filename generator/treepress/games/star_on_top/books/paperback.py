@@ -5,12 +5,12 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treepress.drawing import restyle, typeset
+from treepress.drawing import restyle
 from treepress.drawing.geometry import INCH, PT, Box, Point
 from treepress.drawing.paths import rect
 from treepress.drawing.prose import one_line
 from treepress.drawing.scene import Group, Node, Page, Shape, at, group
-from treepress.drawing.typeset import BOTTOM, CENTRE, LEFT, MIDDLE, RIGHT, Span, Style
+from treepress.drawing.typeset import BOTTOM, CENTRE, LEFT, MIDDLE, RIGHT, Style
 from treepress.games.star_on_top.books import cover, furniture
 from treepress.games.star_on_top.books.book import Book
 from treepress.games.star_on_top.editions import COVER_SKY
@@ -141,7 +141,7 @@ class Paperback(Struct, frozen=True, dict=True):
             logo(kit, SKY, LOGO_COLOURS),
         )
         name, (room, below) = cover.title(kit, stock.name), BAND.inset(0, 3).cut_bottom(9, gap=1)
-        spare = max(room.height - typeset.fit(kit.faces, [Span(name)], TITLE, room).height, 0)
+        spare = max(room.height - kit.tried(name, room, TITLE).height, 0)
         strapline = below.moved(down=-spare / 2.5)  # it stays close to a title of one line
         rest, imprint = BELOW.cut_bottom(7.5 * bool(kit.publisher.name))
         told, shown = rest.cut_top(14, gap=1.5)
