@@ -11,10 +11,11 @@ from treepress.names import cells, headers
 from treepress.names.headers import Heading, heading, is_label, kind_of, owner_of, words_of
 from treepress.names.rows import SAMPLE_ROWS, Row, Table, column_numbers, column_of
 from treepress.names.sections import Section
-from treepress.names.words import fold
+from treepress.names.words import fold, listed
 from treepress.spreadsheets.sheet import is_error
 
 MOST_COLUMNS_LISTED = 30
+MOSTLY_DIFFERENT = 0.75  # of a column's cells, if they are people's names
 Columns = dict[int, Heading]  # one person's
 
 
@@ -76,6 +77,7 @@ def misgivings(section: Section, header: Row, blocks: Sequence[Block]) -> Iterat
     if blocks[-1].side and is_label(header[firsts[0]]):
         problem = f"columns {' and '.join(str(n + 1) for n in firsts)} are each read as a class"
         yield problem, "If one has parents, give the other's --column number."
+    is_anyones = not any(owner_of(header[n]) for n in read)  # "Name" may be a parent's
     for n in _used(body):
         column = column_of(body, n)
         is_vouched = is_label(header[n]) and owner_of(header[n]) != headers.ADULT
@@ -85,6 +87,17 @@ def misgivings(section: Section, header: Row, blocks: Sequence[Block]) -> Iterat
         elif n not in read and not header[n] and cells.are_names(column) and column[0][0].isupper():
             problem = f'column {n + 1} has no heading, so no sheet for "{column[0][:40]}" or others'
             yield problem, "Choose it with --column, or head both columns alike."
+        elif n not in read and is_anyones and _may_be_people(header[n], column):
+            problem = f'column {n + 1}, "{header[n][:40]}", may have names too, and gets no sheets'
+            yield problem, f"If those are the players, give --column {n + 1}."
+
+
+def _may_be_people(title: str, column: Sequence[str]) -> bool:
+    """Under a heading that we do not know, such as "Scout". Houses and teams come again."""
+    if not title or kind_of(title) or listed("other").intersection(words_of(title)):
+        return False
+    differ = len(set(column)) >= len(column) * MOSTLY_DIFFERENT
+    return differ and cells.are_names(column) and not any(map(str.islower, column))
 
 
 def _body(rows: Sequence[Row]) -> Sequence[Row]:
