@@ -17,7 +17,7 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
             size = tuple(round(side * scale) for side in page.get_size())
             # pdfium rounds up, then fits the page to that size
             fitting = min(pixels / side for pixels, side in zip(size, page.get_size(), strict=True))
-            yield page.render(scale=fitting * (1 - 1e-6)).to_pil().convert("RGB")
+            yield page.render(scale=fitting * (1 - 1e-6)).to_pil()
 
 
 def png(image: Image, dpi: float) -> bytes:

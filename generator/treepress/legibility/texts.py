@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from treepress.drawing.contrast import DOUBTFUL, contrast, in_colour
 from treepress.drawing.palette import Colour
-from treepress.drawing.scene import Node, Symbol
+from treepress.drawing.scene import Node, Shape, Symbol
 from treepress.legibility import grounds
 from treepress.legibility.grounds import Written
 from treepress.legibility.look import Look
@@ -32,13 +32,24 @@ def faint_texts(drawing: Node, look: Look, skipped: set[Symbol]) -> Iterator[Fai
         is_hollow = look.inks.space == "grey" and swatch == "white"  # its outline is black
         if is_hollow or not text.run.text.strip():
             continue
-        ink, behind = look.colour(text.colour), grounds.patch(written, look)
+        ink = look.colour(text.colour)
+        if _is_plainly_legible(ink, written, look):
+            continue
+        behind = grounds.patch(written, look)
         if all(contrast(ink, colour) >= DOUBTFUL for _, colour in _colours(behind)):
             continue
         ratio, colour = min(_verdict(ink, part) for part in _stretches(behind))
         if ratio < DOUBTFUL:
             ground, only_in_grey = _blame(written, look, colour), in_colour(ink, colour) >= DOUBTFUL
             yield Faint(text.wording or text.run.text, text.colour, *ground, ratio, only_in_grey)
+
+
+def _is_plainly_legible(ink: Colour, written: Written, look: Look) -> bool:
+    """Most texts have only paper and panels behind them, which need no pixels to judge."""
+    return contrast(ink, grounds.PAPER) >= DOUBTFUL and all(
+        isinstance(drawn, Shape) and contrast(ink, look.colour(str(drawn.fill))) >= DOUBTFUL
+        for drawn, _, _ in written.grounds
+    )
 
 
 def _colours(image: Image) -> list[tuple[int, Colour]]:
