@@ -9,9 +9,10 @@ lid     the tiles that nobody has taken, in the order in which they will be draw
 deck    the Holiday Spirit cards, top first, each as its sign; None for a card with none
 """
 
-from collections.abc import Collection, Mapping, Sequence, Sized
+from collections.abc import Collection, Mapping, Sequence, Set, Sized
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cache
 
 Spot = tuple[int, int]
 Tile = str
@@ -56,12 +57,14 @@ class Table:
     drawn_by: tuple[int, ...] = ()  # who keeps each card drawn so far
 
 
-def beside(spot: Spot) -> set[Spot]:
+@cache
+def beside(spot: Spot) -> Set[Spot]:
     row, column = spot
     return {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
 
 
-def around(spot: Spot) -> set[Spot]:
+@cache
+def around(spot: Spot) -> Set[Spot]:
     row, column = spot
     return {(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1)} - {spot}
 
