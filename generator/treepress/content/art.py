@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from copy import copy
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Self
 
@@ -18,7 +18,7 @@ from treepress.drawing import restyle
 from treepress.drawing.extent import extent
 from treepress.drawing.figures import Bitmap, Drawing, unswapped
 from treepress.drawing.geometry import Box
-from treepress.drawing.palette import Inks
+from treepress.drawing.palette import Inks, Swatch
 from treepress.drawing.scene import Node, Symbol
 from treepress.faults import Fault, Faults, Refusal, blaming
 
@@ -186,7 +186,13 @@ class Art:
         with blaming(str(path)):
             if path.suffix.lower() != ".svg":
                 return Bitmap(data)
+            if path.is_relative_to(BUILT_IN):
+                return _our_drawing(data, str(path), *self.palette.items())
             drawing = Drawing(data, str(path), self.palette, self._templates.own)
-            if not path.is_relative_to(BUILT_IN):
-                drawing.survey()
+            drawing.survey()
             return drawing
+
+
+@lru_cache(maxsize=512)  # a proof opens the folder again for each save and each language
+def _our_drawing(data: bytes, file: str, *swatches: tuple[str, Swatch]) -> Drawing:
+    return Drawing(data, file, dict(swatches), None)

@@ -1,7 +1,7 @@
 """A file of art, in any format, as a figure."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from treepress.drawing.extent import PREVIEW
@@ -53,7 +53,7 @@ class Drawing:
         self.box = self._svg.box
         self.survey = cache(lambda: Survey(self._svg))
 
-    @property
+    @cached_property
     def inner_figures(self) -> set[str]:
         """The other figures that it marks as drawn into it."""
         return {
@@ -65,6 +65,13 @@ class Drawing:
 
     def shapes(self, swap: Swap = unswapped) -> Group | None:
         """None unless it is flat art."""
+        return self._read(swap) if swap is not unswapped and self.inner_figures else self._as_drawn
+
+    @cached_property
+    def _as_drawn(self) -> Group | None:
+        return self._read(unswapped)
+
+    def _read(self, swap: Swap) -> Group | None:
         with suppress(ValueError):
             return flat_shapes(self._svg, self._swatches, swap)
         return None
