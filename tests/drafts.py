@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from support import treepress
 from treepress.brief import survey
-from treepress.drawing.scene import Document
 from treepress.export.svg import write_svg
 from treepress.games.game import Printables
 from treepress.press import Job, Press
@@ -39,12 +38,11 @@ class Draft(NamedTuple):
 
     def pdf(self, name, paper="a4"):
         (file,) = (file for file in self.printables.files if file.name == name)
-        document = Document(file.title, self.job.language, file.pages(paper), file.sides)
-        return self._faultless(self.press.pdf(document, "rgb"))
+        return self._faultless(self.press.home_pdf(file, paper).data)
 
     def svg(self, name, folder):
         ((piece, side),) = (each for each in self.printables.sides if each[1].name == name)
-        svg = write_svg(piece.form.cut_out(side()), side.title, self.press.inks["rgb"])
+        svg = write_svg(piece.form.cut_out(side()), side.title, self.press.theme.inks)
         return write(folder, {f"{name}.svg": self._faultless(svg)}) / f"{name}.svg"
 
     def _faultless(self, data):

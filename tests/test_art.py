@@ -95,7 +95,7 @@ class Printed:
         self.warnings = " ".join(map(str, [*kit.art.doubts(), *self.press.faults.warnings]))
         self.faults = " ".join(map(str, self.press.faults.errors))
         self.is_vector = not any(isinstance(part, Picture) for part in parts(self.page.content))
-        self.pdf = self.press.pdf(Document("", "en", [self.page]), "grey" if saver else "rgb")
+        self.pdf = self.press.pdf(Document("", "en", [self.page]), kit.theme.inks)
         self.picture = render(self.pdf, 1, per_mm=10)
 
 
@@ -161,7 +161,7 @@ def test_a_drawing_prints_as_a_browser_shows_it(own, tmp_path, name):
     assert (printed.faults, printed.is_vector) == ("", name not in PAINTED)
     wanted = drawn(DRAWINGS[name], 400)
     (file := tmp_path / "page.svg").write_bytes(
-        write_svg(printed.page, "", printed.press.inks["rgb"])
+        write_svg(printed.page, "", printed.press.theme.inks)
     )
     for image in (printed.picture.image, render_svg(file, 10).image):
         unlike = ImageChops.difference(image.reduce(8), wanted.reduce(8))
@@ -213,7 +213,7 @@ def test_our_own_figures_print_as_a_browser_shows_them():
             figure = art.figure(name, name != file.stem)
             box = Box(0, 0, *figure.box[2:])
             page = Page(box.width, box.height, centred(box.centre, figure, 1))
-            ours = shown(write_svg(page, "", press.inks["rgb"]).decode())
+            ours = shown(write_svg(page, "", press.theme.inks).decode())
             apart = ImageChops.difference(ours, shown(file.read_text("utf-8"))).reduce(4)
             if max(high for _, high in apart.getextrema()) > 60:
                 unlike.append((game, file.name))
@@ -452,7 +452,7 @@ def test_a_file_stores_a_picture_once_and_fine_enough(own):
     press = Press(own({f"{ART}/kitten.png": saved(disc(side=3000), compress_level=1)}))
     kit = press.kit("star-on-top", "en", {})
     pages = [Page(200, 200, kit.figure("kitten", Box(0, 0, side, side))) for side in (9, 127, 50)]
-    pdf = press.pdf(Document("", "en", pages), "rgb")
+    pdf = press.pdf(Document("", "en", pages))
     assert pdf.count(b"/DCTDecode") == 1
     assert 1500 <= PdfReader(io.BytesIO(pdf)).pages[0].images[0].image.width < 2400
 
@@ -468,7 +468,7 @@ def test_the_logo_is_a_figure_from_inside_the_folder(own):
     folder = own({"publisher.toml": 'logo = "brand/Mine.PNG"', "brand/Mine.PNG": PINK_DISC})
     press, box = Press(folder), Box(0, 0, SIDE, SIDE)
     page = Page(SIDE, SIDE, press.kit("star-on-top", "en", {}).publisher_logo(box))
-    assert near(render(press.pdf(Document("", "en", [page]), "rgb"), 1).at(20, 20), PINK)
+    assert near(render(press.pdf(Document("", "en", [page])), 1).at(20, 20), PINK)
     assert not press.faults.warnings
     assert Press(None).kit("star-on-top", "en", {}).publisher_logo(box) is None
     for name, problem in (("../logo.png", "outside"), ("a.png", "no file"), ("a.ai", "must be")):

@@ -69,7 +69,7 @@ def box_pdf(folder, game):
     press = Press(folder)
     (job,) = press.jobs(game, "en")
     files = [file for file in job.printables(job.kit).files if file.name == "box"]
-    pdfs = [press.pdf(Document("Box", "en", file.pages("a4"), "one"), "rgb") for file in files]
+    pdfs = [press.pdf(Document("Box", "en", file.pages("a4"), "one")) for file in files]
     press.report()
     return pdfs[0] if pdfs else None
 

@@ -60,10 +60,10 @@ DECK = [
 ]
 
 
-def printed(press, leaves, paper, offset=ORIGIN, space="rgb"):
+def printed(press, leaves, paper, offset=ORIGIN, saver=False):
     kit = press.kit("printer-test", "en", {})
     pages = [on_paper(kit, leaf, PAPERS[paper], offset) for leaf in leaves]
-    return press.pdf(Document("", "en", pages), space)
+    return press.pdf(Document("", "en", pages), press.theme.ink_saver.inks if saver else None)
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +72,7 @@ def is_side(press):
 
     @cache
     def design(side):
-        pdf = press.pdf(Document("", "en", [CARD.cut_out(side)]), "rgb")
+        pdf = press.pdf(Document("", "en", [CARD.cut_out(side)]))
         return render(pdf, 1, PER_MM).image.reduce(8)
 
     return lambda image, side: difference(image.reduce(8), design(side())) < ALIKE
@@ -157,13 +157,13 @@ def above_the_footer(page):
     return Picture(page.crop(0, 0, 210, 275), page.per_mm)
 
 
-@pytest.mark.parametrize("space", ["rgb", "grey"])
+@pytest.mark.parametrize("saver", [False, True])
 @pytest.mark.parametrize("fold", [False, True])
-def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fold, space):
+def test_a_pale_guide_runs_along_every_cut_just_outside_the_trim(press, kit, fold, saver):
     plain = partial(face, "plain")
     deck = [card_of(plain, plain)] * 6
     leaves = fold_over_file(kit, deck).leaves if fold else duplex_sheets(kit, deck)
-    pdf = printed(press, leaves, "a4", space=space)
+    pdf = printed(press, leaves, "a4", saver=saver)
     page = render(pdf, 1, PER_MM)
     across, down = cuts(page, "a4", 2 * (HEIGHT + BLEED * (1 if fold else 2)))
     assert len(down) == 6

@@ -189,5 +189,5 @@ def test_whatever_passes_is_legible_on_the_rendered_page(own):
             continue
         passed += 1
         [full] = (file for file in laid.colour.files if file.name == "full")
-        assert least_contrast(press.pdf(Document("", "en", full.pages("a4")), "rgb"))[0] > 1.9
+        assert least_contrast(press.pdf(Document("", "en", full.pages("a4"))))[0] > 1.9
     pytest.fail(f"of 30 edits, {passed} passed and {stopped} were found unreadable")

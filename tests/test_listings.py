@@ -86,7 +86,7 @@ def test_the_preview_shows_cards_but_no_back():
 
     def as_pdf(document):
         drawn.update(node for node, *_ in placed(document.pages[-1].content))
-        return press.pdf(document, "rgb")
+        return press.pdf(document)
 
     preview(offer, "a4", as_pdf)
     assert not drawn.isdisjoint(card.front() for card in offer.cards)

@@ -211,12 +211,27 @@ def test_a_pupil_named_like_a_heading_gets_a_sheet_and_a_warning(read, content, 
             'line 2: there is a sheet for "Al", though a cell runs',
         ),
         ("Student,Parent\n1002,Jo", "column 2 is read, as no column"),
+        ("Name,Scout\nJo Lee,Al\nSam Wu,Bo", 'column 2, "Scout", may have names too'),
         ("Name,,\nAl,,Bo", 'column 3 has no heading, so no sheet for "Bo"'),
         ("Name,Age\nAl,6\n" + ",7\n" * 200, "201, 202: there is no name here"),
     ],
 )
 def test_what_is_said(read, content, message):
     assert message in said(read(content))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,House\nAl,Red\nBo,Red\nCy,Blue",
+        "Name,Allergy\nAl,nuts\nBo,milk",
+        "Name,Teacher\nAl,Mrs Lee\nBo,Mr Wu",
+        "Name,Middle name\nAl,Jo\nBo,Sam",
+        "Pupil,Buddy\nAl,Jo\nBo,Sam",
+    ],
+)
+def test_a_column_that_has_no_players_gives_no_warning(read, content):
+    assert not read(content).warnings
 
 
 def test_a_clean_list_gives_no_warning(read):

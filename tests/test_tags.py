@@ -45,7 +45,7 @@ def say(press):
 def write(press):
     def pdf(*nodes, sides="one"):
         pages = [Page(100, 100, node) for node in nodes]
-        return press.pdf(Document("Test", "en", pages, sides), "rgb")
+        return press.pdf(Document("Test", "en", pages, sides))
 
     return pdf
 
@@ -162,8 +162,8 @@ def test_a_file_is_the_same_whatever_else_the_run_wrote(built, tmp_path):
 def test_the_writer_keeps_nothing_once_the_run_is_over():
     press = Press(None)
     text = press.kit("star-on-top", "en", {}).text("Gone", BOX, Style(11))
-    press.pdf(Document("Test", "en", [Page(50, 50, Symbol("s", BOX, [text]))], "one"), "rgb")
-    kept = [weakref.ref(press.inks["rgb"]), weakref.ref(text.children[0].run.font)]
+    press.pdf(Document("Test", "en", [Page(50, 50, Symbol("s", BOX, [text]))], "one"))
+    kept = [weakref.ref(press.theme.inks), weakref.ref(text.children[0].run.font)]
     del press, text
     gc.collect()
     assert [reference() for reference in kept] == [None, None]

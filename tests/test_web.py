@@ -112,7 +112,7 @@ def test_the_name_sheets_offer_a_publishers_tree_under_their_brand(own):
     }
     press = Press(own(files))
     (job,) = press.jobs("star-on-top", "en")
-    page = name_sheets_file(press, job, job.game.player_sheet).data.decode()
+    page = name_sheets_file(job, job.game.player_sheet).data.decode()
     assert re.findall(r'name="kind" value="(.)"', page) == list("01234")
     assert "Blue spruce" in page
     assert "Fir &lt;&amp;&gt; Co" in page
@@ -142,7 +142,7 @@ def rules_pages(folder):
     press = Press(folder)
     (job,) = press.jobs("star-on-top", "en")
     for rules in job.game.printables(job.kit, job.content).rule_books:
-        yield rules_page(job.kit, rules, press.inks["rgb"])
+        yield rules_page(job.kit, rules)
 
 
 def test_only_the_free_page_leads_to_the_store(own):
@@ -180,6 +180,6 @@ def test_a_photograph_on_the_cover_is_made_to_fit(own):
     press = Press(own({"star-on-top/art/cover.jpg": file.getvalue()}))
     (job,) = press.jobs("star-on-top", "en")
     rules = job.game.printables(job.kit, job.content).rule_books[-1]
-    page = rules_page(job.kit, rules, press.inks["rgb"])
+    page = rules_page(job.kit, rules)
     assert page.count(b"<image ") == 1
     assert len(page) <= 600_000

@@ -197,13 +197,13 @@ def press():
 
 def printed(figure, press):
     if figure.startswith(b"<"):
-        art = Drawing(figure, "figure.svg", press.inks["rgb"].palette, None)
+        art = Drawing(figure, "figure.svg", press.theme.inks.palette, None)
         art.survey()
     else:
         art = Bitmap(figure)
     paper, symbol = Box(0, 0, 40, 40), Symbol("figure", art.box, art.in_colour(unswapped))
     page = Page(40, 40, centred(paper.centre, symbol, paper.scale_to_hold(art.box)))
-    pdf = press.pdf(Document("", "en", [page]), "rgb")
+    pdf = press.pdf(Document("", "en", [page]))
     return render(pdf, 1, per_mm=20).image.resize((SIDE, SIDE), Image.Resampling.BOX)
 
 
