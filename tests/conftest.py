@@ -40,7 +40,7 @@ def _collect_only_between_tests():
 def _collect_between_modules():
     gc.disable()
     yield
-    gc.collect()
+    gc.collect(1)  # what outlives its module is a cache, and is not looked at again
 
 
 @pytest.fixture(scope="session")

@@ -77,8 +77,10 @@ def leaves(table: Table, above: Key = ()) -> Values:
     """Each value by its key. An empty table counts as one."""
     found: Values = {}
     for name, value in table.items():
-        is_branch = value and isinstance(value, dict)
-        found |= leaves(value, (*above, name)) if is_branch else {(*above, name): value}
+        if value and isinstance(value, dict):
+            found |= leaves(value, (*above, name))
+        else:
+            found[*above, name] = value
     return found
 
 

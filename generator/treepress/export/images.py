@@ -1,5 +1,6 @@
 """PDF pages as pictures."""
 
+import zlib
 from collections.abc import Iterator
 
 import pypdfium2
@@ -21,4 +22,5 @@ def render(pdf: bytes, dpi: float) -> Iterator[Image]:
 
 
 def png(image: Image, dpi: float) -> bytes:
-    return encoded(image, "png", dpi=(dpi, dpi))
+    """Packing only runs of one value takes half the time, for a few percent more bytes."""
+    return encoded(image, "png", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
