@@ -1,7 +1,7 @@
 """One way of printing, as the colours and the pixels that it gives."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL.Image import Image
 
@@ -27,11 +27,17 @@ class Look:
 
     def _picture(self, drawing: Symbol) -> Image:
         """The drawing's box as a PDF reader shows it, clear where nothing is drawn."""
-        import pypdfium2  # slow to load, and our own content needs none
 
         scale = PAGE / max(drawing.box[2:])
         width, height = (max(side * scale, PAGE / PIXELS) for side in drawing.box[2:])
         page = Page(width, height, centred(Point(width / 2, height / 2), drawing, scale))
-        with pypdfium2.PdfDocument(self._write(Document("", "en", [page]), self.inks)) as pdf:
-            image: Image = pdf[0].render(PIXELS / PAGE * PT, fill_color=CLEAR).to_pil()
-            return image.convert("RGBA")
+        return _rendered(self._write(Document("", "en", [page]), self.inks))
+
+
+@lru_cache(maxsize=256)  # a proof checks each language after each save, and few figures change
+def _rendered(data: bytes) -> Image:
+    import pypdfium2  # slow to load, and our own content needs none
+
+    with pypdfium2.PdfDocument(data) as pdf:
+        image: Image = pdf[0].render(PIXELS / PAGE * PT, fill_color=CLEAR).to_pil()
+        return image.convert("RGBA")
