@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property, reduce
+from operator import or_
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ class Templates:
         self._used: set[tuple[str, str]] = set()  # each game's figures that were asked for
         self._named: set[Path] = set()
         self._table = cache(lambda layer, name: self.stack[layer].table(name))
+        self.texts = cache(lambda layer, name: dict(flat(self._table(layer, name))))
         self.shown = cache(self._name_in_force)
         self.theme, self.stack = "", [self.christmas]
         self.translated: Translated = {}
@@ -79,6 +81,7 @@ class Templates:
             raise Refusal(Fault("--theme", "", problem, "Leave the option out."))
         self.theme, self.stack[OURS] = theme, themed(self.christmas, theme)
         self._table.cache_clear()
+        self.texts.cache_clear()
         self.shown.cache_clear()
         self.season = self.load(season.FILE, season.Season)
         self.is_borrowed = self.own is not None
@@ -128,7 +131,7 @@ class Templates:
 
     def built_in_texts(self, *names: str) -> dict[str, object]:
         """By their dotted keys, each file's lying over those before."""
-        return {key: text for name in names for key, text in flat(self.built_in(name))}
+        return reduce(or_, (self.texts(OURS, name) for name in names), {})
 
     def table(self, name: str) -> Table:
         return reduce(merged, self.tables(name))

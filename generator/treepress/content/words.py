@@ -11,7 +11,6 @@ from treepress.content.english import English
 from treepress.content.layer import ENGLISH as ENGLISH
 from treepress.content.layer import OF_A_FIGURE, parent
 from treepress.content.templates import OURS, Templates
-from treepress.content.toml import flat
 from treepress.content.translated import Made
 from treepress.drawing.fonts import describe
 from treepress.faults import Fault, Faults, suggestion
@@ -235,11 +234,13 @@ class Words:
         for layer in range(len(templates.stack) - leaving_out):
             for folder, name in self._files(language):
                 file = templates.shown(name)
-                for key, value in flat(templates.tables(name)[layer]):
+                for key, value in templates.texts(layer, name).items():
                     if layer == OURS or self._is_known(folder, file, key):
                         texts[key] = self._phrase(value, file, key)
-                        self._unshared |= set() if folder == SHARED else {key}
-                        self._edited |= set() if layer == OURS else {(key, file)}
+                        if folder != SHARED:
+                            self._unshared.add(key)
+                        if layer != OURS:
+                            self._edited.add((key, file))
         return texts
 
     def _is_known(self, folder: str, file: str, key: str) -> bool:

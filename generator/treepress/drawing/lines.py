@@ -39,6 +39,8 @@ def set_line(stretches: Sequence[Stretch], start: int = 0, end: int | None = Non
     """A text, or the part of it between two places."""
     parts = list(_between(stretches, start, end))
     runs = [part.font.shape(part.text, part.level % 2 == 1) for part in parts]
+    if len(runs) == 1:  # as nearly every line of a build is
+        return TextLine([(runs[0], 0.0)], runs[0].width)
     levels, order = [part.level for part in parts], list(range(len(runs)))
     for depth in range(max(levels, default=0), 0, -1):  # each change of direction turns all within
         nested = groupby(order, [level >= depth for level in levels].__getitem__)

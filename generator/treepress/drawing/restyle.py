@@ -12,6 +12,7 @@ from treepress.drawing.geometry import Box, Point
 from treepress.drawing.palette import Inks, Palette, as_hex
 from treepress.drawing.scene import (
     Group,
+    Holder,
     Line,
     Matrix,
     Node,
@@ -23,7 +24,7 @@ from treepress.drawing.scene import (
     then,
 )
 
-Drawing = TypeVar("Drawing", bound=Group | Symbol)
+Drawing = TypeVar("Drawing", bound=Holder)
 
 THINNEST_COLOUR_LINE = 0.1  # print shops want 0.25 pt
 THINNEST_BLACK_LINE = 0.2  # finer ones fade on a home printer or a photocopier
@@ -61,7 +62,7 @@ def for_scale(
             return symbol(node, (*matrix[:4], 0, 0))  # its place makes no difference
         return outlined(node, node.colour) if isinstance(node, Text) and not keeps(node) else node
 
-    def with_parts_rewritten(node: Group | Symbol, matrix: Matrix) -> Node:
+    def with_parts_rewritten(node: Holder, matrix: Matrix) -> Node:
         """Parts that do not change stay the same objects, so that files still store them once."""
         children = [rewritten(child, matrix) for child in node.children]
         return node if all(map(is_, children, node.children)) else replace(node, children=children)
@@ -83,7 +84,7 @@ def in_black_ink(node: Node, palette: Palette) -> Node:
     def inked(node: Node) -> Node:
         if isinstance(node, Text):
             return inked(outlined(node, node.colour))
-        if isinstance(node, Group | Symbol):
+        if isinstance(node, Holder):
             return replace(node, children=[*map(inked, node.children)])
         if isinstance(node, Shape):
             line = node.line and node.line._replace(colour=as_hex(inks.line(node.line.colour)))

@@ -96,7 +96,8 @@ class Symbol(Struct, frozen=True, eq=False):
     file: str = ""  # of a figure, as a message names it
 
 
-Node = Shape | Text | Picture | Group | Symbol
+Holder = Group | Symbol
+Node = Shape | Text | Picture | Holder
 
 
 class Page(Struct, frozen=True, eq=False):
@@ -149,12 +150,12 @@ def scale_of(matrix: Matrix) -> float:
 def then(first: Matrix, second: Matrix) -> Matrix:
     """One transform, followed by another."""
     a, b, c, d, e, f = second
-    x, y = first[4:]
+    g, h, i, j, x, y = first
     return (
-        *(first[0] * a + first[1] * c, first[0] * b + first[1] * d),
-        *(first[2] * a + first[3] * c, first[2] * b + first[3] * d),
-        *(x * a + y * c + e, x * b + y * d + f),
-    )
+        g * a + h * c, g * b + h * d,
+        i * a + j * c, i * b + j * d,
+        x * a + y * c + e, x * b + y * d + f,
+    )  # fmt: skip
 
 
 def inverse(matrix: Matrix) -> Matrix:
@@ -217,7 +218,7 @@ def placed(
         if isinstance(node, Group) and node.transform != IDENTITY:
             matrix = then(node.transform, matrix)
         yield node, matrix, clip
-        if isinstance(node, Group | Symbol) and enters(node):
+        if isinstance(node, Holder) and enters(node):
             if isinstance(node, Symbol):
                 clip = bounds(node.box, matrix).within(clip)
             elif node.clip:
@@ -230,7 +231,7 @@ def holding(*kinds: type) -> Callable[[Node], bool]:
 
     @cache
     def holds(node: Node) -> bool:
-        children = node.children if isinstance(node, Group | Symbol) else ()
+        children = node.children if isinstance(node, Holder) else ()
         return any(
             isinstance(child, kinds) or (not isinstance(child, Shape) and holds(child))
             for child in children
@@ -246,7 +247,7 @@ def parts(*nodes: Node) -> Iterator[Node]:
         if (node := waiting.pop()) not in seen:
             seen.add(node)
             yield node
-            waiting += node.children if isinstance(node, Group | Symbol) else ()
+            waiting += node.children if isinstance(node, Holder) else ()
 
 
 def wordings(node: Node) -> list[str]:
@@ -256,7 +257,7 @@ def wordings(node: Node) -> list[str]:
     tag = node.tag if isinstance(node, Group) else None
     if tag and tag.role in ("Figure", "Artifact"):
         return [tag.description]
-    children = node.children if isinstance(node, Group | Symbol) else ()
+    children = node.children if isinstance(node, Holder) else ()
     found = (wording for child in children for wording in wordings(child) if wording.strip())
     return [wording for wording, _ in groupby(found)]
 

@@ -16,6 +16,7 @@ from treepress.drawing.scene import (
     IDENTITY,
     Document,
     Group,
+    Holder,
     Matrix,
     Node,
     Page,
@@ -46,7 +47,7 @@ class Flattener:
         """`beneath` is what has been painted so far, in the page's measures."""
         if isinstance(node, Picture):
             return Picture(node.box, self._blended(node, matrix, beneath))
-        if not isinstance(node, Group | Symbol) or not self._has_picture(node):
+        if not isinstance(node, Holder) or not self._has_picture(node):
             return node
         matrix = then(node.transform, matrix) if isinstance(node, Group) else matrix
         children = [

@@ -14,6 +14,7 @@ CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 Stored = Text | Symbol | Picture  # these refer to things that a file stores elsewhere
+Show = Callable[[Stored], str]
 _InForce = tuple[str | None, Line | None]  # the fill and the line, so that neither is set twice
 
 
@@ -23,32 +24,34 @@ class Painter:
     def __init__(self, inks: Inks) -> None:
         self._fill, self._line = cache(partial(_fill, inks)), cache(partial(_line, inks))
 
-    def operators(self, nodes: Sequence[Node], show: Callable[[Stored], str]) -> str:
+    def operators(self, nodes: Sequence[Node], show: Show) -> str:
         lines: list[str] = []
 
-        def paint(group: Group, fill: str | None, line: Line | None) -> _InForce:
-            before = fill, line
-            if enclosed := group.clip or group.transform != IDENTITY:
-                lines.append(entering(group))
-            for child in group.children:
-                if isinstance(child, Shape):
-                    if child.fill and child.fill != fill:
-                        lines.append(self._fill(fill := child.fill))
-                    if child.line and child.line != line:
-                        lines.append(self._line(line := child.line))
-                    lines.extend((path_operators(child.path), _painting(child)))
-                elif isinstance(child, Group):
-                    fill, line = paint(child, fill, line)
-                else:
-                    if isinstance(child, Text) and child.colour != fill:
-                        lines.append(self._fill(fill := child.colour))
-                    lines.append(show(child))
-            if enclosed:
-                lines.append("Q")
-            return before if enclosed else (fill, line)
-
-        paint(Group(nodes), None, None)
+        self._paint(Group(nodes), None, None, show, lines)
         return "\n".join(lines)
+
+    def _paint(
+        self, group: Group, fill: str | None, line: Line | None, show: Show, lines: list[str]
+    ) -> _InForce:
+        before = fill, line
+        if enclosed := group.clip or group.transform != IDENTITY:
+            lines.append(entering(group))
+        for child in group.children:
+            if isinstance(child, Shape):
+                if child.fill and child.fill != fill:
+                    lines.append(self._fill(fill := child.fill))
+                if child.line and child.line != line:
+                    lines.append(self._line(line := child.line))
+                lines.extend((path_operators(child.path), _painting(child)))
+            elif isinstance(child, Group):
+                fill, line = self._paint(child, fill, line, show, lines)
+            else:
+                if isinstance(child, Text) and child.colour != fill:
+                    lines.append(self._fill(fill := child.colour))
+                lines.append(show(child))
+        if enclosed:
+            lines.append("Q")
+        return before if enclosed else (fill, line)
 
 
 def entering(group: Group) -> str:

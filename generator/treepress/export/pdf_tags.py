@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from treepress.drawing.geometry import Box
 from treepress.drawing.paths import rect
 from treepress.drawing.prose import gap
-from treepress.drawing.scene import IDENTITY, Group, Matrix, Node, Symbol, Tag, Text
+from treepress.drawing.scene import IDENTITY, Group, Holder, Matrix, Node, Symbol, Tag, Text
 from treepress.export.pdf_forms import Forms, Needs
 from treepress.export.pdf_paint import entering
 
@@ -24,7 +24,6 @@ LINE_ROLES = {"H1", "H2", "H3", "P", "Link", "Lbl"}  # these cannot hold a parag
 TEXT_ROLES = {*LINE_ROLES, "LBody", "TH", "TD"}
 EVERYWHERE = Box(-5000, -5000, 10000, 10000)  # the page does the clipping for a cut symbol
 TOUCHING = 0.01
-HOLDERS = (Group, Symbol)
 
 
 class Element(NamedTuple):
@@ -115,21 +114,21 @@ class Marker:
     def _treatment(self, node: Node, place: _Place) -> Literal["hide", "read", "open"]:
         if isinstance(node, Text):
             return "read" if place.role in TEXT_ROLES and node.run.glyphs else "hide"
-        if not isinstance(node, HOLDERS):
+        if not isinstance(node, Holder):
             return "hide"
         says = self._has_tags(node) or (place.role in TEXT_ROLES and self._has_text(node))
         return "open" if says else "hide"
 
-    def _find_tags(self, node: Group | Symbol) -> bool:
+    def _find_tags(self, node: Holder) -> bool:
         if isinstance(node, Group) and node.tag:
             return not _is_decoration(node.tag)
-        return any(self._has_tags(part) for part in node.children if isinstance(part, HOLDERS))
+        return any(self._has_tags(part) for part in node.children if isinstance(part, Holder))
 
-    def _find_text(self, node: Group | Symbol) -> bool:
+    def _find_text(self, node: Holder) -> bool:
         if isinstance(node, Group) and node.tag and _is_decoration(node.tag):
             return False
         return any(
-            self._has_text(part) if isinstance(part, HOLDERS) else isinstance(part, Text)
+            self._has_text(part) if isinstance(part, Holder) else isinstance(part, Text)
             for part in node.children
         )
 

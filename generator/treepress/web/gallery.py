@@ -9,7 +9,16 @@ from operator import sub
 from treepress.drawing.palette import Inks
 from treepress.drawing.paths import Path
 from treepress.drawing.raster import Raster, encoded
-from treepress.drawing.scene import IDENTITY, Group, Line, Matrix, Node, Shape, Symbol, parts
+from treepress.drawing.scene import (
+    IDENTITY,
+    Group,
+    Holder,
+    Line,
+    Matrix,
+    Node,
+    Shape,
+    parts,
+)
 from treepress.export.notation import numbers
 from treepress.export.pictures import pixels_needed
 from treepress.export.svg import USUAL, Element, Writer, markup, tight
@@ -33,7 +42,7 @@ class Gallery:
 
     def placeholder(self, drawing: Node) -> str:
         """Empty if there is nothing to see."""
-        if all(isinstance(part, Group | Symbol) for part in parts(drawing)):
+        if all(isinstance(part, Holder) for part in parts(drawing)):
             return ""
         self._drawings.append(drawing)
         return f"<drawing {len(self._drawings) - 1}>"
@@ -58,7 +67,7 @@ class _WebWriter(Writer):
     def __init__(self, inks: Inks, drawings: Sequence[Node], sharpness: float) -> None:
         super().__init__(inks, drawings)
         self._sharpness, self._rules = sharpness, [_css("svg", USUAL)]
-        holders = (part for part in parts(Group(drawings)) if isinstance(part, Group | Symbol))
+        holders = (part for part in parts(Group(drawings)) if isinstance(part, Holder))
         placed = [child for holder in holders for child in holder.children]
         self._uses = Counter(placed)
         self._outline_uses = Counter(node.path for node in placed if isinstance(node, Shape))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from treepress.drawing.geometry import ORIGIN, Box, Point
-from treepress.drawing.scene import Group, Node, Shape, Symbol, at
+from treepress.drawing.scene import Group, Holder, Node, Shape, Symbol, at
 from treepress.games.game import Distinct
 from treepress.games.star_on_top.content import Content, Garland
 from treepress.games.star_on_top.rules import Bauble, Tree
@@ -93,7 +93,7 @@ def _finished(node: Node, colour: str, rim: float) -> Node:
     def painted(paint: str) -> str:
         return colour if paint == TO_BE_COLOURED else paint
 
-    if isinstance(node, Group | Symbol):
+    if isinstance(node, Holder):
         return replace(node, children=[_finished(child, colour, rim) for child in node.children])
     if not isinstance(node, Shape):
         return node
