@@ -8,8 +8,10 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
+from drafts import draft
 from support import MM, edited, open_pdf, refused, render_page, treepress
 from treepress.drawing.scene import Document
+from treepress.legibility.measure import Legibility
 from treepress.press import Press
 from treepress.production.examination import examine
 
@@ -122,6 +124,29 @@ def test_what_is_lost_on_the_page_is_a_fault_and_what_is_faint_a_warning(own, ga
             told = "\n".join(line for line in result.output.splitlines() if line.startswith(kind))
             for message in messages:
                 assert message in told
+
+
+def test_a_contrast_under_2_is_a_fault_and_under_3_a_warning_if_only_in_grey(own):
+    titles = {  # on black
+        "star_die": "#3F3F3F",  # 1.99:1
+        "little_bell": "#404040",  # 2.03:1
+        "snowflake": "#595959",  # just under 3:1
+        "helper_elf": "#5A5A5A",  # 3.04:1
+        "kitten": "#FF0000",  # 5.25:1, and 2.45:1 in grey
+    }
+    files = {STAR: "", PALETTE: "", "star-on-top/art/dark.svg": BLACK}
+    for number, (event, rgb) in enumerate(titles.items()):
+        files[STAR] += f'events.{event} = {{ scene = "dark", title_colour = "mine-{number}" }}\n'
+        files[PALETTE] += f'mine-{number} = {{ rgb = "{rgb}", cmyk = [0, 0, 0, 0] }}\n'
+    press, job, printables = draft(own(files))
+    Legibility(press).cards(job, printables.decks)
+    found = {fault.where: fault for fault in press.faults}
+    lost, low, high, clear, red = (found.get(f"events.{event}.title_colour") for event in titles)
+    assert (lost.warning, "is unreadable" in lost.problem) == (False, True)
+    for faint in (low, high, red):
+        assert (faint.warning, "is hard to read" in faint.problem) == (True, True)
+        assert (" in grey, " in faint.problem) == (faint is red)
+    assert clear is None
 
 
 @pytest.mark.parametrize(

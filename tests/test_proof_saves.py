@@ -1,12 +1,17 @@
 """The proof, while its folder is edited, broken and mended."""
 
 import shutil
+import threading
 import time
 
 import pytest
 
 from proofing import TEXT, Proof, named
 from support import treepress
+from treepress.proof.board import Board
+from treepress.proof.folder import Folder
+from treepress.proof.presses import Presses
+from treepress.proof.sheets import View
 
 FIGURE, ON_THE_SHEET = "star-on-top/art/star.svg", "star-on-top/art/topper-lit.svg"
 SHEET, SCORING = "sheet/sheet", "free/scoring"
@@ -43,7 +48,7 @@ def old(report):
     return {name for name, page in report["pages"].items() if page["old"]}
 
 
-def test_a_saved_word_comes_first_marked_and_as_text(live, own):
+def test_a_saved_word_comes_first_marked_and_as_text_and_a_colour_can_follow(live, own):
     proof, watcher, before = live
     own(named("<script>&"))
     first = watcher.until(changed)
@@ -58,6 +63,10 @@ def test_a_saved_word_comes_first_marked_and_as_text(live, own):
     assert last["pages"][CARD] == card  # though drawn again, with nothing borrowed
     assert {CARD, "full/cards-1"} <= changed(last)
     assert last["pages"][OTHER_CARD] == before[OTHER_CARD]
+
+    own({"palette.toml": 'plum = { rgb = "#112255", cmyk = [90, 70, 0, 50] }'})
+    report = watcher.until(lambda report: report["change"] > last["change"])
+    assert b"#112255" in proof.picture(report["pages"][CARD])
 
 
 def test_however_an_editor_saves_only_the_word_has_changed(free, own):
@@ -103,6 +112,21 @@ def test_art_and_colours_are_never_stale(free, own):
         own(files)
         report = watcher.until(lambda report, was=was: report["change"] > was)
         assert sign in proof.picture(report["pages"][SHEET])
+
+
+def test_even_the_first_glance_at_a_card_has_the_new_art(own):
+    """With no server, which would soon draw every page again and hide a stale one."""
+    path = own({FIGURE: SQUARE.format("#123456")})
+    folder, seen = Folder(path), threading.Event()
+    board = Board(Presses(path), View("star-on-top", "en", "full", "a4", "colour"))
+    board.in_view = CARD
+    list(board.draw_all(lambda: None))
+    assert b"#123456" in board.pictures[CARD].svg
+    own({FIGURE: SQUARE.format("#654321")})
+    folder.watch(seen, seen.set)
+    board.follow(folder.change())
+    board.glance()
+    assert b"#654321" in board.pictures[CARD].svg
 
 
 def test_a_broken_file_leaves_the_last_good_pages_until_it_is_mended(live, own):
