@@ -137,6 +137,14 @@ def test_its_depth_follows_from_the_thickness_and_the_expansion(own):
     assert "Fir & Co" in net
 
 
+def test_no_language_needs_a_box_that_is_too_deep_for_a_sheet(own):
+    press = Press(own({"publisher.toml": "card_thickness = 2"}))
+    for job in press.jobs("star-on-top", "all"):
+        assert "box" not in [file.name for file in job.printables(job.kit).files]
+    (fault,) = press.faults.errors
+    assert (fault.where, "38.5 mm deep" in fault.problem) == ("card_thickness", True)
+
+
 def test_long_texts_make_way_for_the_warning(own):
     warning = "Keep this game away from small children and pets. " * 9
     folder = own({"text/en.toml": f'warning.text = "{warning}"'})

@@ -126,13 +126,15 @@ def test_a_title_is_held_to_the_rules_of_its_store(own, title, problem):
     assert [fault.problem for fault in words_for("etsy", folder)[1]] == [problem] * bool(problem)
 
 
-def test_the_check_warns_of_what_only_that_store_s_package_refuses(own):
+def test_the_check_warns_of_what_only_that_store_s_package_or_a_book_refuses(own):
     menus = 'tpt.chosen.star-on-top = { tags = ["Wintr"], subjects = ["Math", "A", "B", "C"] }'
-    folder = own({TEXT: 'listing.title = "A & B & C"', "stores.toml": menus})
+    date = 'log.date = "On which day of which month of the year was it?"'
+    folder = own({TEXT: f'listing.title = "A & B & C"\n{date}', "stores.toml": menus})
     result = treepress("check", *STAR, "--lang", "en", "--templates", folder)
     assert result.exit_code == 0
     assert 'listing.title: Etsy takes "&" only once' in result.output
     assert 'Did you mean "Winter"?' in result.output
+    assert "log.date: the text does not fit" in result.stderr
     (refusal,) = (fault for fault in words_for("tpt", folder)[1] if not fault.warning)
     assert refusal.problem == "Teachers Pay Teachers wants 1 to 3 subjects, and there are 4"
 

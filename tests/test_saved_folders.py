@@ -10,6 +10,8 @@ from support import edit, page_texts, saved_with, treepress
 from treepress.content.templates import Templates
 
 TEXTS = ("star-on-top", "tree-trimming", "printer-test")
+SILVER = 'butter = { rgb = "#FFF0BE"', 'butter = { rgb = "#E0E0E8"'
+GEEKS = "If you have the treepress command,", "Geeks:"
 PUBLISHER = """name = "Fir & Co"
 copyright = "© 2027 Fir & Co"
 terms = "For use at home and in one classroom. Please do not pass the files on, or sell prints."
@@ -64,7 +66,7 @@ def test_their_edits_stay_their_swatches_colour_nothing_of_ours_and_the_rest_is_
 
 
 def test_an_edited_text_that_no_page_has_now_is_told_of(saved):
-    edit(saved / "printer-test/text/en.toml", "If you have the treepress command,", "Geeks:")
+    edit(saved / "printer-test/text/en.toml", *GEEKS)
     said = run(saved, "sheets", "--copies", "1")
     assert "no longer used: advice.command.lead." in said
 
@@ -85,7 +87,7 @@ def test_their_wording_of_a_rule_that_has_changed_is_told_of(saved):
 
 
 def test_golden_baubles_keep_the_colour_that_they_gave_them(saved):
-    edit(saved / "palette.toml", 'butter = { rgb = "#FFF0BE"', 'butter = { rgb = "#E0E0E8"')
+    edit(saved / "palette.toml", *SILVER)
     sheet = draft(saved).svg("sheet", saved.parent).read_text("utf-8").upper()
     assert "#E0E0E8" in sheet
     assert "#FFD256" not in sheet
@@ -111,6 +113,7 @@ def test_their_own_languages_still_fit_and_keep_their_words(saved):
             shutil.copy(text / f"{ours}.toml", text / f"{theirs}.toml")
     for language in ("wa", "gl"):
         run(saved, "check", "--lang", language)
+    edit(saved / "palette.toml", *SILVER)  # which a whole build must take too
     assert "English stands in" in run(saved, "build", "--lang", "lb", "--paper", "letter")
     cover = printed(saved, "star-on-top-full-lb-letter.pdf")
     assert "Karton ab 200 g" in cover
@@ -130,8 +133,12 @@ def test_a_page_that_is_a_little_too_full_of_their_words_and_ours_is_set_smaller
     edit(saved / "tree-trimming/text/en.toml", "lay it beside the board", f"keep it{more}")
     half = "The lower half of the Christmas tree playing board"
     edit(saved / "tree-trimming/text/en.toml", '"Board, lower half"', f'"{half}"')
+    edit(saved / "printer-test/text/en.toml", *GEEKS)
     said = run(saved, "check", "--game", "tree-trimming", "--lang", "en")
     assert re.search("Warning: .*rules.starred.text: .* so it is set at 10", said)
+    # The check, too, tells what the lighter commands do above.
+    assert "no longer used: advice.command.lead." in said
+    assert re.search("ours has changed beside your edits of .*rules.starred.text", said)
 
 
 @pytest.mark.parametrize("art", ["art", "star-on-top/art"])

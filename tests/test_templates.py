@@ -9,20 +9,22 @@ import segno
 from pypdf import PdfReader
 
 from drafts import copy_ours, errors, write
+from edits import BRAND_COLOURS, LINK, MARKUP, NAME, NEW_DIE, TIE_BY_ROW
 from support import near, open_pdf, page_texts, refused, render, treepress
 from treepress.content.layer import BUILT_IN
 
 TEXT, GAME = "star-on-top/text/en.toml", "star-on-top/game.toml"
 SAVED = Path(__file__).with_name("saved_templates")
-LINK = "https://example.org/star?a=1&b=2"
 EDITS = {
+    **NEW_DIE,
+    **MARKUP,
+    GAME: TIE_BY_ROW,
     TEXT: """title = '<b>&'
     events.kitten.rule = 'Tom & "Jerry" <i>purr</i> {{x}} (\\) {rolls}'""",
-    "palette.toml": 'mint.rgb = "#FFCCEE"',
-    "publisher.toml": f"""name = "Fir & Co"
+    "palette.toml": f'mint.rgb = "#FFCCEE"\n{BRAND_COLOURS}',
+    "publisher.toml": f"""{MARKUP["publisher.toml"]}
     copyright = "© 2027 Fir"
     terms = "Home use only."
-    full_edition_link = "{LINK}"
     """,
     **dict.fromkeys(["pallete.toml", f"{TEXT}.txt", "star-on-top/art/kiten.svg"], ""),
 }
@@ -86,11 +88,11 @@ def test_the_publisher_is_printed_with_a_code_that_holds_the_link(with_edits, bu
     out, _ = with_edits
     free = out / "star-on-top-free-en-a4.pdf"
     texts = page_texts(free)
-    assert "Fir & Co · Home use only." in texts[0]
+    assert f"{NAME} · Home use only." in texts[0]
     assert all("© 2027 Fir" in text for text in texts)
     assert LINK in texts[0]
     assert LINK not in " ".join(page_texts(out / "star-on-top-full-en-a4.pdf"))
-    assert PdfReader(free).metadata.author == "Fir & Co"
+    assert PdfReader(free).metadata.author == NAME
 
     black = (
         render(free, 1, 10)
@@ -113,7 +115,7 @@ def test_an_added_language_falls_back_to_english_but_is_not_shipped(own, build, 
     folder = own(
         {"star-on-top/text/ru.toml": 'sheet.name = "Имя"\nsummary.title = "Игра за минуту"'}
     )
-    out, said = build(folder, "--lang", "ru", "--edition", "free")
+    out, said = build(folder, "--lang", "ru")
     assert "Имя" in page_texts(out / "star-on-top-sheet-ru-a4.pdf")[0]
     assert "Игра за минуту Everyone fills" in page_texts(out / "star-on-top-free-ru-a4.pdf")[1]
     assert re.search(r"\d+ texts are missing, so English stands in: .* translate ru --temp", said)

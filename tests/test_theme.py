@@ -9,6 +9,7 @@ import pytest
 
 import treepress as package
 from drafts import draft
+from edits import BRAND_COLOURS, BROWN, NEW_DIE, PURPLE
 from support import near, refused, render, render_svg
 from treepress.content.layer import BUILT_IN
 from treepress.drawing.scene import Symbol, placed
@@ -22,11 +23,7 @@ NAMED_FOR_THEIR_PURPOSE = {"ink", "text", "white", "black", "cut-guide"}
 # A terminal's colours, the names in old folders, and what a screen reader calls a colour.
 NOT_OF_THE_PAGE = {"console.py", "upgrade", "hues.py"}
 FORMAT = {"templates.toml": (BUILT_IN / "templates.toml").read_text("utf-8")}
-BLOCK = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
-    '<rect width="10" height="10" fill="#CCBBFF"/></svg>'
-)
-GREEN, RED, PURPLE, BROWN = "#1F6B4F", "#D2352F", "#5B2A86", "#7A3B10"
+GREEN, RED = "#1F6B4F", "#D2352F"
 
 
 def strings_in(file):
@@ -79,7 +76,7 @@ def test_with_every_slot_empty_only_icons_and_the_figures_of_game_toml_are_left(
 
 
 def test_brand_colours_leave_the_tick_green_and_the_no_entry_sign_red(own, tmp_path):
-    game = draft(own({"palette.toml": f'pine.rgb = "{PURPLE}"\nred.rgb = "{BROWN}"'}))
+    game = draft(own({"palette.toml": BRAND_COLOURS}))
     hanging = render(game.pdf("full"), 4)
     assert all(has_colour(hanging, colour) for colour in (GREEN, RED, PURPLE, BROWN))
     card = render_svg(game.svg("card-northern-lights", tmp_path), 8)
@@ -87,9 +84,7 @@ def test_brand_colours_leave_the_tick_green_and_the_no_entry_sign_red(own, tmp_p
 
 
 def test_a_purpose_and_a_slot_can_be_given_anew(own, tmp_path):
-    theme = 'colours.dice.second = "night"\nfigures.dice.face = "block"'
-    folder = own({**FORMAT, "theme.toml": theme, "star-on-top/art/block.svg": BLOCK})
-    die = render_svg(draft(folder).svg("dice-green", tmp_path))
+    die = render_svg(draft(own(NEW_DIE)).svg("dice-green", tmp_path))
     assert has_colour(die, SWATCHES["night"]["rgb"])
     assert has_colour(die, "#CCBBFF")
     assert not has_colour(die, GREEN)

@@ -12,12 +12,14 @@ from treepress.content.layer import BUILT_IN
 from treepress.content.toml import flat
 
 OUTDATED, ENGLISH = "since the English has changed: ", "still in English: "
+TERMS = {"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'}
 SMUDGE = 'events.kitten.character = "Smudge the Kitten"'
 
 
 def test_a_changed_english_text_is_named_until_its_translation_follows(own):
     english = f'{SMUDGE}\nevents.little_bell.character = "Pip the Robin"'
     german = 'events.little_bell.character = "Pip das Rotkehlchen"'
+    own(TERMS)  # which are complete, and so add no warning
     folder = own({"star-on-top/text/en.toml": english, "star-on-top/text/de.toml": german})
     result = treepress("check", "--game", "star-on-top", "--lang", "de", "--templates", folder)
     assert result.exit_code == 0, result.output
@@ -100,8 +102,7 @@ def test_none_of_our_translations_counts_as_copied(file):
 
 @pytest.mark.parametrize(("language", "terms"), [("de", "Nur daheim."), ("fr", "Home use only.")])
 def test_terms_by_language(own, capsys, language, terms):
-    folder = own({"publisher.toml": 'terms = { en = "Home use only.", de = "Nur daheim." }'})
-    game = draft(folder, language=language)
+    game = draft(own(TERMS), language=language)
     assert terms in page_texts(game.pdf("free"))[0]
     assert ("Add terms.fr." in capsys.readouterr().err) == (language == "fr")
 

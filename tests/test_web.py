@@ -11,7 +11,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from support import edited, page_texts
+from edits import LINK, MARKUP, NAME
+from support import page_texts
 from treepress.content.layer import BUILT_IN
 from treepress.press import Press
 from treepress.production.files import name_sheets_file
@@ -154,15 +155,9 @@ def test_only_the_free_page_leads_to_the_store(own):
 
 
 def test_a_publishers_words_stay_text(own):
-    name, address = '<script>Fir</script> & "Co"', 'https://example.org/?a="><b>&c'
-    title = "Tops </title><i>{game}"
-    folder = own(
-        {"publisher.toml": f"name = '{name}'\nfull_edition_link = '{address}'"}
-        | edited("text/en.toml", "How to play {game}", title)
-    )
-    page = WebPage(next(rules_pages(folder)).decode())
-    assert name in page.text_in("footer")
-    assert {href for href in page.values("href", "a") if href[0] != "#"} == {address}
+    page = WebPage(next(rules_pages(own(MARKUP))).decode())
+    assert NAME in page.text_in("footer")
+    assert {href for href in page.values("href", "a") if href[0] != "#"} == {LINK}
     assert not {"b", "i"} & {tag for tag, _ in page.tags}
     assert page.source.count("<script>") == 1
     assert page.text_in("title")[0].startswith("Tops </title><i>Star on Top")

@@ -19,11 +19,15 @@ from treepress.games.star_on_top.content import AddedEvent, Content, EffectParts
 GAME, TEXT = "star-on-top/game.toml", "star-on-top/text/en.toml"
 CHECK = ("check", "--game", "star-on-top", "--lang", "en", "--templates")
 
+OURS = "[[2, 1], [2, 2], [2, 4], [2, 5], [5, 1], [5, 2]]"
+MOVED = "[[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]"
+NEW_SCORES = ["mia = [14, 13, 3, 0, 30]", "rose = [14, 23, 0, 0, 37]", "ben = [15, 22, 0, 5, 42]"]
+
 # Several groups are planted in one file, which also shows that faults are reported together.
 BROKEN = {
     "golden": [
         (
-            "[[2, 1], [2, 2], [2, 4], [2, 5], [5, 1], [5, 2]]",
+            OURS,
             "[[2, 1], [2, 1], [6, 1], [2, 6], [5, 1]]",
             [
                 "golden: there are 5 golden baubles. List 6.",
@@ -33,6 +37,7 @@ BROKEN = {
             ],
         ),
     ],
+    "moved golden": [(OURS, MOVED, NEW_SCORES)],
     "looks": [
         ('pattern = "dots"', 'pattern = "stripes"', ["garlands: two garlands have one pattern"]),
         ('text_colour = "text"', 'text_colour = "garland-yellow"', ["garlands[3].text_colour"]),
@@ -138,7 +143,9 @@ BROKEN = {
 }
 
 
-@pytest.mark.parametrize("groups", ["golden, looks, a lost roll", "ladder, pictures, example game"])
+@pytest.mark.parametrize(
+    "groups", ["golden, a lost roll", "moved golden, looks", "ladder, pictures, example game"]
+)
 def test_broken_content_is_reported_at_once_with_file_and_key(own, groups):
     text = edited(GAME, "", "")[GAME]
     broken = [each for group in groups.split(", ") for each in BROKEN[group]]
@@ -153,12 +160,8 @@ def test_broken_content_is_reported_at_once_with_file_and_key(own, groups):
             assert message in said
 
 
-def test_moved_golden_baubles_get_the_new_scores_and_those_then_pass(own):
-    golden = "golden = [[1, 1], [1, 6], [3, 1], [3, 4], [5, 1], [5, 2]]\n"
-    said = " ".join(words for _, level, words in findings(golden) if level == FAULT)
-    scores = ["mia = [14, 13, 3, 0, 30]", "rose = [14, 23, 0, 0, 37]", "ben = [15, 22, 0, 5, 42]"]
-    assert all(score in said for score in scores)
-    mended = own({GAME: golden + "\n".join(["[example.scores]", *scores])})
+def test_moved_golden_baubles_pass_with_the_scores_that_the_check_gave(own):
+    mended = own({GAME: "\n".join([f"golden = {MOVED}", "[example.scores]", *NEW_SCORES])})
     assert treepress(*CHECK, mended).exit_code == 0
 
 

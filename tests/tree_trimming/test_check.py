@@ -133,7 +133,7 @@ def test_the_command_tells_all_faults_at_once_with_their_file(own):
             'card_kinds.tell.colour = "nigth"'
         }
     )
-    told = refused("check", "--game", "tree-trimming", "--lang", "en", "--templates", folder)
+    told = refused("check", "--game", "tree-trimming", "--templates", folder)
     for fault in (
         "game.toml: board: it has no spots",
         "game.toml: tiles_of_each: 18 tiles",

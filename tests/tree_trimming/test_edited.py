@@ -7,6 +7,7 @@ import pytest
 from drafts import examined, write
 from support import difference, page_texts, render
 from treepress.content.layer import BUILT_IN
+from treepress.web.rules import rules_page
 
 GAME_FILE, TEXT_FILE = "tree-trimming/game.toml", "tree-trimming/text/en.toml"
 GAME = (BUILT_IN / GAME_FILE).read_text("utf-8")
@@ -39,6 +40,7 @@ def out(once, run_once):
 
 def pages_of_an_unfair_game(folder):
     (game,) = examined(folder, "tree-trimming")
+    assert all(rules_page(game.job.kit, rules) for rules in game.printables.rule_books)
     pages, warnings = page_texts(game.pdf("full")), game.press.faults.warnings
     assert len(warnings) == str(warnings).count("seats are unfair") <= 1
     return pages

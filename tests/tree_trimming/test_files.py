@@ -9,7 +9,7 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from drafts import draft
+from drafts import examined
 from support import (
     PAPER_SIZES,
     Picture,
@@ -296,7 +296,8 @@ def test_a_publisher_changes_the_board_and_adds_a_card(built, own, capsys):
     game = edited(GAME_FILE, "cards = [", 'cards = [{ id = "jig", kind = "act" },')[GAME_FILE]
     game = re.sub(r"(?s)upper = .*?\]\nlower = .*?\]", f"upper = {upper}\nlower = {lower}", game)
     words = 'cards.jig = { title = "Elf Jig", lead = "Dance!", text = "Use two fingers." }'
-    file = draft(own({GAME_FILE: game, TEXT_FILE: words}), "tree-trimming").pdf("full")
+    (changed,) = examined(own({GAME_FILE: game, TEXT_FILE: words}), "tree-trimming")
+    file = changed.pdf("full")
     assert "no room for the reminder" in capsys.readouterr().err
     assert read_spots(joined_board(file)) == upper + lower
     texts = page_texts(file)
