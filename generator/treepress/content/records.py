@@ -50,10 +50,10 @@ def _mistakes(value: Any, annotation: Any, key: str, try_values: bool) -> Iterat
     inner: list[Mistake] = []
     if isinstance(value, dict) and (fields := _fields(kind, value)) is not None:
         for name, entry in value.items():
-            if name in fields:
-                inner += _mistakes(entry, fields[name], f"{key}.{name}", try_values)
-            else:
+            if name not in fields:
                 inner.append((f"{key}.{name}", "there is no such key", suggestion(name, fields)))
+            elif try_values or isinstance(entry, (dict, list)):
+                inner += _mistakes(entry, fields[name], f"{key}.{name}", try_values)
     elif isinstance(value, list) and get_origin(kind) is list:
         for number, entry in enumerate(value, start=1):
             inner += _mistakes(entry, get_args(kind)[0], f"{key}[{number}]", try_values)
