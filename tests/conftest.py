@@ -28,6 +28,10 @@ def pytest_collection():
         gc.freeze()
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest and Python would go through every cache on their way out
+
+
 @pytest.fixture(autouse=True)
 def _collect_only_between_tests():
     """The command runs with the collector off, which saves a fifth of its time."""

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tarfile
 import zlib
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -96,7 +96,10 @@ class Printed:
         self.faults = " ".join(map(str, self.press.faults.errors))
         self.is_vector = not any(isinstance(part, Picture) for part in parts(self.page.content))
         self.pdf = self.press.pdf(Document("", "en", [self.page]), kit.theme.inks)
-        self.picture = render(self.pdf, 1, per_mm=10)
+
+    @cached_property
+    def picture(self):
+        return render(self.pdf, 1, per_mm=10)
 
 
 def check(folder, game="star-on-top"):

@@ -246,6 +246,7 @@ def test_each_edition_has_its_pictures(etsy, itch, tpt):
     for file in [*etsy.rglob("*.jpg"), *itch.rglob("*.jpg"), *itch.rglob("*.png")]:
         with Image.open(file) as image:
             assert image.size == ((2400, 2400) if file.suffix == ".jpg" else (630, 500))
+            image.draft(None, (600, 600))  # a JPEG decodes far quicker at a quarter of its size
             assert ImageStat.Stat(image.convert("L")).stddev[0] > 20
             assert has_logo(image) == file.is_relative_to(itch)
         assert file.stat().st_size < 1e6

@@ -22,6 +22,7 @@ from treepress.content.templates import Templates
 from treepress.preflight.run import preflight
 
 PDF_PRESETS = ("standard", "drivethrucards", "europe")
+PRESETS = load_presets(Templates())
 parsed = cache(PdfReader)  # a writer edits only its clone
 
 
@@ -93,7 +94,7 @@ class CardFile:
         return saved.getvalue()
 
     def report(self, data=None):
-        return preflight(data or self.data(), load_presets(Templates())[self.preset], "cards.pdf")
+        return preflight(data or self.data(), PRESETS[self.preset], "cards.pdf")
 
     def findings(self, data=None):
         """A line each, so that a test shows that there is nothing else."""
