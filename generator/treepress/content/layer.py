@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,6 +25,7 @@ TEXT_FILE = re.compile(rf"(?P<game>[^/]+/|)text/(?P<language>{LANGUAGE})\.toml")
 EDITABLE = re.compile(r"([^/]+/)?(text/[^/]+\.toml|art/[^/]+\.svg)|[^/]+(/game|/books)?\.toml")
 BRACED = re.compile(r"\{[^{}]*\}")  # a placeholder
 A_SENTENCE = re.compile(r"(?:\b[A-Za-z]{2,}\W+){2}[A-Za-z]{2}")
+_path = lru_cache(2048)(Path.joinpath)  # dearer than the walk, which a proof makes after each save
 
 
 class Layer(Struct, frozen=True):
@@ -57,7 +59,7 @@ def read_layer(root: Path, vital: Collection[str] = ()) -> Layer:
             if any(name.startswith(prefix) for name in vital):
                 raise unreadable(str(root / prefix), error) from error
 
-    return Layer(root, {name: root / name for name in walk("")})
+    return Layer(root, {name: _path(root, name) for name in walk("")})
 
 
 def figure_name(name: str) -> str:

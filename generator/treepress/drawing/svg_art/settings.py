@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 
 from treepress.drawing.scene import Matrix, scale_of
 from treepress.drawing.svg_art import values, vocabulary
@@ -38,6 +39,7 @@ GEOMETRY = {"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"}
 SIZED_BY_CSS = {"rect", "circle", "ellipse", "image"}
 AS_WRITTEN = {"id", "data-figure", "d", "points", "result", "in", "in2"}
 MOST_CHARACTERS = 100 * values.LONGEST_VALUE
+_is_type = lru_cache(256)(IS_TYPE.fullmatch)  # asked several times of every setting
 
 
 def resolved(svg: Svg, element: Element, outer: Style) -> tuple[dict[str, str], Style]:
@@ -84,10 +86,6 @@ def unscaled_stroke(element: Element, style: Style, to_pixels: Matrix | None) ->
 def refuse_link(address: str, element: Element) -> None:
     problem = f"it links to another file or address, {address[:60]!r}"
     raise unfit(problem, NO_LINKS, element.line)
-
-
-def _is_type(key: str) -> bool:
-    return bool(IS_TYPE.fullmatch(key))
 
 
 def _is_idle(svg: Svg, element: Element, key: str, written: Style, in_css: bool) -> bool:
