@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from copy import copy
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Literal, Self
 
 from treepress.content.english import English
@@ -42,14 +42,18 @@ class Phrase(str):
 
 def tidy(text: str, file: str, key: str, faults: Faults) -> Phrase:
     """The text composed, with single spaces, and with nothing in it that cannot be printed."""
-    lines = (SPACES.sub(" ", line).strip(" ") for line in text.strip().splitlines())
-    text = unicodedata.normalize("NFC", "\n".join(lines)).replace("\N{SOFT HYPHEN}", "")
-    if control := CONTROL.search(text):
+    if control := CONTROL.search(text := _composed(text)):
         problem = f"it has the control character {describe(control[0])}"
         faults.add(Fault(file, key, problem, "Remove it."))
     if len(text) > LONGEST_TEXT:
         faults.add(Fault(file, key, f"it is longer than {LONGEST_TEXT} characters", "Shorten it."))
-    return Phrase(CONTROL.sub("", text)[:LONGEST_TEXT], file, key)
+    return Phrase((CONTROL.sub("", text) if control else text)[:LONGEST_TEXT], file, key)
+
+
+@lru_cache(8192)  # every language reads the English too, and a proof does after each save
+def _composed(text: str) -> str:
+    lines = (SPACES.sub(" ", line).strip(" ") for line in text.strip().splitlines())
+    return unicodedata.normalize("NFC", "\n".join(lines)).replace("\N{SOFT HYPHEN}", "")
 
 
 def placeholders(text: str) -> list[str]:
