@@ -94,9 +94,13 @@ def nested(values: Values) -> Table:
     return table
 
 
-def flat(table: Table) -> Iterator[tuple[str, object]]:
+def flat(table: Table, above: str = "") -> Iterator[tuple[str, object]]:
     """Each value with its dotted key."""
-    return ((".".join(key), value) for key, value in leaves(table).items() if value != {})
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from flat(value, f"{above}{name}.")
+        else:
+            yield above + name, value
 
 
 def names_in(value: object) -> Iterator[str]:
