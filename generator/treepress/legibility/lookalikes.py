@@ -1,14 +1,14 @@
 """Drawings that a player could not tell apart."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 from treepress.drawing.scene import Symbol
 from treepress.legibility.look import Look
 
-SIDE, SLIP = 96, 3  # pixels; lines that lie within the slip of each other are the same line
+SIDE = 96  # pixels; lines that lie within one of each other are the same line
 NOTICEABLE, FAINTEST = 40, 12  # of 255
 TELLING_SHARE = 0.004  # of the pixels
 
@@ -17,7 +17,7 @@ def alike(drawings: Mapping[str, Symbol], look: Look, mode: str) -> Iterator[tup
     """Pairs of names. `mode` is "RGB", or "L" for grey. Size alone tells nothing apart."""
     images = {name: _framed(look.picture(drawing), mode) for name, drawing in drawings.items()}
     ranges = {
-        name: (image.filter(ImageFilter.MinFilter(SLIP)), image.filter(ImageFilter.MaxFilter(SLIP)))
+        name: (_spread(image, ImageChops.darker), _spread(image, ImageChops.lighter))
         for name, image in images.items()
     }
     for one, other in combinations(images, 2):
@@ -45,6 +45,14 @@ def _framed(picture: Image.Image, mode: str) -> Image.Image:
     square = Image.new("RGB", (side, side), "white")
     square.paste(inked, ((side - inked.width) // 2, (side - inked.height) // 2))
     return square.resize((SIDE, SIDE), Image.Resampling.BOX).convert(mode)
+
+
+def _spread(image: Image.Image, pick: Callable[..., Image.Image]) -> Image.Image:
+    """By a pixel each way. Pillow's rank filters take four times as long."""
+    for step in (1, 0), (-1, 0), (0, 1), (0, -1):
+        (moved := image.copy()).paste(image, step)
+        image = pick(image, moved)
+    return image
 
 
 def _outside(image: Image.Image, darkest: Image.Image, lightest: Image.Image) -> int:
