@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from PIL import Image, ImageCms
+from PIL import Image
 
 from treepress.drawing.raster import encoded
 
@@ -71,6 +71,8 @@ class Separation:
 
     @cached_property
     def transform(self) -> Any:
+        from PIL import ImageCms  # our own art needs no profile
+
         srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
         transform = ImageCms.buildTransform(
             srgb,
