@@ -35,7 +35,7 @@ def parsed(data: bytes, shown: str) -> Table:
         return _parsed(decode(data, shown, AS_UTF_8))
 
 
-@lru_cache(maxsize=128)  # most of a folder is a copy, and a proof reads it again after each save
+@lru_cache(maxsize=64)  # most of a folder is a copy, and a proof reads it again after each save
 def _parsed(text: str) -> Table:
     too_deep = unfit(f"it nests more than {DEEPEST} deep", "Flatten it.")
     if TOO_DEEP.search(text):
