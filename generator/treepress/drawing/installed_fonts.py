@@ -15,7 +15,7 @@ COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 # Words in fonts' names. Few fonts fill in the tables that would say so.
 SANS = ("sans", "gothic", "hei", "arial", "helvetica", "segoe", " ui", "pingfang", "sangam")
 UNFITTING = ("mono", "code", "math", "unifont")
-PLACEHolder = ("lastresort", "last resort", "notdef")  # they draw a box for every letter
+PLACEHOLDERS = ("lastresort", "last resort", "notdef")  # they draw a box for every letter
 LIGHTEST = 300
 HAN = {"Hani", "Hira", "Kana"}
 
@@ -61,7 +61,7 @@ def _usable(language: str) -> Iterator[Font]:
             for face in faces_in(uharfbuzz.Blob.from_file_path(path)):
                 if not flaw(face) and COLOUR_TABLES.isdisjoint(face.table_tags):
                     font = Font(face, WEIGHTS["bold"], language)
-                    if not any(word in font.name.lower() for word in PLACEHolder):
+                    if not any(word in font.name.lower() for word in PLACEHOLDERS):
                         yield font
 
 
